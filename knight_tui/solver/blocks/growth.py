@@ -1,0 +1,91 @@
+"""Growing a route downwards, one piece at a time.
+
+A corner has only two moves, so a route that passes through it uses both. One of them lies along
+the bottom edge. Cut that link, and join its two squares to the two ends of a piece laid below:
+the route now takes in the piece as well, and the piece brings two new corners.
+"""
+
+from collections.abc import Iterator
+
+from ..board import Board, Square
+from . import small
+from .patch import Patch
+
+
+def can_grow(patch: Patch) -> bool:
+    """Whether the bottom edge has the corner links that growing will cut."""
+    corners = [patch.joins(*_corner_link(patch, right)) for right in (False, True)]
+    return all(corners) if patch.cols == 4 else any(corners)
+
+
+def grown(patch: Patch, above: int, below: int) -> Patch:
+    """A copy with this many more rows above and below."""
+    patch = Patch(patch.cols, patch.links.copy())
+    if above:
+        patch = patch.turned()
+        _grow_down(patch, above)
+        patch = patch.turned()
+    _grow_down(patch, below)
+    return patch
+
+
+def widened(patch: Patch, left: int, right: int) -> Patch:
+    return grown(patch.transposed(), left, right).transposed()
+
+
+def _grow_down(patch: Patch, rows: int) -> None:
+    pieces: dict[int, Patch] = {}
+    for height in _heights(rows, patch.cols):
+        if height not in pieces:
+            pieces[height] = _piece(height, patch.cols)
+        _attach(patch, pieces[height])
+
+
+def _heights(rows: int, cols: int) -> Iterator[int]:
+    """Narrow boards grow by 4 or 3 rows. Others grow by 6, after one piece of 6, 8 or 10."""
+    step = {3: 4, 4: 3}.get(cols, 6)
+    while rows:
+        height = step + rows % step
+        yield height
+        rows -= height
+
+
+def _piece(rows: int, cols: int) -> Patch:
+    if cols == 4:
+        return small.double_piece()
+    width = first_length(cols)
+    return widened(small.piece(Board(rows, width)), 0, cols - width)
+
+
+def first_length(length: int) -> int:
+    """The side of a small block that can be grown to this length."""
+    return length if length < 11 else 6 - length % 2
+
+
+def _attach(patch: Patch, piece: Patch) -> None:
+    top, cols = patch.rows, patch.cols
+    if cols == 4:
+        sides = [False, True]
+    elif patch.joins(*_corner_link(patch, right=False)):
+        sides = [False]
+    else:
+        sides, piece = [True], piece.mirrored()
+    cuts = [_corner_link(patch, right) for right in sides]
+    patch.links += piece.links
+    for corner, inner in cuts:
+        patch.toggle(corner, inner)
+        for square in (corner, inner):
+            patch.toggle(square, _loose_end(patch, top, square))
+
+
+def _corner_link(patch: Patch, right: bool) -> tuple[Square, Square]:
+    bottom, last = patch.rows - 1, patch.cols - 1
+    return ((bottom, last), (bottom - 1, last - 2)) if right else ((bottom, 0), (bottom - 1, 2))
+
+
+def _loose_end(patch: Patch, top: int, square: Square) -> Square:
+    """The end of the new piece, which begins at row `top`, that is a move from square."""
+    for row, col in Board(patch.rows, patch.cols).neighbours(square):
+        if row >= top and patch.links[row * patch.cols + col].bit_count() == 1:
+            return row, col
+    raise AssertionError(f"no loose end near {square}")

@@ -1,0 +1,57 @@
+"""Routes through small blocks, found by the project's own search and cached by shape.
+
+Only a few hundred shapes and starts can ever be asked for, and the tests try every one.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import count
+
+from ..board import Board, Square
+from ..strategy import Strategy, new_search
+from .patch import Patch
+
+ENTRY: Square = (0, 1)
+EXITS: tuple[Square, ...] = ((0, 2), (1, 1))
+"""A piece runs from ENTRY to one of EXITS. Both ends are a move from the block above's corner."""
+
+
+def routes(board: Board, start: Square, last: list[Square] | None) -> Iterator[list[Square]]:
+    """Tours of a small board that has one, from a fixed series of ever longer searches.
+
+    A fresh tie-break gets out of a bad opening far sooner than backtracking does.
+    """
+    for seed in count():
+        search = new_search(board, Strategy("deluxe", "random", seed, True), start, (), last)
+        search.run(4 * board.area + 32 * seed)
+        if search.found:
+            yield [search.grid.square(cell) for cell in search.path]
+
+
+@cache
+def closed_block(board: Board) -> Patch:
+    route = next(routes(board, (0, 0), board.neighbours((0, 0))))
+    return Patch.of(*board, [*route, route[0]])
+
+
+@cache
+def piece(board: Board) -> Patch:
+    """A route through the whole block, from ENTRY to an exit."""
+    return Patch.of(*board, next(routes(board, ENTRY, list(EXITS))))
+
+
+@cache
+def double_piece() -> Patch:
+    """Three rows of a board four wide: one route from (0, 3) to (1, 1), and its mirror image.
+
+    Moves between an outer and an inner column split this block into two rings, so there is
+    nothing to search for. Each route is a ring with one link left out.
+    """
+    board = Board(3, 4)
+    ring: list[Square] = [(1, 1), (0, 3)]
+    while len(ring) < 6:
+        outer = ring[-1][1] in (0, 3)
+        onward = (near for near in board.neighbours(ring[-1]) if (near[1] in (0, 3)) != outer)
+        ring.append(next(near for near in onward if near not in ring))
+    route = [*ring[1:], ring[0]]
+    return Patch.of(*board, route, [(row, 3 - col) for row, col in route])

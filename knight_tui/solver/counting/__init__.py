@@ -1,0 +1,1 @@
+"""Counting tours: exactly on small and narrow boards, and by sampling on others."""

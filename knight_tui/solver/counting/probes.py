@@ -1,0 +1,92 @@
+"""Random walks that estimate the size of the search (Knuth, 1975).
+
+A walk that chose each of its moves with chance p1, p2, ... stands for 1 / (p1 * p2 * ...) walks of
+its length. That holds for any chances, so they are picked to make the estimate steady. Each probe
+returns the logarithm of its estimate, since the estimate itself outgrows a float.
+"""
+
+from math import inf, log
+from random import Random
+
+from ..board import Board, Square
+from ..existence import why_no_tour
+
+NOTHING = -inf
+
+_WEIGHT = [1.0] + [degree**-1.5 for degree in range(1, 9)]
+"""By degree: a walk that favours cramped squares finishes a tour far more often."""
+
+
+class Prober:
+    def __init__(self, board: Board, start: Square | None, closed: bool, seed: int) -> None:
+        def place(square: Square) -> int:
+            return square[0] * board.cols + square[1]
+
+        self._near = [list(map(place, board.neighbours(square))) for square in board.squares()]
+        self._degrees = [len(near) for near in self._near]
+        self._random = Random(seed).random
+        # Every closed tour passes through the corner, and arrives there from (1, 2) one way round.
+        start = (0, 0) if closed else start
+        self._last = place((1, 2)) if closed else None
+        starts = [start] if start else list(board.squares())
+        self._starts = list(map(place, starts))
+        self._tour_starts = [place(square) for square in starts if not why_no_tour(board, square)]
+
+    def tours(self) -> float:
+        """Walk, never making a move that provably ends all hope of a tour."""
+        near, degree = self._near, self._degrees.copy()
+        free = [True] * len(near)
+        last, options = self._last, self._tour_starts
+        urgent: list[int] = []
+        scale = 0.0
+        for left in range(len(near) - 1, -1, -1):
+            here, odds = self._choose(options, degree)
+            scale += log(odds)
+            free[here] = False
+            for square in urgent:
+                if square != here:
+                    last = square
+            options, urgent = [], []
+            for square in near[here]:
+                if free[square]:
+                    degree[square] = exits = degree[square] - 1
+                    if exits == 0 and left > 1:
+                        return NOTHING
+                    if square != last or left == 1:
+                        options.append(square)
+                        if exits == 1:
+                            urgent.append(square)
+            # An urgent square is next or else last, and the last square's colour is fixed.
+            may_wait = last is None and left % 2
+            if len(urgent) > 1 + may_wait or (left and not options):
+                return NOTHING
+            if len(urgent) == 1 + may_wait:
+                options = urgent
+        return scale
+
+    def moves(self) -> float:
+        """Walk evenly until stuck, adding up how many moves plain search makes at each depth."""
+        free = [True] * len(self._near)
+        options = self._starts
+        total, walks = 0, 1
+        while options:
+            walks *= len(options)
+            total += walks
+            here = options[int(self._random() * len(options))]
+            free[here] = False
+            options = [square for square in self._near[here] if free[square]]
+        return log(total)
+
+    def _choose(self, options: list[int], degree: list[int]) -> tuple[int, float]:
+        """One of the options, and one over the chance that it had."""
+        if len(options) == 1:
+            return options[0], 1.0
+        total = 0.0
+        for square in options:
+            total += _WEIGHT[degree[square]]
+        point = self._random() * total
+        for square in options:
+            point -= _WEIGHT[degree[square]]
+            if point < 0:
+                break
+        return square, total / _WEIGHT[degree[square]]

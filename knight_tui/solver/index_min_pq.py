@@ -1,0 +1,102 @@
+"""An indexed minimum priority queue: the textbook 1-based binary heap.
+
+Invariant: no entry's key is less than its parent's, and `_place` is the inverse of `_heap`.
+Only keys are compared, so the heap's shape decides ties. The exercise's tours depend on that.
+
+Cost: insert, delete_min, change_key and delete take O(log n); the rest take O(1).
+"""
+
+_ABSENT = 0
+
+
+class IndexMinPQ:
+    """Holds some of the indices 0 to capacity - 1, each with a key."""
+
+    def __init__(self, capacity: int) -> None:
+        if capacity < 0:
+            raise ValueError(f"capacity must not be negative, not {capacity}")
+        self._capacity = capacity
+        self._heap = [-1]  # place 0 is unused, so the children of p are 2p and 2p + 1
+        self._place = [_ABSENT] * capacity
+        self._keys: list[float] = [0] * capacity
+
+    def __len__(self) -> int:
+        return len(self._heap) - 1
+
+    def __contains__(self, index: int) -> bool:
+        return 0 <= index < self._capacity and self._place[index] != _ABSENT
+
+    def key_of(self, index: int) -> float:
+        self._require(index)
+        return self._keys[index]
+
+    def min_index(self) -> int:
+        if not self:
+            raise IndexError("the queue is empty")
+        return self._heap[1]
+
+    def insert(self, index: int, key: float) -> None:
+        if not 0 <= index < self._capacity:
+            raise IndexError(f"index {index} is outside a queue of capacity {self._capacity}")
+        if self._place[index] != _ABSENT:
+            raise ValueError(f"index {index} is already in the queue")
+        self._keys[index] = key
+        self._heap.append(index)
+        self._swim(index, len(self._heap) - 1)
+
+    def delete_min(self) -> int:
+        """Remove and return an index with the least key."""
+        heap = self._heap
+        if len(heap) == 1:
+            raise IndexError("the queue is empty")
+        least, last = heap[1], heap.pop()
+        self._place[least] = _ABSENT
+        if last != least:
+            self._sink(last, 1)
+        return least
+
+    def change_key(self, index: int, key: float) -> None:
+        self._require(index)
+        self._keys[index] = key
+        self._settle(index, self._place[index])
+
+    def delete(self, index: int) -> None:
+        self._require(index)
+        place, last = self._place[index], self._heap.pop()
+        self._place[index] = _ABSENT
+        if last != index:
+            self._settle(last, place)
+
+    def _require(self, index: int) -> None:
+        if index not in self:
+            raise KeyError(f"index {index} is not in the queue")
+
+    def _settle(self, index: int, place: int) -> None:
+        self._swim(index, place)
+        self._sink(index, self._place[index])
+
+    def _swim(self, index: int, place: int) -> None:
+        """Put index at place or above it, moving down each parent that is strictly greater."""
+        heap, keys = self._heap, self._keys
+        while place > 1 and keys[parent := heap[place // 2]] > keys[index]:
+            heap[place] = parent
+            self._place[parent] = place
+            place //= 2
+        heap[place] = index
+        self._place[index] = place
+
+    def _sink(self, index: int, place: int) -> None:
+        """Put index at place or below it, moving up each lesser child that is strictly less."""
+        heap, keys = self._heap, self._keys
+        last = len(heap) - 1
+        while (below := 2 * place) <= last:
+            if below < last and keys[heap[below]] > keys[heap[below + 1]]:
+                below += 1
+            child = heap[below]
+            if keys[index] <= keys[child]:
+                break
+            heap[place] = child
+            self._place[child] = place
+            place = below
+        heap[place] = index
+        self._place[index] = place

@@ -1,0 +1,118 @@
+"""The exercise's "super deluxe" scan: for each size, start after start until one gives a tour."""
+
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .board import SEARCH_LIMIT, Board, Square, require_area
+from .errors import InputError
+from .existence import why_wrong_colour
+from .limited import Clock, LimitedSearch
+from .results import Limits, Outcome
+from .strategy import Strategy, new_search
+
+ONE_SECOND = Limits(timeout=1.0)
+
+
+class Attempt(NamedTuple):
+    """How one start fared. `moves` is 0 if it was ruled out without a search."""
+
+    size: int
+    start: Square
+    outcome: Outcome
+    reason: str | None
+    moves: int = 0
+    backtracks: int = 0
+    deepest: int = 0
+    seconds: float = 0.0
+    timed_out: bool = False
+
+    @property
+    def limit_too_short(self) -> bool:
+        """Time ran out while the knight was still making headway."""
+        return self.timed_out and self.backtracks == 0
+
+
+class Scan(NamedTuple):
+    """A scan of the sizes `first` to `last`. The strategy and limits apply to each attempt."""
+
+    first: int
+    last: int
+    strategy: Strategy = Strategy("deluxe")
+    limits: Limits = ONE_SECOND
+
+    def sizes(self) -> range:
+        if self.first < 1:
+            raise InputError(f"a scan's sizes start at 1, not {self.first}")
+        if self.first > self.last:
+            raise InputError(f"a scan goes upwards, but {self.first} is above {self.last}")
+        require_area(Board(self.last, self.last), SEARCH_LIMIT, "a search")
+        return range(self.first, self.last + 1)
+
+    def begin(self, size: int, start: Square, clock: Clock = time.monotonic) -> LimitedSearch:
+        board = Board(size, size)
+        return LimitedSearch(lambda: new_search(board, self.strategy, start), self.limits, clock)
+
+    def attempt(self, size: int, start: Square, clock: Clock = time.monotonic) -> Attempt:
+        if verdict := ruled_out(size, start):
+            return verdict
+        run = self.begin(size, start, clock)
+        while run.outcome is None:
+            run.advance()
+        return attempt_so_far(run)
+
+
+def starts(size: int) -> Iterator[Square]:
+    """The triangle 0 <= row <= col < size / 2. Every other square mirrors one of these."""
+    half = (size + 1) // 2
+    return ((row, col) for row in range(half) for col in range(row, half))
+
+
+def ruled_out(size: int, start: Square) -> Attempt | None:
+    reason = why_wrong_colour(Board(size, size), start)
+    return Attempt(size, start, Outcome.IMPOSSIBLE, reason) if reason else None
+
+
+def attempt_so_far(run: LimitedSearch) -> Attempt:
+    """An attempt that has not ended counts as given up."""
+    search = run.search
+    return Attempt(
+        search.grid.board.rows,
+        search.grid.square(search.opening[0]),
+        run.outcome or Outcome.GAVE_UP,
+        run.reason,
+        search.moves,
+        search.backtracks,
+        run.deepest,
+        run.seconds,
+        run.timed_out,
+    )
+
+
+class ScanOrder:
+    """Where a scan stands: which attempt comes next, and when a size is over."""
+
+    def __init__(self, scan: Scan) -> None:
+        self._sizes = iter(scan.sizes())
+        self.next: tuple[int, Square] | None = None
+        self._open_next_size()
+
+    def record(self, attempt: Attempt) -> Outcome | None:
+        """Move past the attempt that was next. If that ends its size, return the size's outcome."""
+        self._unsettled |= attempt.outcome is Outcome.GAVE_UP
+        if attempt.outcome is Outcome.FOUND:
+            outcome = Outcome.FOUND
+        elif start := next(self._starts, None):
+            self.next = attempt.size, start
+            return None
+        else:
+            outcome = Outcome.GAVE_UP if self._unsettled else Outcome.IMPOSSIBLE
+        self._open_next_size()
+        return outcome
+
+    def _open_next_size(self) -> None:
+        self._unsettled = False
+        self.next = None
+        if size := next(self._sizes, None):
+            self._starts = starts(size)
+            self.next = size, next(self._starts)

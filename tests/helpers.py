@@ -1,0 +1,50 @@
+from pathlib import Path
+
+from knight_tui.solver import Strategy, check_path
+from knight_tui.solver.strategy import TIE_RULES
+
+EXPECTED = Path(__file__).parent / "expected"
+
+ORDERINGS = [Strategy("plain"), *(Strategy("deluxe", ties, seed=3) for ties in TIE_RULES)]
+
+
+def transcript(name):
+    return (EXPECTED / f"{name}.txt").read_text()
+
+
+def path_in(grid_text):
+    numbered = {
+        int(word): (row, col)
+        for row, line in enumerate(grid_text.splitlines())
+        for col, word in enumerate(line.split())
+        if word.isdigit()
+    }
+    return [numbered[step] for step in sorted(numbered)]
+
+
+def assert_tour(board, tour, start=None, closed=False):
+    verdict = check_path(board, tour)
+    assert verdict.complete, verdict
+    assert verdict.closed or not closed
+    assert start in (None, next(iter(tour)))
+
+
+def every_tour_from(board, path):
+    """Exhaustive search, as simple as it can be, for the product's answers to be held against."""
+    if len(path) == board.area:
+        yield list(path)
+    for square in board.neighbours(path[-1]):
+        if square not in path:
+            yield from every_tour_from(board, [*path, square])
+
+
+class Clock:
+    """Moves on by `tick` each time it is read."""
+
+    def __init__(self, tick=0.0):
+        self.now = 0.0
+        self.tick = tick
+
+    def __call__(self):
+        self.now += self.tick
+        return self.now

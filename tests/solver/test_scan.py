@@ -1,0 +1,38 @@
+import pytest
+
+from knight_tui.solver import InputError, Limits
+from knight_tui.solver.scan import Scan, starts
+from tests.helpers import Clock
+
+
+def test_the_triangle_uses_real_division():
+    assert list(starts(3)) == list(starts(4)) == [(0, 0), (0, 1), (1, 1)]
+
+
+def test_the_wrong_colour_costs_nothing():
+    attempt = Scan(191, 191).attempt(191, (0, 1))
+    assert (attempt.outcome, attempt.moves, attempt.seconds) == ("impossible", 0, 0)
+
+
+def test_an_attempt_ends_on_the_clock():
+    attempt = Scan(62, 62).attempt(62, (0, 0), Clock(0.1))
+    assert (attempt.outcome, attempt.timed_out, attempt.limit_too_short) == ("gave_up", True, False)
+    assert attempt.deepest >= 3_798
+    assert Scan(62, 62).attempt(62, (0, 0), Clock(1)).limit_too_short
+
+
+def test_pausing_stops_the_clock():
+    clock = Clock()
+    run = Scan(62, 62, limits=Limits(timeout=1)).begin(62, (0, 0), clock)
+    clock.now += 0.25
+    run.pause()
+    clock.now += 100
+    run.resume()
+    run.advance()
+    assert (run.seconds, run.outcome) == (0.25, None)
+
+
+@pytest.mark.parametrize("sizes", [(5, 4), (0, 3), (1, 2001)])
+def test_bad_ranges(sizes):
+    with pytest.raises(InputError):
+        Scan(*sizes).sizes()
