@@ -24,6 +24,13 @@ class Ordering(Protocol):
         """The knight is being taken off cell, which is not yet free."""
 
 
+class Guard(Ordering):
+    """An ordering that passes on another's choices, or offers none where it sees no hope."""
+
+    inner: Ordering
+    objection: str
+
+
 def linked(moves: Sequence[int]) -> Choices:
     choices: Choices = None
     for move in reversed(moves):

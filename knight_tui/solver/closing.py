@@ -2,22 +2,24 @@
 
 from collections.abc import Iterable
 
-from .choices import Choices, Ordering
+from .choices import Choices, Guard, Ordering
 
 
-class EndingOn:
+class EndingOn(Guard):
     """An ordering that offers no move once every allowed last square is used up.
 
     So when one square remains, the knight can only move there if it is an allowed one.
     """
 
+    objection = "no square is left from which to return to the start"
+
     def __init__(self, ordering: Ordering, last_cells: Iterable[int]) -> None:
-        self._ordering = ordering
+        self.inner = ordering
         self._last_cells = frozenset(last_cells)
         self._still_free = len(self._last_cells)
 
     def enter(self, cell: int) -> Choices:
-        choices = self._ordering.enter(cell)
+        choices = self.inner.enter(cell)
         if cell in self._last_cells:
             self._still_free -= 1
         return choices if self._still_free else None
@@ -25,4 +27,4 @@ class EndingOn:
     def leave(self, cell: int) -> None:
         if cell in self._last_cells:
             self._still_free += 1
-        self._ordering.leave(cell)
+        self.inner.leave(cell)

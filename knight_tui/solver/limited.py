@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from .results import Limits, Outcome
 from .rewind import has_move
-from .search import Search
+from .search import Search, Stretch
 
 Clock = Callable[[], float]
 
@@ -47,8 +47,8 @@ class LimitedSearch:
         self._banked += seconds
         self._earlier_backtracks += backtracks
 
-    def advance(self, steps: int = SLICE) -> int:
-        """Run one slice, set `outcome` if that settles it, and return the lowest depth reached."""
+    def advance(self, steps: int = SLICE) -> Stretch:
+        """Run one slice, and set `outcome` if that settles it."""
         search, (timeout, max_backtracks) = self.search, self.limits
         allowed = None if max_backtracks is None else max_backtracks - self._earlier_backtracks
         before = search.steps
@@ -67,7 +67,7 @@ class LimitedSearch:
         elif timeout is not None and self.seconds >= timeout:
             self.outcome, self.reason = Outcome.GAVE_UP, why_timed_out(timeout)
             self.timed_out = True
-        return stretch.lowest
+        return stretch
 
 
 def out_of_backtracks(search: Search, max_backtracks: int | None) -> bool:

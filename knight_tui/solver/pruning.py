@@ -6,15 +6,17 @@ So a position is hopeless if some square has no way in or out, or if two squares
 Invariant: `_free_with[d]` is the number of free cells that have d free neighbours.
 """
 
-from .choices import Choices, Ordering
+from .choices import Choices, Guard, Ordering
 from .grid import Grid
 
 
-class Pruned:
+class Pruned(Guard):
     """An ordering that offers no move at all from a hopeless position."""
 
+    objection = "a square is stranded, or two must both be last"
+
     def __init__(self, ordering: Ordering, grid: Grid, free: list[bool]) -> None:
-        self._ordering = ordering
+        self.inner = ordering
         self._jumps = grid.jumps
         self._free = free
         self._degree = grid.degrees()
@@ -22,7 +24,7 @@ class Pruned:
         self._left = grid.board.area
 
     def enter(self, cell: int) -> Choices:
-        choices = self._ordering.enter(cell)
+        choices = self.inner.enter(cell)
         degree, free, free_with = self._degree, self._free, self._free_with
         self._left -= 1
         free_with[degree[cell]] -= 1
@@ -49,4 +51,4 @@ class Pruned:
                 free_with[exits] += 1
         free_with[degree[cell]] += 1
         self._left += 1
-        self._ordering.leave(cell)
+        self.inner.leave(cell)

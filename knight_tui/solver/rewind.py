@@ -63,6 +63,15 @@ def restore(search: Search, path: Sequence[int], untried: Sequence[Choices], sha
     search.exhausted = False
 
 
+def branch(search: Search) -> None:
+    """Begin afresh from the present path, as if it had been given."""
+    search.opening = search.path.copy()
+    search.kept = len(search.path) if len(search.path) > 1 else 0
+    search.backtracks = 0
+    search.exhausted = False
+    search.untried[-1] = _all_choices(search)
+
+
 def _all_choices(search: Search) -> Choices:
     search.ordering.leave(search.path[-1])
     return search.ordering.enter(search.path[-1])

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..board import Board, Square
+from ..board import SEARCH_LIMIT, Board, Square, require_area
 from ..errors import InputError
 from ..existence import why_no_tour
 from .frontier import BOTH_TOKENS, Step, plan, transitions
@@ -45,6 +45,7 @@ def count_by_start(
 ) -> list[list[int]]:
     """How many tours start on each square, as rows. Every closed tour passes through them all."""
     if why_no_tour(board, None, closed) or board.area == 1:
+        require_area(board, SEARCH_LIMIT, "a grid of counts")
         return [[count_tours(board, None, closed)] * board.cols for _ in range(board.rows)]
     _require_countable(board, LONGEST_BY_START, "A count by start")
     if closed:

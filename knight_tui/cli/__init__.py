@@ -1,0 +1,1 @@
+"""The command line. Printed modes load neither Textual nor, until it is needed, Rich."""

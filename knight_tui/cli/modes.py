@@ -1,0 +1,41 @@
+"""The program's modes, and the options that make sense in each."""
+
+from typing import NamedTuple
+
+from ..formats.writing import FORMATS
+
+
+class Mode(NamedTuple):
+    description: str
+    module: str
+    flags: frozenset[str]
+    formats: tuple[str, ...] = ("json",)
+
+
+def _flags(names: str) -> frozenset[str]:
+    return frozenset(f"--{name}" for name in names.split())
+
+
+_SEARCH = _flags("algorithm ties seed prune timeout max-backtracks")
+_TOUR = _SEARCH | _flags("start closed from")
+_PRINTED = _flags("print format stats")
+
+EXPLORE = Mode("the Explore screen", ".show_screen", _TOUR)
+SCAN_SCREEN = Mode("the Scan screen", ".show_screen", _SEARCH)
+TOUR = Mode("--print", ".print_tour", _TOUR | _PRINTED, FORMATS)
+ALL = Mode("--all", ".print_all", TOUR.flags | _flags("all"), FORMATS[:-1])
+EXISTS = Mode("--exists", ".print_tour", TOUR.flags | _flags("exists"))
+SCAN = Mode("--scan", ".print_scan", _SEARCH | _PRINTED | _flags("jobs"))
+COUNT = Mode(
+    "an exact --count",
+    ".print_count",
+    _flags("count print format start closed timeout by-start"),
+    ("grid", "json"),
+)
+ESTIMATE = Mode(
+    "--estimate", ".print_estimate", _flags("count estimate print format start closed timeout seed")
+)
+VERIFY = Mode("--verify", ".print_verdict", _flags("verify print format closed"))
+
+HOME = {"--by-start": "--count", "--estimate": "--count", "--jobs": "--print --scan"}
+"""What a flag that is out of place most likely lacks, where that is not just --print."""

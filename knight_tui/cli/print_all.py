@@ -1,0 +1,45 @@
+"""--print --all: every tour, streamed."""
+
+import sys
+
+from ..formats.writing import tour_text
+from ..solver.enumeration import all_tours
+from ..solver.results import Outcome, Progress
+from . import status
+from .output import note_after_results, note_doubts, note_stats
+from .print_tour import print_answer
+from .progress import ProgressLine
+from .request import Request
+
+
+def run(request: Request) -> int:
+    note_doubts(request.report)
+    board, count = request.board, 0
+    with ProgressLine() as progress:
+
+        def report(now: Progress) -> None:
+            if progress.due():
+                progress.show(f"{count:,} tours, {now.moves:,} moves", now.depth / board.area)
+
+        for result in all_tours(
+            board,
+            request.strategy,
+            start=request.start,
+            given=request.given(),
+            limits=request.limits,
+            report=report,
+        ):
+            if result.tour:
+                gap = "\n" if count and request.format != "json" else ""
+                progress.write(gap + "".join(tour_text(result, request.format)))
+                sys.stdout.flush()  # the next may be a long time coming
+                count += 1
+    if not count:
+        print_answer(request, result)
+    elif result.outcome is Outcome.GAVE_UP:
+        note_after_results(f"Gave up after {count:,} tours. {result.reason}")
+    if "--stats" in request.flags:
+        note_stats(result.moves, result.backtracks, progress.seconds)
+    if count and result.outcome is Outcome.IMPOSSIBLE:
+        return status.OK
+    return status.OF_OUTCOME[result.outcome]

@@ -1,0 +1,49 @@
+"""--verify: is this a tour?"""
+
+import sys
+
+from ..formats.reading import Report
+from ..formats.writing import tour_json
+from ..solver.results import Outcome, Result
+from . import status
+from .output import note_after_results, say
+from .request import Request
+
+_LINES_NAMED = 8
+
+
+def run(request: Request) -> int:
+    report = request.report
+    assert report is not None
+    verdict = report.verdict
+    fault = verdict.fault.message if verdict.fault else None
+    if request.strategy.closed and verdict.complete and not verdict.closed:
+        fault = "The tour is whole, but it does not end a knight's move from its start"
+    detour, warnsdorff = (None, None) if verdict.fault else report.warnsdorff()
+
+    if request.format == "json":
+        outcome = "invalid" if fault else "found" if verdict.complete else "partial"
+        sys.stdout.writelines(
+            tour_json(
+                report.board,
+                Result(Outcome.FOUND, fault, report.legal_part()),
+                outcome,
+                verdict.closed,
+                warnsdorff=None if verdict.fault else detour is None,
+                warnsdorff_step=detour,
+                doubts=report.doubts,
+            )
+        )
+    else:
+        headline = f"Not a closed tour: {fault}" if fault and verdict.complete else report.summary()
+        for line in filter(None, [headline, warnsdorff, *report.doubts]):
+            say(line)
+    _note_skipped(report)
+    return status.OK if verdict.complete and not fault else status.NO_TOUR
+
+
+def _note_skipped(report: Report) -> None:
+    if lines := report.skipped_lines:
+        named = ", ".join(map(str, lines[:_LINES_NAMED]))
+        more = f" and {len(lines) - _LINES_NAMED:,} more" if len(lines) > _LINES_NAMED else ""
+        note_after_results(f"Skipped as text: line{'s' * (len(lines) > 1)} {named}{more}")

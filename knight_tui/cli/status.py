@@ -1,0 +1,11 @@
+"""Exit statuses. They are a promise to scripts."""
+
+OK = 0
+NO_TOUR = 1
+BAD_INPUT = 2
+GAVE_UP = 3
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+TERMINATED = 143
+
+OF_OUTCOME = {"found": OK, "impossible": NO_TOUR, "gave_up": GAVE_UP}

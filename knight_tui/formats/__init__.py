@@ -1,0 +1,1 @@
+"""Tours, sizes and squares, to and from text."""

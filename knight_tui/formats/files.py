@@ -1,0 +1,66 @@
+"""Reading a file within the size limit, and saving one so that a failure loses nothing."""
+
+import os
+import stat
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import BinaryIO
+
+from ..solver.errors import InputError
+from .notation import literal
+
+FILE_LIMIT = 100_000_000
+
+
+def read_bytes(name: str) -> bytes:
+    """The contents of a file, or of standard input for '-'."""
+    try:
+        if name == "-":
+            if sys.stdin is None:
+                raise InputError("standard input is closed")
+            return _within_limit(sys.stdin.buffer, "standard input")
+        with expand(name).open("rb") as file:
+            if os.fstat(file.fileno()).st_size > FILE_LIMIT:
+                raise _too_large(literal(name))
+            return _within_limit(file, literal(name))
+    except OSError as error:
+        raise InputError(f"cannot read {literal(name)}: {error.strerror}") from error
+
+
+def save_atomically(name: str, pieces: Iterable[str]) -> None:
+    """Write beside the file and then rename, so that it holds the old text or all of the new."""
+    try:
+        target = Path(os.path.realpath(expand(name)))
+        if target.exists() and not target.is_file():
+            raise InputError(f"cannot save to {literal(name)}: it is not a regular file")
+        draft = target.with_name(f".knight-tui-{os.urandom(6).hex()}.tmp")
+        try:
+            with draft.open("x", encoding="utf-8", newline="\n") as file:
+                file.writelines(pieces)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot save to {literal(name)}: {error.strerror}") from error
+
+
+def expand(name: str) -> Path:
+    if not name or "\0" in name:
+        raise InputError("a file name is needed")
+    return Path(os.path.expanduser(name))  # noqa: PTH111  (Path's own raises on an unknown user)
+
+
+def _within_limit(file: BinaryIO, source: str) -> bytes:
+    data = file.read(FILE_LIMIT + 1)
+    if len(data) > FILE_LIMIT:
+        raise _too_large(source)
+    return data
+
+
+def _too_large(source: str) -> InputError:
+    return InputError(f"{source} is past the limit of 100 MB for a file")

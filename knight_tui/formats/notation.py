@@ -1,0 +1,87 @@
+"""How sizes, squares and numbers are typed. The command line and the screens share these."""
+
+import re
+
+from ..solver.board import SIDE_LIMIT, Board, Square, require_board
+from ..solver.errors import InputError
+
+_LONGEST_NUMBER = 100
+
+
+def parse_size(text: str) -> Board:
+    match = re.fullmatch(r"\s*([-+]?[0-9]+)\s*(?:[xX×]\s*([-+]?[0-9]+)\s*)?", text)
+    if not match:
+        raise InputError(f"{quoted(text)} is not a size: use a number like 8, or 5x6")
+    sides = [match[1], match[2] or match[1]]
+    if any(len(side) > _LONGEST_NUMBER or int(side) > SIDE_LIMIT for side in sides):
+        raise InputError(f"{quoted(text)} is past the limit of 10^18 for a side")
+    board = Board(*map(int, sides))
+    if min(board) < 1:
+        raise InputError(f"{quoted(text)} is not a size: each side must be at least 1")
+    return board
+
+
+def parse_square(text: str, board: Board) -> Square:
+    pair = r"\s*(-?[0-9]{1,30})\s*,\s*(-?[0-9]{1,30})\s*"
+    if match := re.fullmatch(pair, text) or re.fullmatch(rf"\s*\({pair}\)\s*", text):
+        square = int(match[1]), int(match[2])
+    elif match := re.fullmatch(r"\s*([a-zA-Z]{1,14})([0-9]{1,30})\s*", text):
+        square = board.rows - int(match[2]), file_index(match[1])
+        if not board.holds(square):
+            corner = chess_name((0, board.cols - 1), board)
+            raise InputError(f"{text.strip()} is off the {board} board, which runs a1 to {corner}")
+    else:
+        raise InputError(
+            f"{quoted(text)} is not a square: use row,column like 0,2 or a name like c8"
+        )
+    require_board(board, square)
+    return square
+
+
+def parse_whole(text: str, least: int | None = 0) -> int:
+    digits = text.strip()
+    if not re.fullmatch(rf"[-+]?[0-9]{{1,{_LONGEST_NUMBER}}}", digits):
+        raise InputError(f"{quoted(text)} is not a whole number")
+    if least is not None and int(digits) < least:
+        raise InputError(f"{quoted(text)} is too small: the least is {least}")
+    return int(digits)
+
+
+def parse_seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = 0
+    if not 0 < seconds < float("inf"):
+        raise InputError(f"{quoted(text)} is not a time: use seconds above 0, like 1 or 0.5")
+    return seconds
+
+
+def file_name(col: int) -> str:
+    """a to z, then aa, ab and so on."""
+    rest, last = divmod(col, 26)
+    return (file_name(rest - 1) if rest else "") + chr(ord("a") + last)
+
+
+def file_index(letters: str) -> int:
+    number = 0
+    for letter in letters.lower():
+        number = number * 26 + ord(letter) - ord("a") + 1
+    return number - 1
+
+
+def chess_name(square: Square, board: Board) -> str:
+    return f"{file_name(square[1])}{board.rows - square[0]}"
+
+
+def literal(text: str) -> str:
+    """A user's text with its control characters spelt out, so that no terminal acts on them."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quoted(text: str, longest: int = 40) -> str:
+    return f"'{literal(text[:longest])}{'...' if len(text) > longest else ''}'"
+
+
+def plural(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,38 @@
+"""The exercise's sentences, to the letter: students compare them with its transcripts."""
+
+from ..solver.board import Board, Square
+from ..solver.results import Outcome
+
+GAVE_UP = "Gave up"
+
+LIMIT_TOO_SHORT = (
+    "Time ran out before the first backtrack, so the limit is too short for this board on this "
+    "machine. Raise it with --timeout."
+)
+
+
+def tour_exists(board: Board) -> str:
+    return f"There is a Knight's tour on an {board} board"
+
+
+def no_tour(algorithm: str) -> str:
+    return "Found no tours" if algorithm == "plain" else "Found no tour"
+
+
+def scan_opening(size: int) -> str:
+    return f"{size}: "
+
+
+def scan_start(start: Square) -> str:
+    return f"{start} : "
+
+
+def scan_ending(size: int, outcome: Outcome) -> str:
+    if outcome is Outcome.FOUND:
+        return f"There is a Knight's tour on a {size}x{size} board"
+    return "Found no tours" if outcome is Outcome.IMPOSSIBLE else GAVE_UP
+
+
+def tours(closed: bool) -> str:
+    """What follows a count, even of 1."""
+    return "closed tours" if closed else "tours"

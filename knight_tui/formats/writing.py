@@ -1,0 +1,101 @@
+"""A tour as text, in pieces of bounded size so that any board can be streamed."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from itertools import islice
+
+from ..solver.board import Board
+from ..solver.results import Result
+from ..solver.tour import Tour
+from .notation import file_name
+
+FORMATS = ("grid", "moves", "algebraic", "csv", "json", "svg")
+JSON_VERSION = 1
+UNVISITED = "."
+
+_PIECE = 4096
+
+Reporter = Callable[[float], None]
+"""Hears what fraction of the work is done."""
+
+
+def _ignore(fraction: float) -> None:
+    pass
+
+
+def tour_text(result: Result, form: str, report: Reporter = _ignore) -> Iterator[str]:
+    """The result's tour, whole or partial, in one of FORMATS."""
+    tour = result.tour
+    assert tour is not None
+    if form == "grid":
+        return _grid(tour, " ", len(str(len(tour))), report)
+    if form == "csv":
+        return _grid(tour, ",", 1, report)
+    if form == "moves":
+        return _in_pieces(map("%d,%d\n".__mod__, tour), len(tour), report)
+    if form == "algebraic":
+        name, rows = lru_cache(1 << 14)(file_name), tour.board.rows
+        return _in_pieces((f"{name(col)}{rows - row}\n" for row, col in tour), len(tour), report)
+    if form == "json":
+        outcome = "found" if tour.complete else "partial"
+        return tour_json(tour.board, result, outcome, tour.closed, report=report)
+    from .svg import tour_svg
+
+    return tour_svg(tour)
+
+
+def json_line(board: Board, **fields: object) -> str:
+    import json  # imported late: most runs print no JSON
+
+    head = {"version": JSON_VERSION, "rows": board.rows, "cols": board.cols}
+    return json.dumps(head | fields) + "\n"
+
+
+def tour_json(
+    board: Board,
+    result: Result,
+    outcome: str,
+    closed: bool | None,
+    report: Reporter = _ignore,
+    **extras: object,
+) -> Iterator[str]:
+    line = json_line(
+        board,
+        outcome=outcome,
+        reason=result.reason,
+        algorithm=result.algorithm,
+        closed=closed,
+        moves=result.moves,
+        backtracks=result.backtracks,
+        **extras,
+        path=None,
+    )
+    if result.tour is None:
+        yield line
+        return
+    yield line.removesuffix("null}\n") + "["
+    pieces = _in_pieces(map(", [%d, %d]".__mod__, result.tour), len(result.tour), report)
+    yield next(pieces, "").removeprefix(", ")
+    yield from pieces
+    yield "]}\n"
+
+
+def _in_pieces(items: Iterable[str], count: int, report: Reporter) -> Iterator[str]:
+    items = iter(items)
+    for done in range(0, count, _PIECE):
+        report(done / count)
+        yield "".join(islice(items, _PIECE))
+
+
+def _grid(tour: Tour, gap: str, width: int, report: Reporter) -> Iterator[str]:
+    area, cols = tour.board.area, tour.board.cols
+    numbers = tour.numbers(lambda done: report(done / area / 2))
+    field = f"%{width}{'d' if tour.complete else 's'}"
+    pattern = lru_cache(2)(lambda count: gap.join([field] * count))
+    for first in range(0, area, cols):
+        report(0.5 + first / area / 2)
+        for at in range(first, first + cols, _PIECE):
+            stop = min(at + _PIECE, first + cols)
+            piece = numbers[at:stop]
+            shown = piece if tour.complete else [number or UNVISITED for number in piece]
+            yield pattern(stop - at) % tuple(shown) + ("\n" if stop == first + cols else gap)
