@@ -37,8 +37,7 @@ def _print_lines(request: Request, scan: Scan, attempt: Callable[[int, Square], 
     while order.next:
         size, start = order.next
         if not as_json:
-            opening = sentences.scan_opening(size) if start == (0, 0) else ""
-            print(opening + sentences.scan_start(start), end="", flush=True)
+            print(sentences.scan_start(size, start), end="", flush=True)
         result = attempt(size, start)
         ending = order.record(result)
         if as_json:

@@ -52,7 +52,7 @@ def save_atomically(name: str, pieces: Iterable[str]) -> None:
 def expand(name: str) -> Path:
     if not name or "\0" in name:
         raise InputError("a file name is needed")
-    return Path(os.path.expanduser(name))  # noqa: PTH111  (Path's own raises on an unknown user)
+    return Path(os.path.expanduser(name))  # Path.expanduser raises on an unknown user
 
 
 def _within_limit(file: BinaryIO, source: str) -> bytes:

@@ -19,12 +19,9 @@ def no_tour(algorithm: str) -> str:
     return "Found no tours" if algorithm == "plain" else "Found no tour"
 
 
-def scan_opening(size: int) -> str:
-    return f"{size}: "
-
-
-def scan_start(start: Square) -> str:
-    return f"{start} : "
+def scan_start(size: int, start: Square) -> str:
+    """The first start of a size opens its line."""
+    return f"{size}: {start} : " if start == (0, 0) else f"{start} : "
 
 
 def scan_ending(size: int, outcome: Outcome) -> str:

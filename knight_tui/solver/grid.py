@@ -35,6 +35,10 @@ class Grid:
         width, first = self.width, self.cell((0, 0)) - 2 * BORDER * BORDER
         return (cell - first - cell // width * 2 * BORDER for cell in cells)
 
+    def cells(self, places: Iterable[int]) -> Iterator[int]:
+        cols, first = self.board.cols, self.cell((0, 0))
+        return (first + place + place // cols * 2 * BORDER for place in places)
+
     def all_free(self) -> list[bool]:
         return self.table(lambda _: True, False)
 

@@ -61,9 +61,8 @@ class LimitedSearch:
             self.outcome, self.reason = Outcome.IMPOSSIBLE, why_exhausted(search)
         elif search.found and search.steps > before:
             self.outcome = Outcome.FOUND
-        elif out_of_backtracks(search, allowed):
-            self.outcome = Outcome.GAVE_UP
-            self.reason = f"Reached the limit of {max_backtracks:,} backtracks."
+        elif max_backtracks is not None and out_of_backtracks(search, allowed):
+            self.outcome, self.reason = Outcome.GAVE_UP, why_out_of_backtracks(max_backtracks)
         elif timeout is not None and self.seconds >= timeout:
             self.outcome, self.reason = Outcome.GAVE_UP, why_timed_out(timeout)
             self.timed_out = True
@@ -75,6 +74,10 @@ def out_of_backtracks(search: Search, max_backtracks: int | None) -> bool:
     if max_backtracks is None or search.backtracks < max_backtracks:
         return False
     return len(search.path) > search.kept and not has_move(search)
+
+
+def why_out_of_backtracks(max_backtracks: int) -> str:
+    return f"Reached the limit of {max_backtracks:,} backtrack{'s' * (max_backtracks != 1)}."
 
 
 def why_timed_out(timeout: float) -> str:

@@ -45,6 +45,10 @@ class Tour:
     def complete(self) -> bool:
         return self._length == self.board.area
 
+    def places(self) -> Iterable[int]:
+        """The path, with each square as row * cols + col."""
+        return self._walk()
+
     def numbers(self, report: Callable[[int], None] | None = None) -> Numbers:
         """The step numbers. `report` hears now and then how many squares are done."""
         numbers = array("I", [0]) * self.board.area

@@ -1,0 +1,107 @@
+"""The application: a thin shell around the three screens."""
+
+import os
+import time
+from collections.abc import Iterable
+from typing import ClassVar
+
+from textual.app import App, SystemCommand
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from .playback.race import Contest
+from .playback.setup import Setup
+from .screens.explore import ExploreScreen
+from .screens.race import RaceScreen
+from .screens.scan import ScanScreen
+from .solver.limited import Clock
+from .solver.scan import Scan
+from .themes import DARK, LIGHT
+
+INTERRUPTED = 130
+
+
+class KnightApp(App[None]):
+    TITLE = "knight-tui"
+    CSS_PATH = "app.tcss"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (72, "-medium"), (110, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (20, "-middling"), (34, "-tall")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c", "interrupt", show=False, priority=True)
+    ]
+
+    def __init__(
+        self, setup: Setup, scan: Scan | None = None, clock: Clock = time.monotonic
+    ) -> None:
+        """Opens on the scan if there is one, and otherwise explores the setup."""
+        super().__init__()
+        self._setup, self._scan, self._clock = setup, scan, clock
+        self.explore: ExploreScreen | None = None
+        self.scan: ScanScreen | None = None
+        for theme in (DARK, LIGHT):
+            self.register_theme(theme)
+        asked = os.environ.get("TEXTUAL_THEME", "")
+        self.theme = asked if asked in self.available_themes else DARK.name
+        self.add_mode("explore", self._new_explore)
+        self.add_mode("scan", self._new_scan)
+        self.add_mode("race", self._new_race)
+
+    async def on_mount(self) -> None:
+        await self.switch_mode("scan" if self._scan else "explore")
+
+    def action_show(self, name: str) -> None:
+        if self.explore:
+            self.explore.came_from_scan = False
+        self.switch_mode(name)
+
+    def action_interrupt(self) -> None:
+        self.exit(return_code=INTERRUPTED)
+
+    async def on_scan_screen_explore(self, event: ScanScreen.Explore) -> None:
+        (await self._explore(event.setup)).came_from_scan = True
+
+    def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
+        yield SystemCommand(
+            "Worked example", "The exercise's partial tour of 21 squares", self._open_example
+        )
+        if isinstance(screen, ExploreScreen):
+            yield SystemCommand("Open a tour", "Whole, partial or faulty", screen.action_load)
+            yield SystemCommand(
+                "Save the tour", "As text, JSON or an SVG figure", screen.action_save
+            )
+            yield SystemCommand("Jump to a step", "By its number", screen.action_ask_step)
+        yield SystemCommand(
+            "Light or dark", "Switch between the two house themes", self._flip_theme
+        )
+        wanted = ("Theme", "Screenshot", "Quit")
+        yield from (
+            command for command in super().get_system_commands(screen) if command.title in wanted
+        )
+
+    async def _open_example(self) -> None:
+        shown = self.explore and self.explore.frame
+        await self._explore(Setup.worked_example((shown.setup if shown else self._setup).strategy))
+
+    async def _explore(self, setup: Setup) -> ExploreScreen:
+        if self.explore:
+            self.explore.open(setup)
+        self._setup = setup
+        await self.switch_mode("explore")
+        assert self.explore is not None
+        return self.explore
+
+    def _flip_theme(self) -> None:
+        self.theme = LIGHT.name if self.current_theme.dark else DARK.name
+
+    def _new_explore(self) -> ExploreScreen:
+        self.explore = ExploreScreen(self._setup, self._clock)
+        return self.explore
+
+    def _new_scan(self) -> ScanScreen:
+        self.scan = ScanScreen(self._scan, self._clock)
+        return self.scan
+
+    def _new_race(self) -> RaceScreen:
+        shown = self.explore and self.explore.frame
+        setup = shown.setup if shown else self._setup
+        return RaceScreen(Contest(setup.board, setup.start), self._clock)

@@ -1,0 +1,49 @@
+"""What Explore and Race share: playing, pausing, stepping and changing speed."""
+
+from abc import ABC, abstractmethod
+
+from ..solver.limited import Clock
+from .pace import Pace
+from .pump import IDLE
+
+
+class Player(ABC):
+    def __init__(self, clock: Clock) -> None:
+        self.pace = Pace(clock)
+        self.changed = True
+        self._held = False
+
+    @abstractmethod
+    def advance(self, steps: int) -> bool:
+        """Take these steps, backwards if negative. Say whether there is further to go."""
+
+    @abstractmethod
+    def restart(self) -> None: ...
+
+    def interrupt(self) -> None:
+        """The user wants something else: stop whatever is going on."""
+        self.pace.play(0)
+
+    def work(self) -> float:
+        if self._held:
+            return IDLE
+        if steps := self.pace.take_due():
+            self.changed = True
+            if not self.advance(steps * self.pace.direction):
+                self.pace.play(0)
+        return self.pace.wait()
+
+    def hold(self, held: bool) -> None:
+        self._held = held
+        self.pace.play(self.pace.direction)
+
+    def play(self, direction: int) -> None:
+        """Play that way, or pause if already playing that way. Space pauses a rewind too."""
+        going = self.pace.direction
+        self.interrupt()
+        if going == 0 or (going, direction) == (1, -1):
+            self.pace.play(direction)
+
+    def step(self, direction: int) -> None:
+        self.interrupt()
+        self.advance(direction)

@@ -1,0 +1,67 @@
+"""A board widget's own copy of the position, kept in step by updates."""
+
+from array import array
+from collections import deque
+from collections.abc import Mapping
+
+from ..formats.notation import chess_name, plural
+from ..solver.board import Board, Square
+from ..solver.grid import Grid
+from ..solver.tour import Tour
+from .updates import BoardUpdate, Marks
+
+_FOOTPRINTS = 8
+
+
+class Position:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.grid = Grid(board)
+        self.path: list[int] = []
+        self.numbers = array("I", [0]) * self.grid.size
+        self.taken_back: Mapping[int, int] = {}
+        self.marks = Marks()
+        self.footprints: deque[int] = deque(maxlen=_FOOTPRINTS)
+        """The cells most lately backtracked from. They fade as the knight moves on."""
+
+    def apply(self, update: BoardUpdate) -> None:
+        path, numbers, depth = self.path, self.numbers, update.backtrack_to
+        lifted = path[depth:]
+        if update.backtracked:
+            self.footprints.extend(lifted[:_FOOTPRINTS][::-1])
+        elif lifted or len(update.moves) > 1:
+            self.footprints.clear()
+        elif update.moves and self.footprints:
+            self.footprints.popleft()
+        for cell in lifted:
+            numbers[cell] = 0
+        path[depth:] = update.moves
+        for number, cell in enumerate(update.moves, depth + 1):
+            numbers[cell] = number
+        self.taken_back, self.marks = update.taken_back, update.marks
+
+    @property
+    def knight(self) -> Square | None:
+        return self.grid.square(self.path[-1]) if self.path else None
+
+    def number(self, square: Square) -> int:
+        """The square's step number, or 0."""
+        return self.numbers[self.grid.cell(square)]
+
+    def degree(self, square: Square) -> int:
+        return sum(not self.number(near) for near in self.board.neighbours(square))
+
+    def entries(self, cell: int) -> int:
+        """How often the knight has landed on the cell."""
+        return self.taken_back.get(cell, 0) + (self.numbers[cell] > 0)
+
+    def tour(self) -> Tour:
+        return Tour.from_squares(self.board, map(self.grid.square, self.path))
+
+    def describe(self, square: Square) -> list[str]:
+        number = self.number(square)
+        return [
+            f"{square} {chess_name(square, self.board)}",
+            f"step {number:,}" if number else f"degree {self.degree(square)}",
+            f"entered {plural(self.entries(self.grid.cell(square)), 'time')}",
+        ]

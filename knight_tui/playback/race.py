@@ -1,0 +1,95 @@
+"""Two searches on the same board and start, advancing step for step."""
+
+from dataclasses import dataclass
+
+from ..formats.notation import plural
+from ..solver.board import Board, Square
+from ..solver.existence import why_no_tour
+from ..solver.limited import Clock
+from ..solver.strategy import Strategy
+from .frames import Counts, State
+from .opening import new_timeline
+from .player import Player
+from .setup import DELUXE, Setup, describe
+from .timeline import FIRST_STEP, Timeline
+from .updates import BoardUpdate, Marks
+
+
+@dataclass(frozen=True)
+class Contest:
+    board: Board
+    start: Square = (0, 0)
+    strategies: tuple[Strategy, Strategy] = (Strategy("plain"), DELUXE)
+
+    def setups(self) -> list[Setup]:
+        return [Setup(self.board, strategy, self.start) for strategy in self.strategies]
+
+
+@dataclass(frozen=True)
+class RaceFrame:
+    updates: tuple[BoardUpdate, ...]
+    contest: Contest
+    lanes: tuple[tuple[State, Counts], ...]
+    moving: bool
+    speed: str
+    sentence: str
+
+
+class Race(Player):
+    def __init__(self, contest: Contest, clock: Clock) -> None:
+        super().__init__(clock)
+        self.open(contest)
+
+    def open(self, contest: Contest) -> None:
+        self.pace.suit(2 * contest.board.area)
+        self.contest = contest
+        self.restart()
+
+    def restart(self) -> None:
+        self.lanes = [new_timeline(setup) for setup in self.contest.setups()]
+        self.pace.play(1)
+
+    def advance(self, steps: int) -> bool:
+        target = max(max(lane.search.steps for lane in self.lanes) + steps, FIRST_STEP)
+        for lane in self.lanes:
+            if target > lane.search.steps:
+                lane.forward(target - lane.search.steps)
+            else:
+                lane.backward(lane.search.steps - target)
+        return target > FIRST_STEP if steps < 0 else not all(lane.finished for lane in self.lanes)
+
+    def frame(self) -> RaceFrame:
+        direction = self.pace.direction
+        return RaceFrame(
+            tuple(lane.tracker.update(lane.search, Marks()) for lane in self.lanes),
+            self.contest,
+            tuple(
+                (State.of(lane, 0 if lane.finished else direction), Counts.of(lane))
+                for lane in self.lanes
+            ),
+            direction != 0,
+            str(self.pace),
+            self._sentence(),
+        )
+
+    def _sentence(self) -> str:
+        if reason := why_no_tour(self.contest.board, self.contest.start):
+            return reason
+        first, second = sorted(self.lanes, key=lambda lane: (not lane.finished, lane.search.steps))
+        won_in, steps = first.search.steps, second.search.steps
+        if not first.finished:
+            return "Each side takes one step, a move or a backtrack, at a time."
+        if second.finished and steps == won_in:
+            return f"A dead heat: both found a tour in {plural(steps, 'step')}."
+        winner = f"{self._name(first).capitalize()} wins, in {plural(won_in, 'step')}."
+        if second.finished:
+            times = f"{steps / won_in:,.{0 if steps > 10 * won_in else 1}f} times as many"
+            return f"{winner} {self._name(second).capitalize()} took {steps:,}: {times}."
+        return f"{winner} {self._name(second).capitalize()} is still searching."
+
+    def _name(self, lane: Timeline) -> str:
+        side = self.lanes.index(lane)
+        ours, theirs = self.contest.strategies[side], self.contest.strategies[1 - side]
+        if ours.algorithm != theirs.algorithm:
+            return ours.algorithm
+        return ", ".join(describe(ours))

@@ -1,0 +1,149 @@
+"""A scan that can be watched, paused and steered. Its attempts run one at a time."""
+
+from dataclasses import dataclass
+
+from ..formats import sentences
+from ..solver.limited import Clock, LimitedSearch
+from ..solver.results import Outcome
+from ..solver.scan import Attempt, Scan, ScanOrder, attempt_so_far, ruled_out
+from .pump import IDLE
+from .updates import BoardUpdate, Marks, Tracker
+
+SKIPPED = "Skipped."
+
+
+@dataclass(frozen=True)
+class ScanFrame:
+    """`news` follows on from the last frame's, unless `run` has changed."""
+
+    updates: tuple[BoardUpdate, ...]
+    scan: Scan | None
+    run: int
+    news: tuple[Attempt, ...]
+    shown: Attempt | None  # the one on the board: running, or else the last
+    running: bool
+    paused: bool
+    over: bool
+    sentence: str
+    is_warning: bool
+
+
+class Scanner:
+    def __init__(self, clock: Clock) -> None:
+        self.changed = True
+        self.gave_up = False
+        self._clock = clock
+        self._scan: Scan | None = None
+        self._order: ScanOrder | None = None
+        self._attempt: LimitedSearch | None = None
+        self._shown: LimitedSearch | None = None
+        self._tracker = Tracker()
+        self._news: list[Attempt] = []
+        self._text: list[str] = []
+        self._run = 0
+        self._paused = self._held = self._too_short = False
+
+    def start(self, scan: Scan) -> None:
+        self.stop()
+        self._scan, self._order = scan, ScanOrder(scan)
+        self._news.clear()
+        self._run += 1
+        self._paused = self._too_short = self.gave_up = False
+
+    def adjust(self, scan: Scan) -> None:
+        """New limits or ties take over from the present attempt. A new range starts afresh."""
+        if self._order and self._scan and scan.sizes() == self._scan.sizes():
+            self._scan, self._attempt, self._too_short = scan, None, False
+        else:
+            self.start(scan)
+
+    def again(self) -> None:
+        if self._scan:
+            self.start(self._scan)
+
+    def stop(self) -> None:
+        if self._attempt:
+            self._attempt.pause()
+        self._order = self._attempt = None
+        if self._text and not self._text[-1].endswith("\n"):
+            self._text.append("\n")
+
+    def skip(self) -> None:
+        if self._attempt:
+            self._attempt.reason = SKIPPED
+            self._finish(self._attempt)
+
+    def toggle_pause(self) -> None:
+        self._paused = not self._paused and self._order is not None
+        self.hold(self._held)
+
+    def hold(self, held: bool) -> None:
+        self._held = held
+        if self._attempt and (held or self._paused):
+            self._attempt.pause()
+        elif self._attempt:
+            self._attempt.resume()
+
+    def transcript(self) -> str:
+        """The lines of every run so far, in the exercise's form. The last may be unfinished."""
+        text = "".join(self._text)
+        return text if not text or text.endswith("\n") else text + "\n"
+
+    def work(self) -> float:
+        if self._paused or self._held or not (self._scan and self._order and self._order.next):
+            return IDLE
+        self.changed = True
+        if self._attempt:
+            self._tracker.forward(self._attempt.advance())
+            if self._attempt.outcome:
+                self._finish(self._attempt)
+        elif verdict := ruled_out(*self._order.next):
+            self._record(verdict)
+        else:
+            self._attempt = self._shown = self._scan.begin(*self._order.next, self._clock)
+            self._tracker = Tracker()
+        return 0
+
+    def frame(self) -> ScanFrame:
+        shown, news = self._shown, tuple(self._news)
+        self._news.clear()
+        return ScanFrame(
+            (self._tracker.update(shown.search, Marks()),) if shown else (),
+            self._scan,
+            self._run,
+            news,
+            attempt_so_far(shown) if shown else None,
+            self._attempt is not None,
+            self._paused and self._order is not None,
+            self._order is None,
+            self._sentence(),
+            self._too_short,
+        )
+
+    def _finish(self, attempt: LimitedSearch) -> None:
+        attempt.pause()
+        self._attempt = None
+        self._record(attempt_so_far(attempt))
+
+    def _record(self, attempt: Attempt) -> None:
+        assert self._order is not None
+        ending = self._order.record(attempt)
+        self._news.append(attempt)
+        self._too_short |= attempt.limit_too_short
+        self._text.append(sentences.scan_start(attempt.size, attempt.start))
+        if ending:
+            self._text.append(sentences.scan_ending(attempt.size, ending) + "\n")
+            self.gave_up |= ending is Outcome.GAVE_UP
+        if self._order.next is None:
+            self._order = None
+
+    def _sentence(self) -> str:
+        if self._scan is None:
+            return "Press n to choose the sizes to scan."
+        if self._too_short:
+            return sentences.LIMIT_TOO_SHORT.removesuffix(".") + ", or press n."
+        if self._order is None:
+            return "The scan is over. Enter opens an attempt in Explore, and r runs the scan again."
+        if self._paused:
+            return "Paused, and so is the clock."
+        return "Each start is tried until its limit. The first tour settles the size."

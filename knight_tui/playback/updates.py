@@ -1,0 +1,67 @@
+"""The moves and backtracks that a worker sends to a board."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ..solver.board import Board, Square
+from ..solver.search import Search, Stretch
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What to point out on the board, apart from the path."""
+
+    letters: Mapping[Square, str] = field(default_factory=dict)
+    next: Square | None = None
+    tried: frozenset[Square] = frozenset()
+    pockets: frozenset[Square] = frozenset()
+    faults: frozenset[Square] = frozenset()
+    stuck: bool = False
+
+
+@dataclass(frozen=True)
+class BoardUpdate:
+    """Backtrack to depth `backtrack_to`, then make `moves`, which are cells of the board's Grid.
+
+    At a watchable speed that is one move or one backtrack. Faster, it is the net effect of many.
+    """
+
+    board: Board
+    backtrack_to: int
+    moves: Sequence[int]
+    backtracked: bool  # false when squares were lifted by a rewind or a jump
+    taken_back: Mapping[int, int]  # how often each cell has been, in the whole run
+    marks: Marks
+
+
+class Tracker:
+    """Follows a search, to say what has changed since it was last asked."""
+
+    def __init__(self) -> None:
+        self.taken_back: Counter[int] = Counter()
+        self.backtracked = False
+        self._lowest = 0
+
+    def forward(self, stretch: Stretch) -> None:
+        self._lowest = min(self._lowest, stretch.lowest)
+        if stretch.taken_back:
+            self.taken_back.update(stretch.taken_back)
+            self.backtracked = True
+
+    def backward(self, stretch: Stretch) -> None:
+        self.jump(stretch.lowest, self.taken_back)
+        self.taken_back -= Counter(stretch.taken_back)
+
+    def jump(self, shared_depth: int, taken_back: Mapping[int, int]) -> None:
+        self._lowest = min(self._lowest, shared_depth)
+        self.taken_back = Counter(taken_back)
+        self.backtracked = False
+
+    def update(self, search: Search, marks: Marks) -> BoardUpdate:
+        lowest, backtracked = self._lowest, self.backtracked
+        self._lowest, self.backtracked = len(search.path), False
+        moves = search.path[lowest:]
+        return BoardUpdate(
+            search.grid.board, lowest, moves, backtracked, dict(self.taken_back), marks
+        )

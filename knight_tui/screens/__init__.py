@@ -1,0 +1,1 @@
+"""The screens and dialogs. They wire widgets to workers."""

@@ -1,0 +1,194 @@
+"""The Explore screen: one search, as in a debugger."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Footer
+
+from ..formats.notation import literal
+from ..playback.explorer import Explorer
+from ..playback.frames import ExploreFrame, State
+from ..playback.setup import Setup, describe
+from ..playback.timeline import FIRST_STEP
+from ..solver.limited import Clock
+from ..solver.results import Outcome, Result
+from ..widgets.board import BoardView
+from ..widgets.caption import Caption
+from ..widgets.counters import Counters, state_label
+from ..widgets.depth_chart import DepthChart
+from ..widgets.pockets import PocketsPanel
+from ..widgets.queue import QueuePanel
+from ..widgets.top_bar import TopBar
+from . import keys, settings
+from .file_forms import SaveForm, open_form
+from .playing import PlayScreen
+
+_ONLY_WITH_CURSOR = {"move_here", "start_here", "drop_cursor"}
+_ONLY_WITHOUT_CURSOR = {"step", "take_cursor"}
+_RIGHT_BUTTON = 3
+
+
+class ExploreScreen(PlayScreen[ExploreFrame]):
+    KEYS = keys.EXPLORE
+    BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
+
+    def __init__(self, setup: Setup, clock: Clock) -> None:
+        self.player: Explorer = Explorer(setup, clock)
+        super().__init__(self.player)
+        self.board = BoardView()
+        self.came_from_scan = False
+        self._asked_for: dict[str, bool] = {}
+
+    def compose(self) -> ComposeResult:
+        yield TopBar("explore")
+        with Horizontal(id="body"):
+            yield self.board
+            with Vertical(id="side"):
+                yield Counters()
+                yield QueuePanel()
+                yield PocketsPanel()
+        yield DepthChart(id="chart")
+        yield Caption()
+        yield Footer(compact=True, show_command_palette=False)
+
+    def show(self, frame: ExploreFrame, previous: ExploreFrame | None) -> None:
+        setup, counts = frame.setup, frame.counts
+        title = [str(setup.board), *describe(setup.strategy), f"from {setup.start}"]
+        if not self.query_one("#side").display:
+            title = [
+                f"{state_label(frame.state)[0]} {counts.depth:,}/{counts.area:,}",
+                frame.speed,
+                *title,
+            ]
+        self.query_one(TopBar).show(title)
+        self.query_one(Counters).show((frame.state, counts, frame.speed))
+        self.query_one(QueuePanel).show((frame.decision, setup.strategy.algorithm == "plain"))
+        self.query_one(PocketsPanel).show((frame.pockets, counts.depth))
+        self.query_one(DepthChart).show((frame.chart, counts))
+        self.query_one(Caption).show((frame.sentence, frame.is_warning))
+        self.set_moving(frame.state.moving)
+
+    def open(self, setup: Setup | None) -> None:
+        if setup:
+            self.board.put_cursor(None)
+            self.tell(self.player.open, setup)
+
+    def on_resize(self) -> None:
+        """Panels appear where there is room, unless the user has said otherwise."""
+        room = {
+            "side": self.size.width >= 72 and self.size.height >= 16,
+            "chart": self.size.height >= 34,
+        }
+        for name, fits in room.items():
+            self.query_one(f"#{name}").display = self._asked_for.get(name, fits)
+        if self.frame:
+            self.show(self.frame, self.frame)
+
+    def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
+        was_pointing = self.board.cursor is not None
+        self.board.put_cursor(event.square)
+        is_candidate = self.board.position and event.square in self.board.position.marks.letters
+        if event.button == _RIGHT_BUTTON:
+            self.action_start_here()
+        elif was_pointing or (is_candidate and not self.moving):
+            self.action_move_here()
+        else:
+            self.tell(self.player.point_at, event.square)
+
+    def on_board_view_cursor_toggled(self) -> None:
+        self.refresh_bindings()
+
+    def on_depth_chart_picked(self, event: DepthChart.Picked) -> None:
+        self.tell(self.player.seek, event.step)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in _ONLY_WITH_CURSOR | _ONLY_WITHOUT_CURSOR:
+            return (self.board.cursor is not None) == (action in _ONLY_WITH_CURSOR)
+        return super().check_action(action, parameters)
+
+    def action_play(self) -> None:
+        self.board.put_cursor(None)
+        super().action_play()
+
+    def action_seek_start(self) -> None:
+        self.tell(self.player.seek, FIRST_STEP)
+
+    def action_seek_end(self) -> None:
+        self.tell(self.player.seek_end)
+
+    def action_dead_end(self, direction: int) -> None:
+        self.tell(self.player.seek_dead_end, direction)
+
+    def action_pocket(self) -> None:
+        self.tell(self.player.seek_lost_pocket)
+
+    def action_ask_step(self) -> None:
+        form = settings.step_form(self.frame.counts.steps if self.frame else FIRST_STEP)
+        self.app.push_screen(form, lambda step: self.tell(self.player.seek, step) if step else None)
+
+    def action_take_cursor(self) -> None:
+        self.action_cursor(0, 0)
+
+    def action_cursor(self, down: int, across: int) -> None:
+        self.board.put_cursor(self.board.cursor_after(down, across))
+        if self.board.cursor:
+            self.tell(self.player.point_at, self.board.cursor)
+
+    def action_move_here(self) -> None:
+        if self.board.cursor:
+            self.tell(self.player.move_by_hand, self.board.cursor)
+
+    def action_start_here(self) -> None:
+        if square := self.board.cursor:
+            self.board.put_cursor(None)
+            self.tell(self.player.start_from, square)
+
+    def action_candidate(self, letter: str) -> None:
+        self.tell(self.player.move_to_candidate, letter)
+
+    def action_undo(self) -> None:
+        self.tell(self.player.undo)
+
+    def action_hint(self) -> None:
+        self.tell(self.player.hint)
+
+    def action_drop_cursor(self) -> None:
+        self.board.put_cursor(None)
+        self.tell(self.player.interrupt)
+
+    async def action_escape(self) -> None:
+        if self.came_from_scan and not (self.frame and self.frame.state is State.JUMPING):
+            await self.run_action("app.show('scan')")
+        else:
+            self.tell(self.player.interrupt)
+
+    def action_degrees(self) -> None:
+        self.board.toggle_degrees()
+
+    def action_toggle_panel(self, name: str) -> None:
+        self._asked_for[name] = not self.query_one(f"#{name}").display
+        self.on_resize()
+
+    def action_set_up(self) -> None:
+        if self.frame:
+            self.app.push_screen(settings.explore_form(self.frame.setup), self.open)
+
+    def action_load(self) -> None:
+        if self.frame:
+            self.app.push_screen(open_form(self.frame.setup), self.open)
+
+    def action_save(self) -> None:
+        frame, position = self.frame, self.board.position
+        if not (frame and position and position.path):
+            self.notify("There is no move to save.", severity="warning")
+            return
+        algorithm, counts = frame.setup.strategy.algorithm, frame.counts
+        searched = (None, None) if algorithm == "blocks" else (counts.moves, counts.backtracks)
+        result = Result(Outcome.FOUND, None, position.tour(), algorithm, *searched)
+        self.app.push_screen(SaveForm(result, f"tour-{position.board}.txt"), self._saved)
+
+    def _saved(self, name: str | None) -> None:
+        if name:
+            self.notify(f"Saved {literal(name)}", markup=False)

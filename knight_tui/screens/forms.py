@@ -1,0 +1,114 @@
+"""Dialogs that ask for something. A mistake is explained in place, and nothing typed is lost."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.screen import ModalScreen
+from textual.widget import Widget
+from textual.widgets import Button, Checkbox, Input, Label, Select, Static
+
+from ..solver.errors import InputError
+
+T = TypeVar("T")
+
+Answers = Mapping[str, str]
+"""By field name. A ticked box is "yes", and an unticked one is empty."""
+
+
+def text_field(name: str, label: str, value: object, example: str = "") -> Widget:
+    return _row(label, Input(str(value), example, name=name, compact=True))
+
+
+def choice_field(name: str, label: str, value: str, options: Iterable[str]) -> Widget:
+    pairs = [(option, option) for option in options]
+    return _row(label, Select(pairs, value=value, allow_blank=False, name=name, compact=True))
+
+
+def tick_field(name: str, label: str, value: bool, meaning: str) -> Widget:
+    return _row(label, Checkbox(meaning, value, name=name, compact=True))
+
+
+def _row(label: str, field: Widget) -> Widget:
+    return Horizontal(Label(label), field, classes="field")
+
+
+class Form(ModalScreen[T | None], Generic[T]):
+    """Dismisses with what `accept` makes of the answers, or with None if cancelled."""
+
+    AUTO_FOCUS = "Input"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "dismiss(None)"),
+        Binding("up", "app.focus_previous"),
+        Binding("down", "app.focus_next"),
+    ]
+
+    def __init__(
+        self, title: str, verb: str, fields: Sequence[Widget], accept: Callable[[Answers], T]
+    ) -> None:
+        super().__init__()
+        self._heading, self._verb, self._fields, self._accept = title, verb, fields, accept
+        self._busy = False
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll(classes="dialog form", can_focus=False) as box:
+            box.border_title, box.border_subtitle = self._heading, "tab next · esc cancels"
+            yield from self._fields
+            yield Static(id="problem")
+            yield Button(self._verb, variant="primary", compact=True)
+
+    def on_input_submitted(self) -> None:
+        self._submit()
+
+    def on_button_pressed(self) -> None:
+        self._submit()
+
+    async def outcome(self, answers: Answers) -> T | None:
+        """None keeps the form open. Files may be large, so `accept` runs off the UI's thread."""
+        return await asyncio.to_thread(self._accept, answers)
+
+    def _submit(self) -> None:
+        if not self._busy:
+            self._busy = True
+            self.run_worker(self._settle())
+
+    async def _settle(self) -> None:
+        answers = {str(field.name): field.value for field in self.query(Input)}
+        answers |= {str(field.name): str(field.value) for field in self.query(Select)}
+        answers |= {str(field.name): "yes" * field.value for field in self.query(Checkbox)}
+        try:
+            result = await self.outcome(answers)
+        except InputError as error:
+            problem = self.query_one("#problem", Static)
+            problem.update(Text(str(error)))
+            self.call_after_refresh(problem.scroll_visible, animate=False)
+        else:
+            if result is not None and self.is_active:
+                self.dismiss(result)
+        finally:
+            self._busy = False
+
+
+class Confirm(ModalScreen[bool]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("y", "dismiss(True)"),
+        Binding("n,escape", "dismiss(False)"),
+    ]
+
+    def __init__(self, question: str, verb: str) -> None:
+        super().__init__()
+        self._question, self._verb = question, verb
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll(classes="dialog form", can_focus=False):
+            yield Static(Text(self._question), id="question")
+            with Horizontal(classes="buttons"):
+                yield Button("Cancel (n)", compact=True)
+                yield Button(f"{self._verb} (y)", variant="error", compact=True, id="yes")
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self.dismiss(event.button.id == "yes")

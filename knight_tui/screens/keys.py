@@ -1,0 +1,118 @@
+"""Every screen's keys, in the groups that the help shows.
+
+A binding's description is its label in the footer, and its tooltip is its line in the help. One
+with no tooltip shares the line before it.
+"""
+
+from textual.binding import Binding, BindingType
+
+KeyGroups = dict[str, list[Binding]]
+
+
+def key(
+    keys: str, action: str, help: str = "", shown_as: str | None = None, footer: str = ""
+) -> Binding:
+    return Binding(keys, action, footer, show=bool(footer), key_display=shown_as, tooltip=help)
+
+
+def bindings_of(groups: KeyGroups) -> list[BindingType]:
+    return [binding for group in groups.values() for binding in group]
+
+
+_PLAYING = [
+    key("space", "pause", "Play or pause", footer="Pause"),
+    key("space", "play", footer="Play"),
+    key("right", "step(1)", "One step back or on", "←→", "Step"),
+    key("left", "step(-1)"),
+    key("plus,equals_sign", "speed(1)", "Faster or slower", "+-", "Speed"),
+    key("minus,underscore", "speed(-1)"),
+    key("w", "rewind", "Play backwards"),
+    key("r", "restart", "Restart"),
+]
+
+_LOOKING = [
+    key("v", "next_view", "Numbers, lines, picture, heat", footer="View"),
+    key("z", "zoom(1)", "Zoom in or out (or wheel)", "z x"),
+    key("x", "zoom(-1)"),
+    key("H,shift+left", "pan(0, -0.25)", "Pan (or shift+arrows, drag)", "HJKL"),
+    key("J,shift+down", "pan(0.25, 0)"),
+    key("K,shift+up", "pan(-0.25, 0)"),
+    key("L,shift+right", "pan(0, 0.25)"),
+    key("k", "follow", "Keep the knight in view"),
+]
+
+_EVERYWHERE = [
+    key("1", "app.show('explore')", "Explore, Scan, Race", "1 2 3"),
+    key("2", "app.show('scan')"),
+    key("3", "app.show('race')"),
+    key("colon", "app.command_palette", "Commands and themes", ":"),
+    key("question_mark", "help", "This help", "?", "Help"),
+    key("q", "app.quit", "Quit", footer="Quit"),
+]
+
+EXPLORE: KeyGroups = {
+    "Time": [
+        *_PLAYING,
+        key("home", "seek_start", "Jump to the start or end", "home end"),
+        key("end", "seek_end"),
+        key("left_square_bracket", "dead_end(-1)", "Previous or next dead end", "[ ]"),
+        key("right_square_bracket", "dead_end(1)"),
+        key("p", "pocket", "Back to where a pocket was lost"),
+        key("j", "ask_step", "Jump to a step number"),
+    ],
+    "By hand": [
+        key("m", "take_cursor", "Cursor: arrows move it (or click)", footer="Move"),
+        key("right", "cursor(0, 1)"),
+        key("left", "cursor(0, -1)"),
+        key("up", "cursor(-1, 0)"),
+        key("down", "cursor(1, 0)"),
+        key("enter", "move_here", "Move the knight to the cursor", footer="Go"),
+        key("t", "start_here", "Start there (or right click)", footer="Start"),
+        key("a", "candidate('A')", "Move to that candidate", "a-h"),
+        *(key(letter, f"candidate('{letter.upper()}')") for letter in "bcdefgh"),
+        key("u", "undo", "Undo, hint", "u i"),
+        key("i", "hint"),
+        key("escape", "drop_cursor", "Drop the cursor, or stop a jump", "esc", "Done"),
+        key("escape", "escape"),
+    ],
+    "Board": [
+        key("n", "set_up", "New size, start or algorithm", footer="New"),
+        key("l", "load", "Load or save a tour", "l s"),
+        key("s", "save"),
+    ],
+    "Look": [
+        key("o", "degrees", "Overlay the degrees"),
+        *_LOOKING,
+        key("full_stop", "toggle_panel('side')", "Side panels, depth chart", ". ,"),
+        key("comma", "toggle_panel('chart')"),
+    ],
+    "Everywhere": _EVERYWHERE,
+}
+
+SCAN: KeyGroups = {
+    "Scan": [
+        key("space", "pause", "Pause the search and its clock", footer="Pause"),
+        key("space", "resume", footer="Resume"),
+        key("right", "skip", "Skip this attempt", "→", "Skip"),
+        key("s", "stop", "Stop", footer="Stop"),
+        key("r", "again", "Run again", footer="Again"),
+        key("n", "set_up", "New sizes, limit or tie rule", footer="New"),
+    ],
+    "Attempts": [
+        key("up", "select(-1)", "Select (or click)", "↑↓"),
+        key("down", "select(1)"),
+        key("pageup", "page(-1)", "A page at a time", "pgup pgdn"),
+        key("pagedown", "page(1)"),
+        key("home", "select_edge(-1)", "First, or follow the latest", "home end"),
+        key("end", "select_edge(1)"),
+        key("enter", "explore", "Open it in Explore", footer="Explore"),
+    ],
+    "Look": _LOOKING,
+    "Everywhere": _EVERYWHERE,
+}
+
+RACE: KeyGroups = {
+    "Race": [*_PLAYING, key("n", "set_up", "New board or rivals", footer="New")],
+    "Look": _LOOKING,
+    "Everywhere": _EVERYWHERE,
+}

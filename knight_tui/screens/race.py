@@ -1,0 +1,57 @@
+"""The Race screen: two searches, side by side."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Center, Horizontal, Vertical
+from textual.widgets import Footer
+
+from ..playback.race import Contest, Race, RaceFrame
+from ..playback.setup import describe
+from ..solver.limited import Clock
+from ..widgets.board import BoardView
+from ..widgets.caption import Caption
+from ..widgets.counters import Counters
+from ..widgets.top_bar import TopBar
+from . import keys, settings
+from .playing import PlayScreen
+
+
+class RaceScreen(PlayScreen[RaceFrame]):
+    KEYS = keys.RACE
+    BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
+
+    def __init__(self, contest: Contest, clock: Clock) -> None:
+        self.player: Race = Race(contest, clock)
+        super().__init__(self.player)
+
+    def compose(self) -> ComposeResult:
+        yield TopBar("race")
+        with Horizontal(id="body"):
+            for _ in range(2):
+                with Vertical(classes="lane"):
+                    yield Caption(classes="rival")
+                    yield BoardView()
+                    with Center():
+                        yield Counters()
+        yield Caption(id="result")
+        yield Footer(compact=True, show_command_palette=False)
+
+    def show(self, frame: RaceFrame, previous: RaceFrame | None) -> None:
+        contest = frame.contest
+        self.query_one(TopBar).show([str(contest.board), frame.speed, f"from {contest.start}"])
+        for lane, strategy, (state, counts) in zip(
+            self.query(".lane"), contest.strategies, frame.lanes, strict=True
+        ):
+            lane.query_one(Caption).show((", ".join(describe(strategy)).capitalize(), False))
+            lane.query_one(Counters).show((state, counts, f"step {counts.steps:,}"))
+        self.query_one("#result", Caption).show((frame.sentence, False))
+        self.set_moving(frame.moving)
+
+    def action_set_up(self) -> None:
+        if self.frame:
+            form = settings.race_form(self.frame.contest)
+            self.app.push_screen(
+                form, lambda new: self.tell(self.player.open, new) if new else None
+            )

@@ -1,0 +1,138 @@
+"""The Scan screen: the super-deluxe scan, attempt by attempt."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
+from textual.message import Message
+from textual.widgets import Footer
+
+from ..playback.scanner import ScanFrame, Scanner
+from ..playback.setup import Setup, describe
+from ..solver.board import Board, Square
+from ..solver.limited import Clock
+from ..solver.scan import Scan
+from ..widgets.attempt_list import AttemptList
+from ..widgets.attempt_timer import AttemptTimer
+from ..widgets.board import BoardView
+from ..widgets.caption import Caption
+from ..widgets.outcomes import RUNNING, Look, look_of
+from ..widgets.start_map import StartMap
+from ..widgets.top_bar import TopBar
+from . import keys, settings
+from .watching import WatchScreen
+
+_SUGGESTED = Scan(190, 200)
+
+
+class ScanScreen(WatchScreen[ScanFrame]):
+    KEYS = keys.SCAN
+    BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
+
+    @dataclass
+    class Explore(Message):
+        setup: Setup
+
+    def __init__(self, scan: Scan | None, clock: Clock) -> None:
+        self.scanner = Scanner(clock)
+        super().__init__(self.scanner)
+        self.attempts = AttemptList()
+        self._first_scan = scan
+        self._looks: dict[int, dict[Square, Look]] = {}
+
+    def compose(self) -> ComposeResult:
+        yield TopBar("scan")
+        with Horizontal(id="body"):
+            with Vertical(id="record"):
+                yield self.attempts
+                yield StartMap()
+            with Vertical(id="live"):
+                yield AttemptTimer()
+                yield BoardView()
+        yield Caption()
+        yield Footer(compact=True, show_command_palette=False)
+
+    def on_mount(self) -> None:
+        if self._first_scan:
+            self.tell(self.scanner.start, self._first_scan)
+        else:
+            self.call_after_refresh(self.action_set_up)
+
+    def show(self, frame: ScanFrame, previous: ScanFrame | None) -> None:
+        self.query_one(Caption).show((frame.sentence, frame.is_warning))
+        if previous is None or (previous.paused, previous.over) != (frame.paused, frame.over):
+            self.refresh_bindings()
+        if (scan := frame.scan) is None:
+            return
+        if previous is None or previous.run != frame.run:
+            self.attempts.reset(scan.last)
+            self._looks.clear()
+        for attempt in frame.news:
+            self._looks.setdefault(attempt.size, {})[attempt.start] = look_of(attempt)
+        self.attempts.extend(frame.news, frame.shown if frame.running else None)
+        self.query_one(TopBar).show(
+            [f"sizes {scan.first} to {scan.last}", *describe(scan.strategy)]
+        )
+        if frame.shown:
+            self.query_one(AttemptTimer).show(frame.shown, scan.limits)
+        self._show_map()
+
+    def on_attempt_list_moved(self) -> None:
+        self._show_map()
+
+    def on_attempt_list_chosen(self, event: AttemptList.Chosen) -> None:
+        if self.frame and self.frame.scan:
+            size, start = event.attempt.size, event.attempt.start
+            self.post_message(
+                self.Explore(Setup(Board(size, size), self.frame.scan.strategy, start))
+            )
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        over, paused = (self.frame.over, self.frame.paused) if self.frame else (False, False)
+        if action in ("pause", "resume"):
+            return not over and paused == (action == "resume")
+        return not over if action in ("skip", "stop") else True
+
+    def action_pause(self) -> None:
+        self.tell(self.scanner.toggle_pause)
+
+    def action_resume(self) -> None:
+        self.action_pause()
+
+    def action_skip(self) -> None:
+        self.tell(self.scanner.skip)
+
+    def action_stop(self) -> None:
+        self.tell(self.scanner.stop)
+
+    def action_again(self) -> None:
+        self.tell(self.scanner.again)
+
+    def action_set_up(self) -> None:
+        form = settings.scan_form((self.frame and self.frame.scan) or _SUGGESTED)
+        self.app.push_screen(
+            form, lambda scan: self.tell(self.scanner.adjust, scan) if scan else None
+        )
+
+    def action_select(self, lines: int) -> None:
+        self.attempts.move_cursor(lines)
+
+    def action_select_edge(self, direction: int) -> None:
+        self.attempts.move_cursor(direction * self.attempts.count)
+
+    def action_page(self, pages: int) -> None:
+        self.attempts.turn_page(pages)
+
+    def action_explore(self) -> None:
+        self.attempts.choose()
+
+    def _show_map(self) -> None:
+        """The map is of the selected attempt's size."""
+        if selected := self.attempts.attempt_at(self.attempts.cursor):
+            looks = self._looks.get(selected.size, {}).copy()
+            running = self.attempts.running
+            if running and running.size == selected.size:
+                looks[running.start] = RUNNING
+            self.query_one(StartMap).show((selected.size, looks))

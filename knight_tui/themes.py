@@ -1,0 +1,35 @@
+"""The two house themes. Any other Textual theme works too."""
+
+from textual.theme import Theme
+
+# Boards shade steps from secondary through primary to success. Those three change steadily in
+# brightness, so the picture still reads under NO_COLOR.
+DARK = Theme(
+    name="knight-dark",
+    background="#17181b",
+    surface="#202226",
+    panel="#2b2d32",
+    foreground="#e8e8e6",
+    secondary="#6558d3",
+    primary="#3fa7dc",
+    success="#86e3b0",
+    accent="#ffc857",
+    warning="#ff9a52",
+    error="#f2596b",
+    dark=True,
+)
+
+LIGHT = Theme(
+    name="knight-light",
+    background="#fbfaf7",
+    surface="#f0eee9",
+    panel="#e3e1db",
+    foreground="#24262b",
+    secondary="#a99cf5",
+    primary="#2b8fc7",
+    success="#13795b",
+    accent="#c47a00",
+    warning="#d9590f",
+    error="#cf2f45",
+    dark=False,
+)

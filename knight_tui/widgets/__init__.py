@@ -1,0 +1,1 @@
+"""Board views and panels. They draw frames, and hold no rules."""

@@ -1,0 +1,28 @@
+"""Marking special squares in the views that have no numbers."""
+
+from ..canvas import Canvas
+from ..palette import ink_on
+from .scene import CURSOR, KNIGHT, Badge, Scene
+from .sprite import draw_knight
+
+
+def draw_badges(canvas: Canvas, scene: Scene) -> None:
+    """Each takes a whole character, however small its square, so that none is ever lost."""
+    viewport, palette = scene.viewport, scene.palette
+    badges = list(scene.badges())
+    if viewport.scale.height >= 1 and not scene.heat:
+        marked = {badge.square for badge in badges}
+        badges += [
+            Badge(square, letter, f"bold {palette.knight}", palette.reachable[sum(square) % 2])
+            for square, letter in scene.position.marks.letters.items()
+            if viewport.shows(square) and square not in marked
+        ]
+    if scene.cursor and viewport.shows(scene.cursor):
+        badges.append(Badge(scene.cursor, CURSOR, f"bold {ink_on(palette.text)}", palette.text))
+    for square, glyph, ink, paper in badges:
+        region = viewport.region(square).intersection(viewport.area)
+        canvas.fill(region, paper)
+        if glyph != KNIGHT or not draw_knight(canvas, region, ink_on(paper), paper):
+            canvas.write(
+                region.x + (region.width - 1) // 2, region.y + region.height // 2, glyph, ink
+            )

@@ -1,0 +1,96 @@
+"""The numbered view: a chessboard with a step number, degree or count on each square."""
+
+from textual.geometry import Region
+
+from ...solver.board import Square
+from ...solver.existence import why_no_tour
+from ..canvas import Canvas
+from ..palette import ink_on
+from .lines import draw_trail
+from .scene import BARRED, FAULT, KNIGHT, Badge, Scene
+from .sprite import draw_knight
+
+
+def paint_numbers(canvas: Canvas, scene: Scene) -> None:
+    viewport = scene.viewport
+    badges = {badge.square: badge for badge in scene.badges()}
+    most = scene.most_entries
+    for row in viewport.rows:
+        for col in viewport.cols:
+            square = row, col
+            region = viewport.region(square)
+            if scene.heat:
+                text, ink, paper = _heat(scene, square, most, region.width)
+            else:
+                text, ink, paper = _face(scene, square, badges.get(square))
+            if square == scene.cursor:
+                paper = scene.palette.text
+                ink = f"bold {ink_on(paper)}"
+            _draw(canvas, scene, square, region, text, ink, paper)
+    if not scene.heat:
+        draw_trail(canvas, scene)
+
+
+def _face(scene: Scene, square: Square, badge: Badge | None) -> tuple[str, str, str]:
+    """The text, ink and paper of a square."""
+    position, palette, colour = scene.position, scene.palette, sum(square) % 2
+    number = position.number(square)
+    if badge and badge.glyph == FAULT:
+        return f"{FAULT}{number or ''}", badge.ink, badge.paper
+    if badge and not (scene.degrees and badge.glyph != KNIGHT):
+        return badge.glyph, badge.ink, badge.paper
+    if number:
+        paper = palette.visited[colour][scene.shade(number)]
+        return str(number), ink_on(paper), paper
+    is_candidate = square in position.marks.letters
+    paper = (palette.reachable if is_candidate else palette.squares)[colour]
+    if scene.degrees:
+        ink = badge.ink if badge else f"italic {palette.knight}"
+        return f"({position.degree(square)})", ink, badge.paper if badge else paper
+    if scene.choosing_start and why_no_tour(position.board, square):
+        return BARRED, palette.faint, paper
+    return "", palette.text, paper
+
+
+def _heat(scene: Scene, square: Square, most: int, width: int) -> tuple[str, str, str]:
+    entries = scene.position.entries(scene.position.grid.cell(square))
+    palette = scene.palette
+    paper = palette.heat_of(entries, most) if entries else palette.squares[sum(square) % 2]
+    text = _brief(entries, width - 1) if entries else ""
+    return KNIGHT if square == scene.position.knight else text, ink_on(paper), paper
+
+
+def _brief(number: int, width: int) -> str:
+    """The number, in thousands or millions if it must be, or a plain sign that it is large."""
+    forms = [str(number)]
+    forms += [
+        f"{round(number / unit)}{name}" for unit, name in ((1e3, "k"), (1e6, "M")) if number >= unit
+    ]
+    return next((form for form in forms if len(form) <= width), "#")
+
+
+def _draw(
+    canvas: Canvas, scene: Scene, square: Square, region: Region, text: str, ink: str, paper: str
+) -> None:
+    canvas.fill(region, paper, ink)
+    if text == KNIGHT and draw_knight(canvas, region, ink_on(paper), paper):
+        return
+    marks = scene.position.marks
+    letter = "" if scene.heat else marks.letters.get(square, "")
+    letter_ink = f"bold {ink_on(paper) if square == scene.cursor else scene.palette.knight}"
+    if square == marks.next:
+        letter_ink = f"underline {letter_ink}"
+    if letter and text in ("", BARRED):
+        text, ink = letter, letter_ink
+    elif letter and region.height > 1:
+        canvas.write(
+            region.x + (region.width - 1) // 2,
+            region.y + region.height // 2 - 1,
+            letter,
+            letter_ink,
+        )
+    elif letter:
+        text, ink = f"{letter}:{text[1]}" if text[0] == "(" else letter + text, letter_ink
+    # Odd space goes on the left, so that one-digit and two-digit numbers line up on their units.
+    x = region.x + (region.width - len(text) + (region.height == 1)) // 2
+    canvas.write(x, region.y + region.height // 2, text, ink)

@@ -1,0 +1,56 @@
+"""The picture: each half character takes the colour of one square, however many lie behind it."""
+
+from ..canvas import Canvas
+from ..palette import SHADES
+from .badges import draw_badges
+from .scene import Scene
+
+
+def paint_picture(canvas: Canvas, scene: Scene) -> None:
+    viewport, palette = scene.viewport, scene.palette
+    area, size = viewport.area, viewport.scale.width
+    cols = _sampled(viewport.cols, size, area.width)
+    pixels = [
+        _row_colours(scene, row, cols) for row in _sampled(viewport.rows, size, 2 * area.height)
+    ]
+    if scene.heat:
+        _add_heat(scene, pixels)
+    pixels += [[palette.background] * len(cols)] * (2 * area.height - len(pixels))
+    for y in range(area.height):
+        canvas.pixels(area.x, area.y + y, pixels[2 * y], pixels[2 * y + 1])
+    draw_badges(canvas, scene)
+
+
+def _sampled(lines: range, size: float, pixels: int) -> list[int]:
+    """The row or column of squares under the middle of each pixel."""
+    count = min(pixels, max(round(len(lines) * size), 1))
+    return [lines[min(int((pixel + 0.5) / size), len(lines) - 1)] for pixel in range(count)]
+
+
+def _row_colours(scene: Scene, row: int, cols: list[int]) -> list[str]:
+    position, palette = scene.position, scene.palette
+    first, numbers, area = position.grid.cell((row, 0)), position.numbers, position.board.area
+    ramp = palette.heat[:1] * SHADES if scene.heat else palette.steps
+    # A chequer finer than the pixels would only make stripes.
+    empty = palette.paper if scene.viewport.scale.width >= 2 else (palette.squares[1],) * 2
+    return [
+        ramp[(number - 1) * SHADES // area]
+        if (number := numbers[first + col])
+        else empty[(row + col) % 2]
+        for col in cols
+    ]
+
+
+def _add_heat(scene: Scene, pixels: list[list[str]]) -> None:
+    """Sampling would miss a few hot squares, so each is put in, with the hottest last."""
+    position, viewport, most = scene.position, scene.viewport, scene.most_entries
+    size = viewport.scale.width
+    for cell in sorted(position.taken_back, key=position.entries):
+        row, col = square = position.grid.square(cell)
+        if viewport.shows(square):
+            colour = scene.palette.heat_of(position.entries(cell), most)
+            y = min(int((row - viewport.rows.start) * size), len(pixels) - 1)
+            x = min(int((col - viewport.cols.start) * size), len(pixels[0]) - 1)
+            span = max(int(size), 1)
+            for line in pixels[y : y + span]:
+                line[x : x + span] = [colour] * len(line[x : x + span])

@@ -1,0 +1,64 @@
+"""Everything that one painting of a board needs, and how its special squares look."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ...playback.position import Position
+from ...solver.board import Square
+from ..palette import SHADES, Palette, ink_on
+from .viewport import Viewport
+
+KNIGHT, TAKEN_BACK, POCKET, FAULT, BARRED, CURSOR = "♞", "×", "◆", "!", "⊘", "+"
+
+
+class Badge(NamedTuple):
+    """A glyph as well as a colour, so that it survives NO_COLOR."""
+
+    square: Square
+    glyph: str
+    ink: str
+    paper: str
+
+
+@dataclass(frozen=True)
+class Scene:
+    position: Position
+    viewport: Viewport
+    palette: Palette
+    cursor: Square | None
+    degrees: bool
+    heat: bool
+
+    def shade(self, number: int) -> int:
+        return (number - 1) * SHADES // self.position.board.area
+
+    @property
+    def most_entries(self) -> int:
+        return max(self.position.taken_back.values(), default=0) + 1
+
+    @property
+    def choosing_start(self) -> bool:
+        return self.cursor is not None or len(self.position.path) <= 1
+
+    def badges(self) -> Iterator[Badge]:
+        """Those on show, with the most important last."""
+        return (badge for badge in self._badges() if self.viewport.shows(badge.square))
+
+    def _badges(self) -> Iterator[Badge]:
+        position, marks, palette = self.position, self.position.marks, self.palette
+        if not self.heat:
+            footprints = [position.grid.square(cell) for cell in position.footprints]
+            for square in (*footprints, *marks.tried):
+                if not position.number(square):
+                    paper = palette.abandoned[sum(square) % 2]
+                    yield Badge(square, TAKEN_BACK, f"bold {palette.bad}", paper)
+            for square in marks.pockets - marks.tried:
+                yield self._solid(square, POCKET, palette.pocket)
+        if knight := position.knight:
+            yield self._solid(knight, KNIGHT, palette.bad if marks.stuck else palette.knight)
+        for square in marks.faults:
+            yield self._solid(square, FAULT, palette.bad)
+
+    def _solid(self, square: Square, glyph: str, paper: str) -> Badge:
+        return Badge(square, glyph, f"bold {ink_on(paper)}", paper)

@@ -1,0 +1,214 @@
+"""The board widget. It receives the worker's moves and backtracks, and owns zoom and cursor."""
+
+from dataclasses import dataclass
+
+from textual import events
+from textual.geometry import Offset, Region, Size
+from textual.message import Message
+
+from ...playback.position import Position
+from ...playback.updates import BoardUpdate
+from ...solver.board import Square
+from ..canvas import Canvas, Painted, fitted
+from .labels import draw_labels
+from .lines import paint_lines
+from .numbers import paint_numbers
+from .picture import paint_picture
+from .scene import Scene
+from .viewport import Scale, View, Viewport, best_fit, scales
+
+_PAINTERS = {View.NUMBERS: paint_numbers, View.LINES: paint_lines, View.PICTURE: paint_picture}
+_ROWS_FOR_A_CAPTION = 10
+
+
+class BoardView(Painted):
+    ALLOW_SELECT = False
+
+    @dataclass
+    class Stepped(Message, bubble=False):
+        """Posted to the board by the worker thread."""
+
+        update: BoardUpdate
+
+    @dataclass
+    class Clicked(Message):
+        square: Square
+        button: int
+
+    class CursorToggled(Message):
+        """The cursor has appeared or gone."""
+
+    def __init__(self, *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.position: Position | None = None
+        self.viewport: Viewport | None = None
+        self.view = View.AUTO
+        self.degrees = False
+        self.following = True
+        self.cursor: Square | None = None
+        self._zoom = 0
+        self._centre = (0.0, 0.0)
+        self._pointer: Offset | None = None
+        self._dragged = False
+
+    def on_board_view_stepped(self, message: Stepped) -> None:
+        board = message.update.board
+        if self.position is None or self.position.board != board:
+            self.position = Position(board)
+            self._zoom, self.following = 0, True
+            self.put_cursor(None)
+        self.position.apply(message.update)
+        self.repaint()
+
+    def next_view(self) -> None:
+        views = list(View)
+        self.view, self._zoom = views[(views.index(self.view) + 1) % len(views)], 0
+        self._recentre()
+
+    def toggle_degrees(self) -> None:
+        """Degrees need numbered squares, so this changes the view if it must."""
+        self.degrees = not self.degrees
+        drawn = self.viewport and self.viewport.scale.drawing
+        if self.degrees and (drawn is not View.NUMBERS or self.view is View.HEAT):
+            self.view, self._zoom = View.NUMBERS, 0
+        self._recentre()
+
+    def zoom(self, levels: int) -> None:
+        if self.position:
+            ladder, fit = self._ladder(self.position)
+            self._zoom = min(max(fit + self._zoom + levels, 0), len(ladder) - 1) - fit
+            self._recentre()
+
+    def pan(self, down: float, across: float) -> None:
+        """By fractions of what is on show."""
+        if viewport := self.viewport:
+            rows, cols = max(len(viewport.rows), 4), max(len(viewport.cols), 4)
+            self._centre = viewport.centre[0] + down * rows, viewport.centre[1] + across * cols
+            self.following = False
+            self.put_cursor(None)
+
+    def follow(self) -> None:
+        self.following = not self.following
+        self._recentre()
+
+    def put_cursor(self, square: Square | None) -> None:
+        if (square is None) != (self.cursor is None):
+            self.post_message(self.CursorToggled())
+        self.cursor, self._pointer = square, None
+        self.repaint()
+
+    def cursor_after(self, down: int, across: int) -> Square | None:
+        """One square on, or one pixel where that is more. A new cursor begins on the knight."""
+        if not (self.position and self.viewport):
+            return None
+        row, col = self.cursor or self.position.knight or (0, 0)
+        if self.cursor:
+            row += down * max(round(1 / self.viewport.scale.height / 2), 1)
+            col += across * max(round(1 / self.viewport.scale.width), 1)
+        rows, cols = self.position.board
+        return min(max(row, 0), rows - 1), min(max(col, 0), cols - 1)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._dragged, self._pointer = False, event.offset
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        before = self._pointer
+        if event.button and before and self.viewport and not self._shows_all():
+            moved, (_, width, height) = before - event.offset, self.viewport.scale
+            self._centre = self._centre[0] + moved.y / height, self._centre[1] + moved.x / width
+            self._dragged, self.following = True, False
+            self.put_cursor(None)
+        self._pointer = event.offset
+        self.repaint()
+
+    def on_leave(self) -> None:
+        self._pointer = None
+        self.repaint()
+
+    def on_click(self, event: events.Click) -> None:
+        square = self.viewport and self.viewport.square_at(*event.offset)
+        if square and not self._dragged:
+            self.post_message(self.Clicked(square, event.button))
+
+    def on_mouse_scroll_up(self) -> None:
+        self.zoom(1)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.zoom(-1)
+
+    def paint(self, canvas: Canvas) -> None:
+        position = self.position
+        if position is None or not self._room(position).area:
+            self.viewport = None
+            return
+        self.viewport = viewport = self._frame(position)
+        heat = self.view is View.HEAT
+        scene = Scene(position, viewport, canvas.palette, self.cursor, self.degrees, heat)
+        draw_labels(canvas, viewport)
+        _PAINTERS[viewport.scale.drawing](canvas, scene)
+        if canvas.height >= _ROWS_FOR_A_CAPTION:
+            caption = fitted(self._caption(position, viewport), canvas.width)
+            x = viewport.area.x + (viewport.area.width - len(caption)) // 2
+            x = max(min(x, canvas.width - len(caption)), 0)
+            canvas.write(x, viewport.area.bottom, caption, canvas.palette.muted)
+
+    def _room(self, position: Position) -> Region:
+        """The widget, less its labels and caption."""
+        left = len(str(position.board.rows - 1)) + 1
+        height = self.size.height - 1 - (self.size.height >= _ROWS_FOR_A_CAPTION)
+        return Region(left, 1, max(self.size.width - left, 0), max(height, 0))
+
+    def _ladder(self, position: Position) -> tuple[list[Scale], int]:
+        room = self._room(position).size
+        room = Size(max(room.width, 1), max(room.height, 1))
+        ladder = scales(self.view, position.board, room)
+        return ladder, best_fit(ladder, position.board, room)
+
+    def _frame(self, position: Position) -> Viewport:
+        ladder, fit = self._ladder(position)
+        scale = ladder[min(max(fit + self._zoom, 0), len(ladder) - 1)]
+        room = self._room(position)
+        viewport = Viewport.around(self._centre, position.board, scale, room)
+        if (focus := self._focus()) and not _well_inside(focus, viewport, position):
+            self._centre = focus[0] + 0.5, focus[1] + 0.5
+            viewport = Viewport.around(self._centre, position.board, scale, room)
+        return viewport
+
+    def _focus(self) -> Square | None:
+        return self.cursor or (self.position.knight if self.following and self.position else None)
+
+    def _recentre(self) -> None:
+        if focus := self._focus():
+            self._centre = focus[0] + 0.5, focus[1] + 0.5
+        elif self.viewport:
+            self._centre = self.viewport.centre
+        self.repaint()
+
+    def _shows_all(self) -> bool:
+        viewport, position = self.viewport, self.position
+        return bool(
+            viewport and position and (len(viewport.rows), len(viewport.cols)) == position.board
+        )
+
+    def _caption(self, position: Position, viewport: Viewport) -> list[str]:
+        pointed = self._pointer and viewport.square_at(*self._pointer)
+        if square := pointed or self.cursor:
+            return position.describe(square)
+        parts = [] if self.view is View.AUTO else [f"{self.view} view"]
+        if self.view is View.HEAT:
+            most = max(map(position.entries, position.taken_back), default=1)
+            parts = [f"times entered, 1 to {most:,}"]
+        elif self.degrees and viewport.scale.drawing is View.NUMBERS:
+            parts = ["(n) is a degree: moves on from there"]
+        if not self._shows_all():
+            parts.append("following the knight" if self.following else "k follows the knight")
+        return parts
+
+
+def _well_inside(square: Square, viewport: Viewport, position: Position) -> bool:
+    """With room for its moves to show as well, as far as the board and the view allow."""
+    for at, span, side in zip(square, (viewport.rows, viewport.cols), position.board, strict=True):
+        margin = min(2, (len(span) - 1) // 2)
+        if max(at - margin, 0) not in span or min(at + margin, side - 1) not in span:
+            return False
+    return True

@@ -1,0 +1,23 @@
+"""Lines drawn with braille dots: two across and four down in each character."""
+
+from functools import lru_cache
+
+BLANK = 0x2800
+_BITS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
+
+
+@lru_cache(256)
+def stroke(x0: int, y0: int, x1: int, y1: int) -> tuple[tuple[int, int, int], ...]:
+    """A line between two dots, as (column, row, dots) for each character that it crosses."""
+    length = max(abs(x1 - x0), abs(y1 - y0), 1)
+    dots: dict[tuple[int, int], int] = {}
+    for at in range(length + 1):
+        x, y = x0 + round((x1 - x0) * at / length), y0 + round((y1 - y0) * at / length)
+        dots[x // 2, y // 4] = dots.get((x // 2, y // 4), 0) | _BITS[y % 4][x % 2]
+    return tuple((x, y, bits) for (x, y), bits in dots.items())
+
+
+def with_dots(char: str, dots: int) -> str | None:
+    """The character with more dots, or None if it is text that must not be drawn over."""
+    code = BLANK if char == " " else ord(char)
+    return chr(code | dots) if BLANK <= code <= BLANK + 0xFF else None

@@ -1,0 +1,108 @@
+"""A rectangle of characters to paint on, and a widget that shows one through the Line API."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from rich.segment import Segment
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from .palette import Palette, palette_of, style_of
+
+Line = tuple[list[str], list[str], list[str]]
+"""Characters, inks and papers."""
+
+
+class Canvas:
+    def __init__(self, width: int, height: int, palette: Palette) -> None:
+        self.width, self.height, self.palette = width, height, palette
+        self.lines: list[Line] = [
+            ([" "] * width, [palette.text] * width, [palette.background] * width)
+            for _ in range(height)
+        ]
+
+    def write(self, x: int, y: int, text: str, ink: str, paper: str | None = None) -> None:
+        """Text that does not fit whole is left out: half a number would be another number."""
+        if 0 <= y < self.height and x >= 0 and (end := x + len(text)) <= self.width:
+            chars, inks, papers = self.lines[y]
+            chars[x:end], inks[x:end] = text, [ink] * len(text)
+            if paper:
+                papers[x:end] = [paper] * len(text)
+
+    def fill(self, area: Region, paper: str, ink: str | None = None) -> None:
+        for y in area.line_range:
+            self.write(area.x, y, " " * area.width, ink or paper, paper)
+
+    def pixels(self, x: int, y: int, upper: Sequence[str], lower: Sequence[str]) -> None:
+        """Two rows of colours, in one line of half blocks."""
+        if 0 <= y < self.height and x >= 0 and (end := x + len(upper)) <= self.width:
+            chars, inks, papers = self.lines[y]
+            chars[x:end] = [" " if a == b else "▀" for a, b in zip(upper, lower, strict=True)]
+            inks[x:end], papers[x:end] = upper, lower
+
+
+def strip_of(line: Line) -> Strip:
+    chars, inks, papers = line
+    text, segments, at = "".join(chars), [], 0
+    for colours, run in groupby(zip(inks, papers, strict=True)):
+        end = at + len(list(run))
+        segments.append(Segment(text[at:end], style_of(*colours)))
+        at = end
+    return Strip(segments, len(text))
+
+
+def fitted(parts: Sequence[str], width: int, gap: str = " · ") -> str:
+    """As many of the first parts as fit, each one whole."""
+    for count in range(len(parts), 0, -1):
+        if len(text := gap.join(parts[:count])) <= width:
+            return text
+    return ""
+
+
+class Painted(Widget):
+    """Paints itself on a canvas, and refreshes only the lines that came out different."""
+
+    def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
+        self._canvas: Canvas | None = None
+        self._strips: dict[int, Strip] = {}
+
+    def paint(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def on_mount(self) -> None:
+        self.app.theme_changed_signal.subscribe(self, lambda _: self.repaint())
+
+    def on_resize(self) -> None:
+        self.repaint()
+
+    def repaint(self) -> None:
+        old = self._canvas
+        new = self._paint_afresh()
+        if old is None or (old.width, old.height) != (new.width, new.height):
+            self._strips.clear()
+            self.refresh()
+            return
+        changed = [y for y, line in enumerate(new.lines) if line != old.lines[y]]
+        for y in changed:
+            self._strips.pop(y, None)
+        if changed:
+            self.refresh(*(Region(0, y, new.width, 1) for y in changed))
+
+    def render_line(self, y: int) -> Strip:
+        canvas = self._canvas
+        if canvas is None or (canvas.width, canvas.height) != self.size:
+            canvas = self._paint_afresh()
+            self._strips.clear()
+        if y >= canvas.height:
+            return Strip.blank(canvas.width, self.rich_style)
+        if y not in self._strips:
+            self._strips[y] = strip_of(canvas.lines[y])
+        return self._strips[y]
+
+    def _paint_afresh(self) -> Canvas:
+        self._canvas = Canvas(*self.size, palette_of(self.app))
+        if self.size.area:
+            self.paint(self._canvas)
+        return self._canvas

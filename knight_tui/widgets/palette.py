@@ -1,0 +1,113 @@
+"""Every colour that a board uses, derived from the theme."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import log
+
+from rich.style import Style
+from textual.app import App
+from textual.color import Color, Gradient
+
+from ..themes import DARK, LIGHT
+
+SHADES = 32
+"""Steps in each ramp: few enough for their styles to be cached, and for neighbours to merge."""
+
+Ramp = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Palette:
+    """Colours are hex strings. Pairs are indexed by the square's colour, light and then dark."""
+
+    background: str
+    text: str
+    muted: str
+    faint: str
+    squares: tuple[str, str]
+    paper: tuple[str, str]  # a quieter chequer, to draw on
+    steps: Ramp
+    strokes: Ramp
+    visited: tuple[Ramp, Ramp]
+    heat: Ramp
+    knight: str
+    good: str
+    bad: str
+    warning: str
+    pocket: str
+    reachable: tuple[str, str]
+    abandoned: tuple[str, str]
+
+    def heat_of(self, entries: int, most: int) -> str:
+        """On a log scale, since the hottest squares are entered millions of times."""
+        return self.heat[int(log(entries) / log(max(most, 8)) * (SHADES - 1))]
+
+
+def palette_of(app: App[object]) -> Palette:
+    theme = app.current_theme
+    stand_in = DARK if theme.dark else LIGHT  # for colours the theme leaves to the terminal
+    names = (
+        "background",
+        "foreground",
+        "primary",
+        "secondary",
+        "accent",
+        "success",
+        "error",
+        "warning",
+    )
+
+    def colour(name: str) -> str:
+        value = app.theme_variables.get(name, "")
+        return value if value.startswith("#") else str(getattr(stand_in, name))
+
+    return _palette(*map(colour, names))
+
+
+@lru_cache(8)
+def _palette(*colours: str) -> Palette:
+    back, text, primary, secondary, accent, success, error, warning = map(Color.parse, colours)
+    dim, bright = back.blend(text, 0.09), back.blend(text, 0.19)
+    squares = (bright, dim) if back.brightness < 0.5 else (back.blend(text, 0.05), bright)
+    steps = _ramp(secondary, primary, success)
+
+    def tinted(colour: Color, strength: float) -> tuple[str, str]:
+        return squares[0].blend(colour, strength).hex6, squares[1].blend(colour, strength).hex6
+
+    light, dark = zip(*(tinted(colour, 0.45) for colour in steps), strict=True)
+    return Palette(
+        background=back.hex6,
+        text=text.hex6,
+        muted=back.blend(text, 0.62).hex6,
+        faint=back.blend(text, 0.42).hex6,
+        squares=(squares[0].hex6, squares[1].hex6),
+        steps=tuple(colour.hex6 for colour in steps),
+        paper=(squares[0].blend(back, 0.55).hex6, squares[1].blend(back, 0.55).hex6),
+        strokes=tuple(colour.blend(text, 0.25).hex6 for colour in steps),
+        visited=(light, dark),
+        heat=tuple(colour.hex6 for colour in _ramp(dim.blend(secondary, 0.45), error, accent)),
+        knight=accent.hex6,
+        good=success.hex6,
+        bad=error.hex6,
+        warning=warning.hex6,
+        pocket=warning.hex6,
+        reachable=tinted(accent, 0.16),
+        abandoned=tinted(error, 0.3),
+    )
+
+
+def _ramp(*stops: Color) -> list[Color]:
+    gradient = Gradient.from_colors(*stops)
+    return [gradient.get_color(shade / (SHADES - 1)) for shade in range(SHADES)]
+
+
+@lru_cache(512)
+def ink_on(paper: str) -> str:
+    """Black or white, whichever reads better."""
+    return "#101216" if Color.parse(paper).brightness > 0.52 else "#f6f6f4"
+
+
+@lru_cache(4096)
+def style_of(ink: str, paper: str) -> Style:
+    """The ink may have attributes before its colour, as in "bold #ffffff"."""
+    return Style.parse(f"{ink} on {paper}")

@@ -1,0 +1,41 @@
+"""The priority queue at the knight's square, in the order that it gives its moves."""
+
+from ..solver.decision import Decision, Entry, Standing
+from .board.scene import TAKEN_BACK
+from .canvas import Canvas
+from .panel import Panel, heading
+
+
+class QueuePanel(Panel[tuple[Decision, bool]]):
+    """Shows (decision, whether the order is plain search's fixed one)."""
+
+    def draw(self, canvas: Canvas, value: tuple[Decision, bool]) -> None:
+        decision, plain = value
+        heading(canvas, "Move order" if plain else "Priority queue", "degree")
+        for y, entry in enumerate(decision.entries, 1):
+            self._draw_entry(canvas, y, entry, entry == decision.next, decision, plain)
+
+    def _draw_entry(
+        self, canvas: Canvas, y: int, entry: Entry, is_next: bool, decision: Decision, plain: bool
+    ) -> None:
+        palette = canvas.palette
+        sign, ink, notes = " ", palette.text, []
+        if entry.standing is Standing.TRIED:
+            sign, ink, notes = TAKEN_BACK, palette.bad, ["tried"]
+        elif entry.standing is not Standing.UNTRIED:
+            ink, notes = (
+                palette.faint,
+                ["visited" if entry.standing is Standing.VISITED else "off board"],
+            )
+        elif is_next:
+            sign, ink, notes = "▸", f"bold {palette.knight}", ["next"]
+        elif decision.objection:
+            notes = ["cut"]
+        if entry.tied and not plain:
+            notes.append("tied")
+        left = f"{sign} {entry.letter or ' '} {entry.square}"
+        right = f"{', '.join(notes)}  {entry.degree}"
+        if len(left) + len(right) >= canvas.width:
+            right = f"{notes[0] if notes else ''} {entry.degree}"
+        canvas.write(0, y, left, ink)
+        canvas.write(canvas.width - len(right), y, right, ink)
