@@ -21,9 +21,9 @@ DARK = Theme(
 
 LIGHT = Theme(
     name="knight-light",
-    background="#fbfaf7",
-    surface="#f0eee9",
-    panel="#e3e1db",
+    background="#fafafa",
+    surface="#ededed",
+    panel="#dedede",
     foreground="#24262b",
     secondary="#a99cf5",
     primary="#2b8fc7",

@@ -180,9 +180,8 @@ class Explorer(Player):
         timeline, search = self.timeline, self.timeline.search
         state = self._state()
         now = decision(search)
-        retreating = timeline.tracker.backtracked or now.with_standing(Standing.TRIED)
         stuck = now.next is None and not search.found and len(search.path) >= len(search.opening)
-        pockets = self._pockets() if stuck or retreating else []
+        pockets = self._pockets() if stuck or search.backtracks else []
         sentence, is_warning = self._sentence(now, pockets)
         return ExploreFrame(
             (timeline.tracker.update(search, self._marks(now, pockets, stuck)),),

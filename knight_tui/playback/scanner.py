@@ -62,8 +62,9 @@ class Scanner:
             self.start(self._scan)
 
     def stop(self) -> None:
-        if self._attempt:
+        if self._attempt and self._order and self._order.next:
             self._attempt.pause()
+            self._text.append(sentences.scan_start(*self._order.next))
         self._order = self._attempt = None
         if self._text and not self._text[-1].endswith("\n"):
             self._text.append("\n")
@@ -85,9 +86,9 @@ class Scanner:
             self._attempt.resume()
 
     def transcript(self) -> str:
-        """The lines of every run so far, in the exercise's form. The last may be unfinished."""
-        text = "".join(self._text)
-        return text if not text or text.endswith("\n") else text + "\n"
+        """Stop, and give the lines of every run in the exercise's form, unfinished ones too."""
+        self.stop()
+        return "".join(self._text)
 
     def work(self) -> float:
         if self._paused or self._held or not (self._scan and self._order and self._order.next):

@@ -40,14 +40,14 @@ class Tracker:
 
     def __init__(self) -> None:
         self.taken_back: Counter[int] = Counter()
-        self.backtracked = False
+        self._backtracked = False
         self._lowest = 0
 
     def forward(self, stretch: Stretch) -> None:
         self._lowest = min(self._lowest, stretch.lowest)
         if stretch.taken_back:
             self.taken_back.update(stretch.taken_back)
-            self.backtracked = True
+            self._backtracked = True
 
     def backward(self, stretch: Stretch) -> None:
         self.jump(stretch.lowest, self.taken_back)
@@ -56,11 +56,11 @@ class Tracker:
     def jump(self, shared_depth: int, taken_back: Mapping[int, int]) -> None:
         self._lowest = min(self._lowest, shared_depth)
         self.taken_back = Counter(taken_back)
-        self.backtracked = False
+        self._backtracked = False
 
     def update(self, search: Search, marks: Marks) -> BoardUpdate:
-        lowest, backtracked = self._lowest, self.backtracked
-        self._lowest, self.backtracked = len(search.path), False
+        lowest, backtracked = self._lowest, self._backtracked
+        self._lowest, self._backtracked = len(search.path), False
         moves = search.path[lowest:]
         return BoardUpdate(
             search.grid.board, lowest, moves, backtracked, dict(self.taken_back), marks

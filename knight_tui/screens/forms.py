@@ -8,6 +8,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widget import Widget
 from textual.widgets import Button, Checkbox, Input, Label, Select, Static
@@ -20,6 +21,14 @@ Answers = Mapping[str, str]
 """By field name. A ticked box is "yes", and an unticked one is empty."""
 
 
+class _Tick(Checkbox):
+    """Textual's own shows an X either way, and tells ticked from unticked by colour alone."""
+
+    def render(self) -> Content:
+        self.BUTTON_INNER = "✓" if self.value else " "
+        return super().render()
+
+
 def text_field(name: str, label: str, value: object, example: str = "") -> Widget:
     return _row(label, Input(str(value), example, name=name, compact=True))
 
@@ -30,7 +39,7 @@ def choice_field(name: str, label: str, value: str, options: Iterable[str]) -> W
 
 
 def tick_field(name: str, label: str, value: bool, meaning: str) -> Widget:
-    return _row(label, Checkbox(meaning, value, name=name, compact=True))
+    return _row(label, _Tick(meaning, value, name=name, compact=True))
 
 
 def _row(label: str, field: Widget) -> Widget:

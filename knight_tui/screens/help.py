@@ -50,17 +50,19 @@ class HelpScreen(ModalScreen[None]):
         palette = palette_of(self.app)
 
         def swatch(text: str, paper: str, ink: str | None = None) -> Text:
-            return Text.assemble((text.center(3), f"{ink or ink_on(paper)} on {paper}"))
+            return Text.assemble(
+                (text.center(3).replace(" ", "\u00a0"), f"{ink or ink_on(paper)} on {paper}")
+            )
 
-        ramp = Text.assemble(*((" ", f"on {palette.steps[at]}") for at in range(0, SHADES, 5)))
+        ramp = Text.assemble(*(("█", palette.steps[at]) for at in range(0, SHADES, 5)))
         return "Legend", [
-            (swatch(scene.KNIGHT, palette.knight), "The knight; red when stuck"),
+            (swatch(scene.KNIGHT, palette.knight), "Knight; red when stuck"),
             (swatch("17", palette.visited[0][8]), "Step number"),
-            (ramp, "From the first step to the last"),
-            (swatch("A", palette.reachable[0], palette.knight), "Candidate; underlined if next"),
-            (swatch("(3)", palette.squares[0], palette.knight), "Degree: moves on from there"),
+            (ramp, "First step to last"),
+            (swatch("A", palette.reachable[0], palette.knight), "Candidate; next underlined"),
+            (swatch("(3)", palette.squares[0], palette.knight), "Degree: its onward moves"),
             (swatch(scene.TAKEN_BACK, palette.abandoned[0], palette.bad), "Tried and taken back"),
-            (swatch(scene.POCKET, palette.pocket), "Pocket: free but out of reach"),
+            (swatch(scene.POCKET, palette.pocket), "Pocket, out of reach"),
             (swatch(scene.BARRED, palette.squares[0], palette.muted), "No tour starts here"),
             (swatch(scene.FAULT, palette.bad), "First fault in a file"),
         ]

@@ -31,10 +31,10 @@ _PLAYING = [
 ]
 
 _LOOKING = [
-    key("v", "next_view", "Numbers, lines, picture, heat", footer="View"),
+    key("v", "next_view", "Next view of the board", footer="View"),
     key("z", "zoom(1)", "Zoom in or out (or wheel)", "z x"),
     key("x", "zoom(-1)"),
-    key("H,shift+left", "pan(0, -0.25)", "Pan (or shift+arrows, drag)", "HJKL"),
+    key("H,shift+left", "pan(0, -0.25)", "Pan (shift+arrows, drag)", "HJKL"),
     key("J,shift+down", "pan(0.25, 0)"),
     key("K,shift+up", "pan(-0.25, 0)"),
     key("L,shift+right", "pan(0, 0.25)"),
@@ -46,8 +46,8 @@ _EVERYWHERE = [
     key("2", "app.show('scan')"),
     key("3", "app.show('race')"),
     key("colon", "app.command_palette", "Commands and themes", ":"),
-    key("question_mark", "help", "This help", "?", "Help"),
     key("q", "app.quit", "Quit", footer="Quit"),
+    key("question_mark", "help", "This help", "?", "Help"),
 ]
 
 EXPLORE: KeyGroups = {
@@ -55,28 +55,28 @@ EXPLORE: KeyGroups = {
         *_PLAYING,
         key("home", "seek_start", "Jump to the start or end", "home end"),
         key("end", "seek_end"),
-        key("left_square_bracket", "dead_end(-1)", "Previous or next dead end", "[ ]"),
+        key("left_square_bracket", "dead_end(-1)", "Previous, next dead end", "[ ]"),
         key("right_square_bracket", "dead_end(1)"),
-        key("p", "pocket", "Back to where a pocket was lost"),
+        key("p", "pocket", "To where a pocket was lost"),
         key("j", "ask_step", "Jump to a step number"),
     ],
     "By hand": [
-        key("m", "take_cursor", "Cursor: arrows move it (or click)", footer="Move"),
+        key("m", "take_cursor", "Cursor (arrows, or click)", footer="Move"),
         key("right", "cursor(0, 1)"),
         key("left", "cursor(0, -1)"),
         key("up", "cursor(-1, 0)"),
         key("down", "cursor(1, 0)"),
-        key("enter", "move_here", "Move the knight to the cursor", footer="Go"),
-        key("t", "start_here", "Start there (or right click)", footer="Start"),
+        key("enter", "move_here", "Move the knight there", footer="Go"),
+        key("t", "start_here", "Start there (right click)", footer="Start"),
         key("a", "candidate('A')", "Move to that candidate", "a-h"),
         *(key(letter, f"candidate('{letter.upper()}')") for letter in "bcdefgh"),
         key("u", "undo", "Undo, hint", "u i"),
         key("i", "hint"),
-        key("escape", "drop_cursor", "Drop the cursor, or stop a jump", "esc", "Done"),
+        key("escape", "drop_cursor", "Drop cursor, stop a jump", "esc", "Done"),
         key("escape", "escape"),
     ],
     "Board": [
-        key("n", "set_up", "New size, start or algorithm", footer="New"),
+        key("n", "set_up", "New size, start, algorithm", footer="New"),
         key("l", "load", "Load or save a tour", "l s"),
         key("s", "save"),
     ],
@@ -91,19 +91,19 @@ EXPLORE: KeyGroups = {
 
 SCAN: KeyGroups = {
     "Scan": [
-        key("space", "pause", "Pause the search and its clock", footer="Pause"),
+        key("space", "pause", "Pause search and clock", footer="Pause"),
         key("space", "resume", footer="Resume"),
         key("right", "skip", "Skip this attempt", "→", "Skip"),
         key("s", "stop", "Stop", footer="Stop"),
         key("r", "again", "Run again", footer="Again"),
-        key("n", "set_up", "New sizes, limit or tie rule", footer="New"),
+        key("n", "set_up", "New sizes, limit or ties", footer="New"),
     ],
     "Attempts": [
         key("up", "select(-1)", "Select (or click)", "↑↓"),
         key("down", "select(1)"),
         key("pageup", "page(-1)", "A page at a time", "pgup pgdn"),
         key("pagedown", "page(1)"),
-        key("home", "select_edge(-1)", "First, or follow the latest", "home end"),
+        key("home", "select_edge(-1)", "First, or follow the last", "home end"),
         key("end", "select_edge(1)"),
         key("enter", "explore", "Open it in Explore", footer="Explore"),
     ],

@@ -11,7 +11,7 @@ from ..playback.race import Contest, Race, RaceFrame
 from ..playback.setup import describe
 from ..solver.limited import Clock
 from ..widgets.board import BoardView
-from ..widgets.caption import Caption
+from ..widgets.caption import Caption, Line
 from ..widgets.counters import Counters
 from ..widgets.top_bar import TopBar
 from . import keys, settings
@@ -31,7 +31,7 @@ class RaceScreen(PlayScreen[RaceFrame]):
         with Horizontal(id="body"):
             for _ in range(2):
                 with Vertical(classes="lane"):
-                    yield Caption(classes="rival")
+                    yield Line(classes="centred")
                     yield BoardView()
                     with Center():
                         yield Counters()
@@ -44,9 +44,10 @@ class RaceScreen(PlayScreen[RaceFrame]):
         for lane, strategy, (state, counts) in zip(
             self.query(".lane"), contest.strategies, frame.lanes, strict=True
         ):
-            lane.query_one(Caption).show((", ".join(describe(strategy)).capitalize(), False))
+            algorithm, *details = describe(strategy)
+            lane.query_one(Line).show([algorithm.title(), *(f"· {part}" for part in details)])
             lane.query_one(Counters).show((state, counts, f"step {counts.steps:,}"))
-        self.query_one("#result", Caption).show((frame.sentence, False))
+        self.query_one(Caption).show((frame.sentence, False))
         self.set_moving(frame.moving)
 
     def action_set_up(self) -> None:

@@ -43,12 +43,12 @@ class AttemptList(ScrollView, can_focus=False, inherit_bindings=False):
 
     def reset(self, largest_size: int) -> None:
         self.finished, self.running, self.cursor, self.following = [], None, 0, True
-        half, area = largest_size // 2, largest_size**2
-        self._widths = [4, len(f"{half, half}"), 11, 5, max(len(f"{area:,}"), 7), 10]
+        self._widths = [4, 8, 11, 5, max(len(f"{largest_size**2:,}"), 7), 10]
 
     def extend(self, news: Sequence[Attempt], running: Attempt | None) -> None:
         self.finished += news
         self.running = running
+        self._widths[1] = max([self._widths[1], *(len(str(attempt.start)) for attempt in news)])
         self.virtual_size = Size(0, self.count + 1)
         if self.following:
             self._place_cursor(self.count - 1)
@@ -111,14 +111,14 @@ class AttemptList(ScrollView, can_focus=False, inherit_bindings=False):
         return strip_of(canvas.lines[0])
 
     def _write(self, canvas: Canvas, cells: Sequence[str], inks: Sequence[str]) -> None:
-        x = 0
+        x, gap = 0, 1 + (canvas.width >= sum(self._widths) + 2 * len(self._widths))
         for column, (text, ink, width) in enumerate(zip(cells, inks, self._widths, strict=False)):
             width = max(width, len(text))
             if x + width <= canvas.width:
                 canvas.write(
                     x, 0, text.ljust(width) if column in (1, 2) else text.rjust(width), ink
                 )
-            x += width + 1
+            x += width + gap
 
     def _place_cursor(self, index: int) -> None:
         self.cursor = max(min(index, self.count - 1), 0)

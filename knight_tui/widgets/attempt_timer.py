@@ -1,31 +1,30 @@
 """The running attempt's timer, as digits and as a bar."""
 
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Digits, ProgressBar, Static
+from textual.widgets import Digits, ProgressBar
 
 from ..solver.results import Limits
 from ..solver.scan import Attempt
+from .caption import Line
 
 
 class AttemptTimer(Horizontal):
     def compose(self) -> ComposeResult:
         yield Digits("0.00")
         with Vertical():
-            yield Static(id="attempt")
+            yield Line(id="attempt")
             yield ProgressBar(1, show_eta=False, show_percentage=False)
-            yield Static(id="limit")
+            yield Line(id="limit")
 
     def show(self, attempt: Attempt, limits: Limits) -> None:
+        """Under a limit of backtracks alone, the bar measures those."""
         if limits.timeout is not None:
-            used, limit = attempt.seconds / limits.timeout, f"of {limits.timeout:g} s"
+            used, limit = attempt.seconds / limits.timeout, [f"of {limits.timeout:g} s"]
         else:
-            most = limits.max_backtracks or 1
-            used, limit = attempt.backtracks / most, f"s, to {limits.max_backtracks:,} backtracks"
+            used = attempt.backtracks / (limits.max_backtracks or 1)
+            limit = [f"{limits.max_backtracks:,}", "backtracks", "at most"]
         self.query_one(Digits).update(f"{attempt.seconds:.2f}")
         self.query_one(ProgressBar).update(progress=min(used, 1))
-        for name, text in (("attempt", f"{attempt.size}: {attempt.start}"), ("limit", limit)):
-            label = self.query_one(f"#{name}", Static)
-            if label.content != Text(text):
-                label.update(Text(text), layout=False)
+        self.query_one("#attempt", Line).show([f"{attempt.size}:", str(attempt.start)])
+        self.query_one("#limit", Line).show(limit)

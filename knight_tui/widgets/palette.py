@@ -61,11 +61,11 @@ def palette_of(app: App[object]) -> Palette:
         value = app.theme_variables.get(name, "")
         return value if value.startswith("#") else str(getattr(stand_in, name))
 
-    return _palette(*map(colour, names))
+    return _palette(app.console.color_system == "truecolor", *map(colour, names))
 
 
 @lru_cache(8)
-def _palette(*colours: str) -> Palette:
+def _palette(truecolor: bool, *colours: str) -> Palette:
     back, text, primary, secondary, accent, success, error, warning = map(Color.parse, colours)
     dim, bright = back.blend(text, 0.09), back.blend(text, 0.19)
     squares = (bright, dim) if back.brightness < 0.5 else (back.blend(text, 0.05), bright)
@@ -74,7 +74,13 @@ def _palette(*colours: str) -> Palette:
     def tinted(colour: Color, strength: float) -> tuple[str, str]:
         return squares[0].blend(colour, strength).hex6, squares[1].blend(colour, strength).hex6
 
-    light, dark = zip(*(tinted(colour, 0.45) for colour in steps), strict=True)
+    # With 256 colours, the two tints must be far apart or the chequer merges.
+    weak, strong = (0.38, 0.52) if truecolor else (0.45, 0.85)
+    strengths = (strong, weak) if back.brightness < 0.5 else (weak, strong)
+    light, dark = (
+        tuple(square.blend(colour, strength).hex6 for colour in steps)
+        for square, strength in zip(squares, strengths, strict=True)
+    )
     return Palette(
         background=back.hex6,
         text=text.hex6,
@@ -91,7 +97,7 @@ def _palette(*colours: str) -> Palette:
         bad=error.hex6,
         warning=warning.hex6,
         pocket=warning.hex6,
-        reachable=tinted(accent, 0.16),
+        reachable=tinted(accent, 0.2),
         abandoned=tinted(error, 0.3),
     )
 

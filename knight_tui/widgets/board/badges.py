@@ -2,7 +2,7 @@
 
 from ..canvas import Canvas
 from ..palette import ink_on
-from .scene import CURSOR, KNIGHT, Badge, Scene
+from .scene import CURSOR, KNIGHT, START, Badge, Scene
 from .sprite import draw_knight
 
 
@@ -10,6 +10,12 @@ def draw_badges(canvas: Canvas, scene: Scene) -> None:
     """Each takes a whole character, however small its square, so that none is ever lost."""
     viewport, palette = scene.viewport, scene.palette
     badges = list(scene.badges())
+    if scene.position.path and not scene.heat:
+        start = scene.position.grid.square(scene.position.path[0])
+        if viewport.shows(start):
+            badges.insert(
+                0, Badge(start, START, f"bold {ink_on(palette.steps[0])}", palette.steps[0])
+            )
     if viewport.scale.height >= 1 and not scene.heat:
         marked = {badge.square for badge in badges}
         badges += [

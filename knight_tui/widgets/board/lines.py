@@ -1,6 +1,8 @@
 """The path drawn as lines: all of it in the lines view, and its last moves as a trail."""
 
-from itertools import pairwise
+from itertools import pairwise, product
+
+from textual.geometry import NULL_REGION, Region
 
 from ...solver.board import Square
 from ..braille import stroke, with_dots
@@ -13,9 +15,10 @@ _TRAIL = 3
 
 def paint_lines(canvas: Canvas, scene: Scene) -> None:
     position, viewport, palette = scene.position, scene.viewport, scene.palette
-    for row in viewport.rows:
-        for col in viewport.cols:
-            canvas.fill(viewport.region((row, col)), palette.paper[(row + col) % 2])
+    canvas.fill(viewport.area, palette.paper[1])
+    if viewport.scale.height > 1:  # under smaller squares, a chequer would hide the lines
+        for square in product(viewport.rows, viewport.cols):
+            canvas.fill(viewport.region(square), palette.paper[sum(square) % 2])
     # A move can cross the view from two squares outside it.
     rows, cols = (
         range(max(span.start - 2, 0), min(span.stop + 2, side))
@@ -32,12 +35,20 @@ def paint_lines(canvas: Canvas, scene: Scene) -> None:
 def draw_trail(canvas: Canvas, scene: Scene) -> None:
     position = scene.position
     if scene.viewport.scale.height > 1 and len(position.path) < position.board.area:
+        knight = scene.viewport.region(position.knight or (0, 0))
         recent = map(position.grid.square, position.path[-_TRAIL - 1 :])
         for origin, target in pairwise(recent):
-            _draw_move(canvas, scene, origin, target, scene.palette.knight)
+            _draw_move(canvas, scene, origin, target, scene.palette.knight, knight)
 
 
-def _draw_move(canvas: Canvas, scene: Scene, origin: Square, target: Square, ink: str) -> None:
+def _draw_move(
+    canvas: Canvas,
+    scene: Scene,
+    origin: Square,
+    target: Square,
+    ink: str,
+    spared: Region = NULL_REGION,
+) -> None:
     area = scene.viewport.area
     left, top, width, height = scene.viewport.region(origin)
     x0, y0 = width - 1, 2 * height  # the middle of a square, in dots
@@ -46,5 +57,5 @@ def _draw_move(canvas: Canvas, scene: Scene, origin: Square, target: Square, ink
         x, y = left + across, top + down
         if area.x <= x < area.right and area.y <= y < area.bottom:
             chars, inks, _ = canvas.lines[y]
-            if char := with_dots(chars[x], dots):
+            if not spared.contains(x, y) and (char := with_dots(chars[x], dots)):
                 chars[x], inks[x] = char, ink

@@ -27,7 +27,7 @@ def paint_numbers(canvas: Canvas, scene: Scene) -> None:
                 paper = scene.palette.text
                 ink = f"bold {ink_on(paper)}"
             _draw(canvas, scene, square, region, text, ink, paper)
-    if not scene.heat:
+    if not (scene.heat or scene.degrees):
         draw_trail(canvas, scene)
 
 

@@ -9,7 +9,7 @@ from ...solver.board import Square
 from ..palette import SHADES, Palette, ink_on
 from .viewport import Viewport
 
-KNIGHT, TAKEN_BACK, POCKET, FAULT, BARRED, CURSOR = "♞", "×", "◆", "!", "⊘", "+"
+KNIGHT, START, TAKEN_BACK, POCKET, FAULT, BARRED, CURSOR = "♞", "1", "×", "◆", "!", "⊘", "+"
 
 
 class Badge(NamedTuple):

@@ -37,18 +37,18 @@ def scales(view: View, board: Board, room: Size) -> list[Scale]:
     narrowest = max(3, len(str(board.area)) + 1)
     cells = [(3, 1), (4, 2), (5, 2), (7, 3), (9, 4), (11, 5), (13, 6)]
     numbers = [Scale(View.NUMBERS, max(width, narrowest), height) for width, height in cells]
-    lines = [Scale(View.LINES, width, height) for width, height in cells]
+    lines = [Scale(View.LINES, width, height) for width, height in [(2, 1), *cells]]
     fit = min(room.width / board.cols, 2 * room.height / board.rows)
     shrunk = [fit * 2**zoom for zoom in range(24) if fit * 2**zoom < 1]
-    pictures = [Scale(View.PICTURE, size, size / 2) for size in (*shrunk, 1, 2, 3, 4, 6, 8, 10)]
-    small_pictures = [scale for scale in pictures if scale.width < min(narrowest, 4)]
+    pictures = [Scale(View.PICTURE, size, size / 2) for size in (*shrunk, 1, 2, 4, 6, 8, 10)]
+    small_pictures = [scale for scale in pictures if scale.height <= 1]
     ladder = {
         View.NUMBERS: numbers,
-        View.LINES: [Scale(View.LINES, 2, 1), *lines],
+        View.LINES: lines,
         View.PICTURE: pictures,
-        View.HEAT: [scale for scale in small_pictures if scale.height <= 1] + numbers,
-        View.AUTO: [scale for scale in small_pictures if scale.height <= 1]
-        + [scale for scale in lines[:1] if scale.width < narrowest]
+        View.HEAT: small_pictures + numbers,
+        View.AUTO: small_pictures
+        + [scale for scale in lines[:2] if scale.width < narrowest]
         + numbers,
     }
     return list(dict.fromkeys(ladder[view]))

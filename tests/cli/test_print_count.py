@@ -1,0 +1,45 @@
+import json
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("line", "out"),
+    [
+        ("5", "1728 tours\n"),
+        ("5 --start 2,2", "64 tours\n"),
+        ("6 --closed", "9862 closed tours\n"),
+        ("1000001 --closed", "0 closed tours\n"),
+        ("4 --estimate", "0 tours\n"),
+        ("3x4 --by-start", "2 0 0 2\n4 0 0 4\n2 0 0 2\n16 tours\n"),
+    ],
+)
+def test_counts(run, line, out):
+    assert run(f"--count {line}")[:2] == (0, out)
+
+
+def test_json(run):
+    assert json.loads(run("--count 4x5 --format json").out) == {
+        "version": 1,
+        "rows": 4,
+        "cols": 5,
+        "count": 164,
+        "exact": True,
+        "interval": None,
+        "by_start": None,
+    }
+
+
+def test_a_count_cut_short_gives_no_number(run):
+    assert run("--count 6x7 --timeout 0.01")[:2] == (3, "Gave up\n")
+
+
+def test_an_estimate(run):
+    status, out, _ = run("--count 3x7 --estimate")
+    assert status == 0
+    assert out.startswith("About 10") and "95% interval" in out and "moves a second" in out
+
+
+def test_an_estimate_that_the_samples_cannot_support(run):
+    status, out, _ = run("--count 40 --estimate --timeout 0.1 --format json")
+    assert (status, json.loads(out)["count"], json.loads(out)["exact"]) == (3, None, False)
