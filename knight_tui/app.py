@@ -35,7 +35,7 @@ class KnightApp(App[None]):
     ) -> None:
         """Opens on the scan if there is one, and otherwise explores the setup."""
         super().__init__()
-        self._setup, self._scan, self._clock = setup, scan, clock
+        self._setup, self._scan, self.clock = setup, scan, clock
         self.explore: ExploreScreen | None = None
         self.scan: ScanScreen | None = None
         for theme in (DARK, LIGHT):
@@ -94,14 +94,14 @@ class KnightApp(App[None]):
         self.theme = LIGHT.name if self.current_theme.dark else DARK.name
 
     def _new_explore(self) -> ExploreScreen:
-        self.explore = ExploreScreen(self._setup, self._clock)
+        self.explore = ExploreScreen(self._setup, self.clock)
         return self.explore
 
     def _new_scan(self) -> ScanScreen:
-        self.scan = ScanScreen(self._scan, self._clock)
+        self.scan = ScanScreen(self._scan, self.clock)
         return self.scan
 
     def _new_race(self) -> RaceScreen:
         shown = self.explore and self.explore.frame
         setup = shown.setup if shown else self._setup
-        return RaceScreen(Contest(setup.board, setup.start), self._clock)
+        return RaceScreen(Contest(setup.board, setup.start), self.clock)

@@ -26,7 +26,7 @@ def last_step(search: Search, now: Decision, strategy: Strategy, pockets: list[P
     depth = len(search.path)
     here = search.grid.square(search.path[-1])
     if tried := now.with_standing(Standing.TRIED):
-        onward = f"{now.next.letter} is next." if now.next else "Nothing is left to try here."
+        onward = f"{now.next.letter} is next." if now.next else "No move is left."
         return f"Backtracked from {tried[-1].square} to {here}, as no tour lay that way. {onward}"
     if now.objection and depth >= len(search.opening):
         return f"Cut off on {here}: {now.objection}."

@@ -144,7 +144,7 @@ class Scanner:
         if self._too_short:
             return sentences.LIMIT_TOO_SHORT.removesuffix(".") + ", or press n."
         if self._order is None:
-            return "The scan is over. Enter opens an attempt in Explore, and r runs the scan again."
+            return "The scan is over. Enter opens an attempt in Explore, and r runs it again."
         if self._paused:
             return "Paused, and so is the clock."
         return "Each start is tried until its limit. The first tour settles the size."

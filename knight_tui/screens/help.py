@@ -62,7 +62,7 @@ class HelpScreen(ModalScreen[None]):
             (swatch("A", palette.reachable[0], palette.knight), "Candidate; next underlined"),
             (swatch("(3)", palette.squares[0], palette.knight), "Degree: its onward moves"),
             (swatch(scene.TAKEN_BACK, palette.abandoned[0], palette.bad), "Tried and taken back"),
-            (swatch(scene.POCKET, palette.pocket), "Pocket, out of reach"),
+            (swatch(scene.POCKET, palette.cut_off[0], palette.warning), "Pocket, out of reach"),
             (swatch(scene.BARRED, palette.squares[0], palette.muted), "No tour starts here"),
             (swatch(scene.FAULT, palette.bad), "First fault in a file"),
         ]

@@ -26,8 +26,8 @@ def why_no_tour(board: Board, start: Square | None = None, closed: bool = False)
 def why_wrong_colour(board: Board, start: Square) -> str | None:
     if board.area % 2 and sum(start) % 2:
         return (
-            f"A knight changes colour at every move, so a tour of {board} must start on the "
-            f"corners' colour, which has one square more. {start} is of the other colour."
+            "A knight changes colour at every move, so a tour must start on the corners' "
+            f"colour, which has one square more. {start} is of the other."
         )
     return None
 
@@ -64,11 +64,7 @@ def _why_no_closed_tour(board: Board) -> str | None:
             f"squares. {board} has an odd number."
         )
     if min(board) == 4:
-        return (
-            f"On {board} the outer {_lines(board)} lead only to the inner ones, so a closed tour "
-            "would alternate outer and inner. It also alternates colours, so every outer square "
-            "would be of one colour, and they are not."
-        )
+        return _why_four_wide_fails(board, "a closed tour")
     if sorted(board) in ([3, 4], [3, 8]):
         return f"{board} has open tours, but {_TRIED_IN_FULL} that none of them closes."
     return None
@@ -77,15 +73,15 @@ def _why_no_closed_tour(board: Board) -> str | None:
 def _why_not_from(board: Board, start: Square) -> str | None:
     across, along = start if board.rows <= board.cols else start[::-1]
     if min(board) == 4 and across in (1, 2):
-        return (
-            f"On {board} the outer {_lines(board)} lead only to the inner ones, so a tour from "
-            f"the inner square {start} would alternate inner and outer. It also alternates "
-            "colours, so every outer square would be of one colour, and they are not."
-        )
+        return _why_four_wide_fails(board, "a tour from an inner square")
     if min(board) == 3 and (across, along) in _HOPELESS_STARTS.get(max(board), ()):
         return f"{board} has tours, but {_TRIED_IN_FULL} that none starts on {start}."
     return None
 
 
-def _lines(board: Board) -> str:
-    return "rows" if board.rows == 4 else "columns"
+def _why_four_wide_fails(board: Board, tour: str) -> str:
+    lines = "rows" if board.rows == 4 else "columns"
+    return (
+        f"The outer {lines} lead only to the inner, so {tour} alternates them, as it does "
+        "colours, and misses half the outer squares."
+    )

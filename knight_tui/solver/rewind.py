@@ -34,8 +34,8 @@ def tried_cells(search: Search) -> list[int]:
     """The squares already tried from where the knight stands, and taken back, in order."""
     if len(search.path) < len(search.opening):
         return []
-    moves = listed(_all_choices(search))
-    del moves[len(moves) - len(listed(search.untried[-1])) :]
+    untried = listed(search.untried[-1])
+    moves = [move for move in listed(_all_choices(search)) if move not in untried]
     cells = [search.path[-1] + search.grid.jumps[move] for move in moves]
     return [cell for cell in cells if search.free[cell]]
 

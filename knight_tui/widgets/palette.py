@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from math import log
 
 from rich.style import Style
 from textual.app import App
@@ -34,13 +33,13 @@ class Palette:
     good: str
     bad: str
     warning: str
-    pocket: str
     reachable: tuple[str, str]
     abandoned: tuple[str, str]
+    cut_off: tuple[str, str]
 
     def heat_of(self, entries: int, most: int) -> str:
-        """On a log scale, since the hottest squares are entered millions of times."""
-        return self.heat[int(log(entries) / log(max(most, 8)) * (SHADES - 1))]
+        """A root keeps both ends apart, where the hottest square has millions of entries."""
+        return self.heat[round(((entries - 1) / max(most - 1, 7)) ** 0.35 * (SHADES - 1))]
 
 
 def palette_of(app: App[object]) -> Palette:
@@ -96,8 +95,8 @@ def _palette(truecolor: bool, *colours: str) -> Palette:
         good=success.hex6,
         bad=error.hex6,
         warning=warning.hex6,
-        pocket=warning.hex6,
         reachable=tinted(accent, 0.2),
+        cut_off=tinted(warning, 0.34),
         abandoned=tinted(error, 0.3),
     )
 

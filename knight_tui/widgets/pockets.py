@@ -19,7 +19,7 @@ class PocketsPanel(Panel[tuple[Sequence[Pocket], int]]):
         heading(canvas, plural(len(pockets), "pocket"), "lost, moves ago")
         for y, (squares, move) in enumerate(pockets[: canvas.height - 1], 1):
             ago = f"{depth - move:,}" if move else "always"
-            canvas.write(0, y, POCKET, canvas.palette.pocket)
+            canvas.write(0, y, POCKET, canvas.palette.warning)
             canvas.write(
                 2,
                 y,

@@ -40,3 +40,4 @@ def test_the_rule_agrees_with_a_search_that_prunes_nothing(board):
 )
 def test_reasons(board, start, closed, words):
     assert words in why_no_tour(board, start, closed)
+    assert len(why_no_tour(board, start, closed)) < 170

@@ -1,9 +1,12 @@
 """Marking special squares in the views that have no numbers."""
 
+from textual.geometry import Region
+
 from ..canvas import Canvas
 from ..palette import ink_on
 from .scene import CURSOR, KNIGHT, START, Badge, Scene
 from .sprite import draw_knight
+from .viewport import View
 
 
 def draw_badges(canvas: Canvas, scene: Scene) -> None:
@@ -27,6 +30,8 @@ def draw_badges(canvas: Canvas, scene: Scene) -> None:
         badges.append(Badge(scene.cursor, CURSOR, f"bold {ink_on(palette.text)}", palette.text))
     for square, glyph, ink, paper in badges:
         region = viewport.region(square).intersection(viewport.area)
+        if viewport.scale.drawing is View.LINES and region.height > 1:  # leave the lines on show
+            region = Region(region.x + (region.width - 3) // 2, region.y + region.height // 2, 3, 1)
         canvas.fill(region, paper)
         if glyph != KNIGHT or not draw_knight(canvas, region, ink_on(paper), paper):
             canvas.write(

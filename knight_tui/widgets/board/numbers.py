@@ -7,7 +7,7 @@ from ...solver.existence import why_no_tour
 from ..canvas import Canvas
 from ..palette import ink_on
 from .lines import draw_trail
-from .scene import BARRED, FAULT, KNIGHT, Badge, Scene
+from .scene import BARRED, CURSOR, FAULT, KNIGHT, Badge, Scene
 from .sprite import draw_knight
 
 
@@ -26,6 +26,7 @@ def paint_numbers(canvas: Canvas, scene: Scene) -> None:
             if square == scene.cursor:
                 paper = scene.palette.text
                 ink = f"bold {ink_on(paper)}"
+                text = text or ("" if square in scene.position.marks.letters else CURSOR)
             _draw(canvas, scene, square, region, text, ink, paper)
     if not (scene.heat or scene.degrees):
         draw_trail(canvas, scene)
@@ -91,6 +92,6 @@ def _draw(
         )
     elif letter:
         text, ink = f"{letter}:{text[1]}" if text[0] == "(" else letter + text, letter_ink
-    # Odd space goes on the left, so that one-digit and two-digit numbers line up on their units.
-    x = region.x + (region.width - len(text) + (region.height == 1)) // 2
+    spare = region.width - len(text)
+    x = region.x + (spare if region.height == 1 and text.isdigit() else spare // 2)
     canvas.write(x, region.y + region.height // 2, text, ink)

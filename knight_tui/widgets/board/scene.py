@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...playback.position import Position
 from ...solver.board import Square
 from ..palette import SHADES, Palette, ink_on
-from .viewport import Viewport
+from .viewport import View, Viewport
 
 KNIGHT, START, TAKEN_BACK, POCKET, FAULT, BARRED, CURSOR = "♞", "1", "×", "◆", "!", "⊘", "+"
 
@@ -54,7 +54,11 @@ class Scene:
                     paper = palette.abandoned[sum(square) % 2]
                     yield Badge(square, TAKEN_BACK, f"bold {palette.bad}", paper)
             for square in marks.pockets - marks.tried:
-                yield self._solid(square, POCKET, palette.pocket)
+                if self.viewport.scale.drawing is View.NUMBERS:
+                    paper = palette.cut_off[sum(square) % 2]
+                    yield Badge(square, POCKET, f"bold {palette.warning}", paper)
+                else:
+                    yield self._solid(square, POCKET, palette.warning)
         if knight := position.knight:
             yield self._solid(knight, KNIGHT, palette.bad if marks.stuck else palette.knight)
         for square in marks.faults:

@@ -1,0 +1,1 @@
+"""Times knight-tui beside its baselines. docs/performance.md has the method."""

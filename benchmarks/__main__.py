@@ -1,0 +1,51 @@
+"""python -m benchmarks [GROUP ...]: print each figure beside its target, as a Markdown table."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from . import printed, screens
+from .measuring import BASELINE
+
+GROUPS = {
+    group.__name__: group
+    for group in (
+        printed.search,
+        printed.scan,
+        printed.long_scan,
+        printed.blocks,
+        printed.count,
+        printed.verify,
+        printed.estimate,
+        screens.explore,
+        screens.large_board,
+        screens.scan_screen,
+    )
+}
+
+
+def main(names: list[str]) -> int:
+    if unknown := set(names) - GROUPS.keys():
+        sys.exit(f"no such group: {', '.join(unknown)}. The groups are {', '.join(GROUPS)}.")
+    if not shutil.which("javac"):
+        sys.exit("The baseline is in Java: install a JDK.")
+    all_met = True
+    with tempfile.TemporaryDirectory() as scratch:
+        subprocess.run(["javac", "-d", scratch, BASELINE / "Baseline.java"], check=True)
+        print("| What | Measured | Target | Detail |\n|---|---|---|---|")
+        for name in names or GROUPS:
+            for row in GROUPS[name](Path(scratch)):
+                target = (
+                    f"{'≥' if row.at_least else '≤'} {row.target:g}{'' if row.met else ' MISSED'}"
+                )
+                print(
+                    f"| {row.what} | {row.value:.3g} {row.unit} | {target} | {row.detail} |",
+                    flush=True,
+                )
+                all_met &= row.met
+    return 0 if all_met else 1
+
+
+sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,113 @@
+"""The screens, in a real pseudo-terminal. Reading memory needs Linux."""
+
+import json
+import random
+import re
+import subprocess
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from tests.helpers import transcript
+from tests.terminal import Terminal
+
+from .measuring import Row, p95, product, yardstick
+
+FLAT_OUT = "+" * 10
+
+
+def _megabytes(terminal: Terminal) -> float:
+    status = Path(f"/proc/{terminal.process.pid}/status").read_text()
+    return int(status.split("VmRSS:")[1].split()[0]) / 1000
+
+
+def _moves(terminal: Terminal) -> int:
+    return int(re.findall(r"Moves +([\d,]+)", terminal.text)[-1].replace(",", ""))
+
+
+def _answer(terminal: Terminal, keys: str, text: str) -> float:
+    """Milliseconds from a key to its effect, which has gone by way of the worker."""
+    terminal.press(keys)
+    return 1000 * (terminal.wait_for(text) - terminal.pressed)
+
+
+def _printed_speed() -> float:
+    command = product("--print 9 --algorithm plain --timeout 2 --format json")
+    return json.loads(subprocess.run(command, capture_output=True).stdout)["moves"] / 2
+
+
+def explore(scratch: Path) -> Iterator[Row]:
+    chance = random.Random(0)
+    with Terminal("9 --algorithm plain") as terminal:
+        terminal.wait_for("Playing")
+        _answer(terminal, FLAT_OUT, "flat out")
+        terminal.watch(1)
+        before = _megabytes(terminal)
+        shares, delays = [], []
+        for _ in range(5):
+            _answer(terminal, " ", "Paused")
+            terminal.watch(0.2)
+            moves, printed = _moves(terminal), _printed_speed()
+            terminal.press(" ")
+            terminal.watch(2)
+            shares.append((_moves(terminal) - moves) / 2 / printed)
+        for _ in range(30):
+            for key, effect, undo, undone in (
+                ("-", "100,000/s", "+", "flat out"),
+                (" ", "Paused", " ", "Playing"),
+            ):
+                terminal.watch(chance.uniform(0.1, 0.2))
+                delays.append(_answer(terminal, key, effect))
+                _answer(terminal, undo, undone)
+        terminal.watch(0.3)
+        steps = 2 * _moves(terminal)
+        _answer(terminal, "w", "Rewinding")
+        terminal.watch(2)
+        assert steps > 10_000_000 and 2 * _moves(terminal) < steps
+        growth = _megabytes(terminal) - before
+        _answer(terminal, " ", "Paused")
+        _answer(terminal, " ", "Playing")
+        terminal.press("q")
+        terminal.wait_for_exit()
+        leaving = time.perf_counter() - terminal.pressed
+    yield Row("Plain 9 flat out at 80x24: keys, p95", p95(delays), 75, "ms")
+    yield Row("… its speed", median(shares), 0.6, "× printed", at_least=True)
+    yield Row("… growth in memory, then rewinding", growth, 20, "MB", f"after {steps:,} steps")
+    yield Row("… `q` to exit", leaving, 0.5, "s")
+
+
+def large_board(scratch: Path) -> Iterator[Row]:
+    chance = random.Random(0)
+    times, delays = [], []
+    for _ in range(5):
+        with Terminal("500 --start 0,40", (200, 50)) as terminal:
+            terminal.wait_for("Playing")
+            terminal.press(FLAT_OUT)
+            times.append(terminal.wait_for("Tour found") - terminal.began)
+            for _ in range(8):
+                _answer(terminal, "r", "Playing")
+                terminal.watch(chance.uniform(0.02, 0.15))
+                delays.append(_answer(terminal, "-", "100,000/s"))
+                terminal.press("+")
+                terminal.wait_for("Tour found")
+    seconds, unit = median(times), yardstick()
+    detail = f"{seconds:.2f} s against {unit:.3f} s"
+    yield Row("500x500 flat out at 200x50: launch to tour", seconds / unit, 4, "yardsticks", detail)
+    yield Row("… keys, p95", p95(delays), 120, "ms")
+
+
+def scan_screen(scratch: Path) -> Iterator[Row]:
+    rates = []
+    for first, last, name in ((190, 192, "scan-190-200"), (491, 492, "scan-490-500")):
+        lines = transcript(name).splitlines(keepends=True)
+        expected = "".join(line for line in lines if first <= int(line.split(":")[0]) <= last)
+        with Terminal(f"--scan {first} {last}", (140, 45)) as terminal:
+            began = terminal.wait_for("running")
+            seconds = terminal.wait_for("The scan is over") - began
+            rates.append(len(re.findall(r"running +\d\.\d\ds", terminal.text)) / seconds)
+            terminal.press("q")
+            terminal.wait_for_exit()
+            assert terminal.text.replace("\r", "").endswith(expected), terminal.text[-500:]
+    detail = "190 to 192 and 491 to 492 equal the transcripts"
+    yield Row("Scan screen at 140x45: timer updates", min(rates), 10, "a second", detail, True)

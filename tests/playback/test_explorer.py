@@ -1,0 +1,178 @@
+import random
+
+import pytest
+
+from knight_tui.playback.explorer import Explorer
+from knight_tui.playback.frames import State
+from knight_tui.playback.position import Position
+from knight_tui.playback.setup import Setup
+from knight_tui.solver import Board, Limits, Strategy, check_path, solve
+from tests.helpers import ORDERINGS, Clock, path_in, transcript
+
+EIGHT = Setup(Board(8, 8))
+
+
+def after(explorer, command=None, *arguments):
+    if command:
+        command(*arguments)
+    while explorer.work() == 0:
+        pass
+    return explorer.frame()
+
+
+def flat_out(setup, clock=None):
+    explorer = Explorer(setup, clock or Clock())
+    explorer.pace.shift(99)
+    return explorer
+
+
+def test_at_a_watchable_speed_each_update_is_one_event():
+    clock = Clock()
+    explorer = Explorer(Setup(Board(5, 5), Strategy("plain")), clock)
+    depth = after(explorer).counts.depth
+    for step in range(2, 60):
+        clock.now += 0.25
+        frame = after(explorer)
+        (update,) = frame.updates
+        assert (frame.counts.steps, depth - update.backtrack_to + len(update.moves)) == (step, 1)
+        depth = frame.counts.depth
+
+
+@pytest.mark.parametrize(
+    "strategy", [*ORDERINGS, Strategy("blocks"), Strategy("auto", closed=True)]
+)
+def test_the_board_equals_the_solver_after_anything(strategy):
+    chance, clock = random.Random(4), Clock()
+    board = Board(6, 7)
+    explorer = Explorer(Setup(board, strategy._replace(prune=strategy.ties == "first")), clock)
+    position = Position(board)
+    anywhere = list(board.squares())
+    commands = [
+        lambda: explorer.play(chance.choice([1, 1, -1])),
+        lambda: explorer.pace.shift(chance.randint(-3, 4)),
+        lambda: explorer.step(chance.choice([1, -1])),
+        lambda: explorer.seek(chance.randrange(3000)),
+        lambda: explorer.seek_dead_end(chance.choice([1, -1])),
+        lambda: explorer.move_to_candidate(chance.choice("AABC")),
+        lambda: explorer.move_by_hand(chance.choice(anywhere)),
+        lambda: explorer.start_from(chance.choice(anywhere)),
+        explorer.seek_end,
+        explorer.seek_lost_pocket,
+        explorer.undo,
+        explorer.restart,
+    ]
+    for _ in range(300):
+        chance.choice(commands)()
+        for _ in range(chance.randrange(3)):
+            clock.now += chance.random()
+            explorer.work()
+        if chance.random() < 0.5:
+            position.apply(explorer.frame().updates[0])
+            search = explorer.timeline.search
+            assert position.path == search.path
+            assert sorted(filter(None, position.numbers)) == list(range(1, len(search.path) + 1))
+            assert sum(map(position.entries, range(position.grid.size))) == search.moves
+            assert check_path(board, position.tour()).fault is None
+
+
+def test_the_worked_example_by_hand():
+    explorer, position = Explorer(EIGHT, Clock()), Position(Board(8, 8))
+    given = path_in(transcript("partial-8"))
+    for square in given[1:]:
+        explorer.move_by_hand(square)
+    frame = after(explorer)
+    position.apply(frame.updates[0])
+    queue = [
+        (entry.letter, entry.square, entry.degree)
+        for entry in frame.decision.entries
+        if entry.letter
+    ]
+    assert queue == [("A", (7, 0), 1), ("B", (7, 2), 3), ("D", (3, 2), 6), ("C", (4, 3), 6)]
+    assert list(Setup.worked_example(Strategy()).given) == given
+    assert after(explorer, explorer.seek_end).state is State.FOUND
+
+
+def test_illegal_moves_are_explained():
+    explorer = Explorer(EIGHT, Clock())
+    assert "not a knight's move" in after(explorer, explorer.move_by_hand, (1, 1)).sentence
+    explorer.move_by_hand((1, 2))
+    assert (
+        after(explorer, explorer.move_by_hand, (0, 0)).sentence == "(0, 0) was visited at move 1."
+    )
+
+
+def test_undo_takes_back_the_hand_move_and_what_the_solver_added():
+    explorer = Explorer(EIGHT, Clock())
+    after(explorer, explorer.seek, 10)
+    explorer.move_to_candidate("B")
+    after(explorer, explorer.seek, 30)
+    assert [after(explorer, explorer.undo).counts.depth for _ in range(2)] == [10, 9]
+
+
+def test_following_the_hints_completes_a_tour():
+    explorer = Explorer(Setup(Board(5, 5), start=(2, 2)), Clock())
+    for _ in range(24):
+        explorer.move_to_candidate(
+            after(explorer, explorer.hint).sentence.removeprefix("Hint: ")[0]
+        )
+    assert after(explorer).state is State.FOUND
+
+
+def test_the_jump_to_the_lost_pocket_of_191():
+    explorer = Explorer(Setup(Board(191, 191)), Clock())
+    frame = after(explorer, explorer.seek_dead_end, 1)
+    assert "at move 36,449" in frame.sentence and "at move 17,873" in frame.sentence
+    frame = after(explorer, explorer.seek_lost_pocket)
+    assert frame.counts.depth == 17_873
+    assert (2, 171) in frame.updates[0].marks.pockets
+
+
+def test_a_long_jump_shows_progress_and_can_be_stopped():
+    explorer = Explorer(Setup(Board(9, 9), Strategy("plain")), Clock())
+    explorer.seek(204_800)
+    for _ in range(10):
+        explorer.work()
+    assert "10% of the way" in explorer.frame().sentence
+    frame = after(explorer, explorer.interrupt)
+    assert (frame.state, frame.counts.steps) == (State.PAUSED, 20_481)
+
+
+def test_limits_give_up_and_can_be_overruled():
+    explorer = flat_out(Setup(Board(30, 30), limits=Limits(max_backtracks=5)))
+    frame = after(explorer)
+    assert (frame.state, frame.counts.backtracks) == (State.GAVE_UP, 5)
+    assert after(explorer, explorer.play, 1).state is State.FOUND
+    timed = flat_out(Setup(Board(62, 62), limits=Limits(timeout=1)), Clock(0.1))
+    assert after(timed).state is State.GAVE_UP
+
+
+def test_an_impossible_start_is_explained_and_still_searched():
+    explorer = flat_out(Setup(Board(3, 7), start=(0, 1)))
+    assert "colour" in explorer.frame().sentence
+    frame = after(explorer)
+    assert frame.state is State.NO_TOUR
+    assert frame.counts.moves == frame.counts.backtracks > 0
+
+
+@pytest.mark.parametrize("algorithm", ["blocks", "auto"])
+def test_a_constructed_tour_is_the_printed_one(algorithm):
+    board = Board(62, 62)
+    position = Position(board)
+    position.apply(after(flat_out(Setup(board, Strategy(algorithm)))).updates[0])
+    assert list(position.tour()) == list(solve(board).tour)
+
+
+@pytest.mark.parametrize(
+    ("strategy", "step", "sentence"),
+    [
+        (Strategy("deluxe"), 1, "The knight starts on (0, 0)."),
+        (Strategy("deluxe"), 2, "it tied with 1 other, and the heap gave it first."),
+        (Strategy("plain"), 2, "Moved to (2, 1): it was the first free square in move order."),
+        (Strategy("plain"), 21, "Dead end on (3, 1) at move 21."),
+        (Strategy("plain"), 22, "Backtracked from (3, 1) to (1, 0)"),
+        (Strategy("plain", prune=True), 8, "Cut off on (4, 3): a square is stranded"),
+    ],
+)
+def test_narration(strategy, step, sentence):
+    explorer = Explorer(Setup(Board(5, 5), strategy), Clock())
+    assert sentence in after(explorer, explorer.seek, step).sentence

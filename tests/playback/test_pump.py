@@ -1,0 +1,28 @@
+import threading
+from queue import Empty, SimpleQueue
+
+import pytest
+
+from knight_tui.playback.explorer import Explorer
+from knight_tui.playback.pump import Pump
+from knight_tui.playback.setup import Setup
+from knight_tui.solver import Board, Strategy
+from tests.helpers import Clock
+
+
+def test_one_frame_is_in_flight_while_the_search_runs_on():
+    explorer = Explorer(Setup(Board(9, 9), Strategy("plain")), Clock())
+    explorer.pace.shift(99)
+    frames, stop = SimpleQueue(), threading.Event()
+    pump = Pump(explorer, frames.put)
+    worker = threading.Thread(target=pump.run, args=(stop.is_set,))
+    worker.start()
+    try:
+        first = frames.get(timeout=30)
+        with pytest.raises(Empty):
+            frames.get(timeout=0.3)
+        pump.acknowledge()
+        assert frames.get(timeout=30).counts.steps > first.counts.steps
+    finally:
+        stop.set()
+        worker.join()

@@ -1,0 +1,65 @@
+from knight_tui.playback.scanner import Scanner
+from knight_tui.solver import Limits, Strategy
+from knight_tui.solver.scan import Scan
+from tests.helpers import Clock, transcript
+
+
+def begun(scan, clock, slices=10):
+    scanner = Scanner(clock)
+    scanner.start(scan)
+    for _ in range(slices):
+        scanner.work()
+    return scanner
+
+
+def test_the_lines_are_the_exercises_and_survive_a_second_run():
+    scanner = begun(Scan(1, 5), Clock(), 100)
+    assert scanner.frame().over
+    scanner.again()
+    while scanner.work() == 0:
+        pass
+    assert scanner.transcript() == 2 * transcript("scan-1-5")
+
+
+def test_the_deadline_stands_still_while_paused_or_covered():
+    clock = Clock()
+    scanner = begun(Scan(62, 62), clock)
+    for stop, go in [
+        (scanner.toggle_pause,) * 2,
+        (lambda: scanner.hold(True), lambda: scanner.hold(False)),
+    ]:
+        clock.now += 0.25
+        stop()
+        clock.now += 50
+        scanner.work()
+        go()
+    scanner.work()
+    frame = scanner.frame()
+    assert (frame.shown.seconds, frame.running, frame.news) == (0.5, True, ())
+    clock.now += 0.5
+    scanner.work()
+    assert scanner.frame().news[0].timed_out
+
+
+def test_skipping_and_stopping():
+    scanner = begun(Scan(62, 62), Clock())
+    scanner.skip()
+    scanner.work()
+    scanner.stop()
+    assert [attempt.reason for attempt in scanner.frame().news] == ["Skipped."]
+    assert scanner.transcript() == "62: (0, 0) : (0, 1) : \n"
+
+
+def test_a_new_tie_rule_takes_over_without_losing_the_list():
+    scanner = begun(Scan(61, 62), Clock(), 20)
+    run = scanner.frame().run
+    scanner.adjust(Scan(61, 62, Strategy("deluxe", "centre")))
+    while scanner.work() == 0:
+        pass
+    frame = scanner.frame()
+    assert (frame.run, frame.news[-1].start, frame.news[-1].outcome) == (run, (0, 0), "found")
+
+
+def test_a_limit_that_is_too_short():
+    frame = begun(Scan(100, 100, limits=Limits(timeout=1)), Clock(1)).frame()
+    assert frame.is_warning and "--timeout" in frame.sentence

@@ -1,0 +1,57 @@
+"""Driving the app with a clock that stands still, so that only keys make anything happen."""
+
+import asyncio
+
+from knight_tui.app import KnightApp
+from knight_tui.playback.setup import Setup
+from knight_tui.screens.watching import WatchScreen
+from knight_tui.solver import Board, Strategy
+from tests.helpers import Clock
+
+
+def app_on(rows, cols=None, algorithm="deluxe", scan=None, **setup):
+    board = Board(rows, cols or rows)
+    return KnightApp(Setup(board, Strategy(algorithm), **setup), scan, Clock())
+
+
+async def settle(pilot):
+    """Wait until the worker has done what it was told, and that has been drawn."""
+    async with asyncio.timeout(60):
+        while True:
+            await pilot.pause(0.005)
+            screen = pilot.app.screen
+            if isinstance(screen, WatchScreen) and screen.frame and screen.pump.settled:
+                break
+            if not isinstance(screen, WatchScreen) and not getattr(screen, "_busy", False):
+                break
+            if not isinstance(screen, WatchScreen) and screen.query("#question"):
+                break
+    await pilot.pause(0)
+
+
+async def press(pilot, *keys):
+    await settle(pilot)
+    for key in keys:
+        await pilot.press(key)
+        await settle(pilot)
+
+
+async def tell(pilot, command, *arguments):
+    await settle(pilot)
+    pilot.app.screen.tell(command, *arguments)
+    await settle(pilot)
+
+
+async def fill(pilot, **answers):
+    for field in pilot.app.screen.query("Input, Select, Checkbox"):
+        if field.name in answers:
+            field.value = answers[field.name]
+    await press(pilot, "enter")
+
+
+def text_of(widget):
+    return "\n".join(widget.render_line(y).text.rstrip() for y in range(widget.size.height))
+
+
+def problem(pilot):
+    return str(pilot.app.screen.query_one("#problem").content)

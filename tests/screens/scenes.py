@@ -1,0 +1,89 @@
+"""The scenes that the snapshots guard and that the documentation shows."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from knight_tui.app import KnightApp
+from knight_tui.formats.reading import judge
+from knight_tui.playback.setup import DELUXE, Setup
+from knight_tui.solver import Limits
+from knight_tui.solver.scan import Scan
+from tests.helpers import Clock
+from tests.screens.driving import app_on, press, tell
+
+SMALL, MEDIUM, LARGE = (80, 24), (110, 34), (140, 45)
+
+
+class Scene(NamedTuple):
+    app: Callable
+    act: Callable
+    sizes: tuple = (SMALL,)
+
+
+def keys(*names):
+    return lambda pilot: press(pilot, *names)
+
+
+def at_step(step, *names, theme=None):
+    async def act(pilot):
+        pilot.app.theme = theme or pilot.app.theme
+        await press(pilot)
+        await tell(pilot, pilot.app.screen.player.seek, step)
+        await press(pilot, *names)
+
+    return act
+
+
+def scanned(scan, slices):
+    """Run this many slices, with 1/128 s to each, and then stand still."""
+
+    async def act(pilot):
+        await press(pilot)
+        scanner, clock = pilot.app.screen.scanner, pilot.app.clock
+
+        def work():
+            scanner.start(scan)
+            for _ in range(slices):
+                clock.now += 1 / 128
+                scanner.work()
+            scanner.hold(True)
+
+        await tell(pilot, work)
+
+    return Scene(lambda: app_on(8, scan=Scan(1, 1)), act, (SMALL, LARGE))
+
+
+async def racing(pilot):
+    await press(pilot, "3")
+    await tell(pilot, pilot.app.screen.player.advance, 239)
+
+
+def faulty():
+    report = judge(b"1 . 7 . .\n. . . . 6\n. 2 . . .\n. . 4 5 .\n3 . . . .")
+    return KnightApp(Setup.from_report(report, DELUXE), clock=Clock())
+
+
+def worked_example():
+    return KnightApp(Setup.worked_example(DELUXE), clock=Clock())
+
+
+SCENES = {
+    "explore": Scene(lambda: app_on(8), at_step(38), (SMALL, LARGE)),
+    "overlay": Scene(worked_example, keys("o"), (SMALL, LARGE)),
+    "backtrack": Scene(lambda: app_on(6, algorithm="plain"), at_step(100), (SMALL, LARGE)),
+    "hand": Scene(lambda: app_on(8), keys("a", "b", "c", "a", "m", "up", "enter"), (SMALL, LARGE)),
+    "help": Scene(lambda: app_on(8), keys("?"), (SMALL, LARGE)),
+    "form": Scene(lambda: app_on(8), keys("n", "5", "x", "enter")),
+    "barred": Scene(lambda: app_on(4, 9, start=(1, 4)), keys("space")),
+    "fault": Scene(faulty, keys()),
+    "lines": Scene(lambda: app_on(8), at_step(64, "v", "v", "comma"), (MEDIUM,)),
+    "picture": Scene(lambda: app_on(191), keys("]"), (MEDIUM,)),
+    "zoomed": Scene(lambda: app_on(191), keys("]", "p", "o")),
+    "blocks": Scene(lambda: app_on(36, 42, "blocks"), keys("end")),
+    "heat": Scene(lambda: app_on(8, algorithm="plain"), at_step(200_000, *"vvvv")),
+    "light": Scene(lambda: app_on(8), at_step(38, theme="knight-light")),
+    "tiny": Scene(lambda: app_on(8), at_step(38), ((40, 12),)),
+    "race": Scene(lambda: app_on(6), racing, (SMALL, LARGE)),
+    "scanning": scanned(Scan(190, 192), 1096),
+    "scanned": scanned(Scan(1, 8, limits=Limits(timeout=1)), 2000),
+}

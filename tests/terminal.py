@@ -1,0 +1,84 @@
+"""The real program in a real pseudo-terminal."""
+
+import fcntl
+import os
+import pty
+import re
+import select
+import struct
+import subprocess
+import sys
+import termios
+import time
+
+ESCAPE = re.compile(r"\x1b\[[0-9;?<>=]*[ $]?[A-Za-z]")
+
+
+class Terminal:
+    def __init__(self, line, size=(80, 24)):
+        self.master, self.slave = pty.openpty()
+        fcntl.ioctl(self.slave, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
+        self.modes_before = termios.tcgetattr(self.slave)
+        self.began = time.perf_counter()
+        self.raw = b""
+        inherited = {
+            k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES", "NO_COLOR")
+        }
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "knight_tui", *line.split()],
+            stdin=self.slave,
+            stdout=self.slave,
+            stderr=self.slave,
+            env=inherited | {"TERM": "xterm-256color", "COLORTERM": "truecolor"},
+            start_new_session=True,
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        os.close(self.master)
+        os.close(self.slave)
+
+    @property
+    def text(self):
+        """What has been written since the last key, without its escape codes."""
+        return ESCAPE.sub("", self.raw.decode(errors="replace"))
+
+    @property
+    def restored(self):
+        return termios.tcgetattr(self.slave) == self.modes_before
+
+    def press(self, keys):
+        while self._read(0):
+            pass
+        self.raw = b""
+        self.pressed = time.perf_counter()
+        os.write(self.master, keys.encode())
+
+    def wait_for(self, text, timeout=60):
+        """The moment that this text, all in one style, was written."""
+        deadline, searched = time.perf_counter() + timeout, 0
+        while self.raw.find(text.encode(), searched) < 0:
+            assert time.perf_counter() < deadline, f"no {text!r} in {self.text[-500:]!r}"
+            searched = max(len(self.raw) - 200, 0)
+            self._read(0.05)
+        return time.perf_counter()
+
+    def watch(self, seconds):
+        deadline = time.perf_counter() + seconds
+        while (left := deadline - time.perf_counter()) > 0:
+            self._read(left)
+
+    def wait_for_exit(self, timeout=30):
+        deadline = time.perf_counter() + timeout
+        while self._read(0.005) or self.process.poll() is None:
+            assert time.perf_counter() < deadline, "it did not exit"
+        return self.process.returncode
+
+    def _read(self, timeout):
+        if ready := select.select([self.master], [], [], timeout)[0]:
+            self.raw += os.read(self.master, 1 << 16)
+        return bool(ready)

@@ -1,0 +1,60 @@
+import asyncio
+import os
+import random
+
+import pytest
+from textual import events
+from textual.keys import _character_to_key
+
+from knight_tui.app import KnightApp
+from knight_tui.playback.setup import Setup
+from knight_tui.solver import Board, Limits
+from knight_tui.solver.scan import Scan
+from tests.screens.driving import app_on, settle
+
+KEYS = [
+    *"112233vvvzzzxxokwrjnlmmtuiabcpHJKL+++-[]?.,",
+    *["space", "left", "right", "up", "down", "home", "end", "enter", "tab", "pageup"],
+    *["escape"] * 6,
+]
+SIZES = [(40, 12), (41, 13), (80, 24), (71, 19), (110, 34), (250, 70), (40, 70), (250, 12), (9, 3)]
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEY_SEEDS", "1"))))
+@pytest.mark.parametrize(
+    "board", [Board(1, 1), Board(3, 40), Board(8, 8), Board(191, 191)], ids=str
+)
+async def test_random_keys_clicks_and_resizes(board, seed, monkeypatch):
+    chance = random.Random(f"{board} {seed}")
+    if chance.random() < 0.5:
+        monkeypatch.setenv("NO_COLOR", "1")
+    app = KnightApp(Setup(board), Scan(board.rows, board.rows + 2, limits=Limits(timeout=0.05)))
+    async with app.run_test() as pilot:
+        for _ in range(120):
+            luck = chance.random()
+            if luck < 0.08:
+                await pilot.resize_terminal(*chance.choice(SIZES))
+            elif luck < 0.25:
+                x, y = chance.randrange(app.size.width), chance.randrange(app.size.height - 1)
+                for kind in (events.MouseDown, events.MouseUp):
+                    app.post_message(
+                        kind(None, x, y, 0, 0, chance.choice([1, 1, 3]), False, False, False)
+                    )
+            else:
+                # Pilot's own press waits for an idle processor, which a running search denies it.
+                key = chance.choice(KEYS)
+                name = _character_to_key(key) if len(key) == 1 else key
+                app.post_message(events.Key(name, key if len(key) == 1 else None))
+            await asyncio.sleep(0.01)
+        await pilot.pause(0.05)
+        assert app.is_running and app.return_code is None
+
+
+@pytest.mark.parametrize("theme", ["ansi-dark", "ansi-light", "solarized-light", "nord"])
+async def test_other_themes(theme, monkeypatch):
+    monkeypatch.setenv("TEXTUAL_THEME", theme)
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await settle(pilot)
+        assert app.theme == theme
+        assert "♞" in app.export_screenshot()

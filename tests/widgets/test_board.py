@@ -1,0 +1,71 @@
+import re
+
+import pytest
+from textual.geometry import Region
+
+from knight_tui.solver import Board
+from knight_tui.widgets.board.viewport import View, Viewport, best_fit, scales
+from tests.screens.driving import app_on, press, settle, text_of
+
+ROOM = Region(5, 1, 45, 18)
+
+
+@pytest.mark.parametrize(
+    ("board", "drawing"),
+    [
+        (Board(8, 8), View.NUMBERS),
+        (Board(18, 18), View.LINES),
+        (Board(30, 30), View.PICTURE),
+        (Board(2000, 2000), View.PICTURE),
+        (Board(3, 1_000_000), View.PICTURE),
+    ],
+)
+def test_the_automatic_view_shows_the_whole_board(board, drawing):
+    ladder = scales(View.AUTO, board, ROOM.size)
+    viewport = Viewport.around((0, 0), board, ladder[best_fit(ladder, board, ROOM.size)], ROOM)
+    assert (viewport.scale.drawing, len(viewport.rows), len(viewport.cols)) == (drawing, *board)
+    assert ROOM.contains_region(viewport.area)
+
+
+@pytest.mark.parametrize("view", View)
+@pytest.mark.parametrize(
+    "board", [Board(1, 1), Board(191, 191), Board(3, 40), Board(2000, 1999)], ids=str
+)
+def test_every_square_on_show_is_drawn_inside_the_room(view, board):
+    for scale in scales(view, board, ROOM.size):
+        viewport = Viewport.around((board.rows / 2, board.cols), board, scale, ROOM)
+        assert ROOM.contains_region(viewport.area)
+        for square in ((viewport.rows[at], viewport.cols[at]) for at in (0, -1)):
+            assert viewport.area.contains_region(viewport.region(square))
+            assert scale.height < 1 or viewport.square_at(*viewport.region(square).offset) == square
+
+
+async def test_numbers_are_whole_at_any_size_and_the_knight_stays_in_view():
+    app = app_on(40)
+    async with app.run_test() as pilot:
+        await press(pilot, "end", "v")
+        board = app.screen.board
+        for size in [(40, 12), (43, 15), (79, 23), (250, 70)]:
+            await pilot.resize_terminal(*size)
+            await settle(pilot)
+            viewport, position, lines = board.viewport, board.position, text_of(board).split("\n")
+            drawn = "\n".join(lines[y][viewport.area.x :] for y in viewport.area.line_range)
+            numbers = [
+                position.number((row, col)) for row in viewport.rows for col in viewport.cols
+            ]
+            assert [int(word) for word in re.findall(r"\d+", drawn)] == [
+                n for n in numbers if n < 1600
+            ]
+            assert viewport.shows(position.knight)
+
+
+async def test_zoom_pan_and_inspect():
+    app = app_on(100)
+    async with app.run_test() as pilot:
+        await press(pilot, "end", *"zzzzz")
+        board = app.screen.board
+        before = board.viewport.cols
+        await press(pilot, "L")
+        assert board.viewport.cols.start > before.start
+        await press(pilot, "m")
+        assert "step 10,000 · entered 1 time" in text_of(board)
