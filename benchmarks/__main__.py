@@ -1,10 +1,14 @@
 """python -m benchmarks [GROUP ...]: print each figure beside its target, as a Markdown table."""
 
+import compileall
+import os
 import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+import knight_tui
 
 from . import printed, screens
 from .measuring import BASELINE
@@ -31,6 +35,9 @@ def main(names: list[str]) -> int:
         sys.exit(f"no such group: {', '.join(unknown)}. The groups are {', '.join(GROUPS)}.")
     if not shutil.which("javac"):
         sys.exit("The baseline is in Java: install a JDK.")
+    # As after an ordinary install: the code is compiled, and output to a pipe is buffered.
+    compileall.compile_dir(Path(knight_tui.__file__).parent, quiet=1)
+    os.environ.pop("PYTHONUNBUFFERED", None)
     all_met = True
     with tempfile.TemporaryDirectory() as scratch:
         subprocess.run(["javac", "-d", scratch, BASELINE / "Baseline.java"], check=True)

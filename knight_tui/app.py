@@ -54,6 +54,10 @@ class KnightApp(App[None]):
             self.explore.came_from_scan = False
         self.switch_mode(name)
 
+    def on_exit_app(self) -> None:
+        """A search left running would slow the way out."""
+        self.workers.cancel_all()
+
     def action_interrupt(self) -> None:
         self.exit(return_code=INTERRUPTED)
 

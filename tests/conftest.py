@@ -3,4 +3,5 @@ import os
 # Textual reads these when it is imported, and they would change every snapshot.
 for name in ("NO_COLOR", "TEXTUAL_THEME", "TEXTUAL_COLOR_SYSTEM", "FORCE_COLOR"):
     os.environ.pop(name, None)
+os.environ.pop("PYTHONUNBUFFERED", None)  # it would hide a missing flush in a child process
 os.environ |= {"COLORTERM": "truecolor", "TERM": "xterm-256color"}

@@ -1,5 +1,6 @@
 """The entry point: runs one mode, and turns every way of stopping into an exit status."""
 
+import gc
 import os
 import signal
 import sys
@@ -7,10 +8,19 @@ import sys
 from . import status
 
 
-def main(argv: list[str] | None = None) -> int:
+def program() -> int:
+    """main(), in a process of its own, where the garbage collector can be told to do less."""
+    gc.set_threshold(50_000)
+    try:
+        return main(sys.argv[1:])
+    finally:
+        gc.freeze()  # spares a last sweep over everything, just before the exit
+
+
+def main(argv: list[str]) -> int:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(status.TERMINATED))
     try:
-        return _run(sys.argv[1:] if argv is None else argv)
+        return _run(argv)
     except KeyboardInterrupt:
         _discard_output()
         return status.INTERRUPTED

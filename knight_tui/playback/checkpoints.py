@@ -8,6 +8,7 @@ from ..solver.choices import Choices
 from ..solver.search import Search
 
 _BUDGET = 6_000_000
+_MOST = 512
 _FIRST_GAP = 1 << 14
 
 
@@ -37,7 +38,7 @@ class Checkpoints:
             Checkpoint(search.steps, search.backtracks, path, untried, dict(taken_back))
         )
         self._bytes += _size(path, taken_back)
-        while self._bytes > _BUDGET:
+        while self._bytes > _BUDGET or len(self.saved) > _MOST:
             del self.saved[::2]
             self._gap *= 2
             self._bytes = sum(_size(point.path, point.taken_back) for point in self.saved)

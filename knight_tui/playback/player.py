@@ -8,6 +8,8 @@ from .pump import IDLE
 
 
 class Player(ABC):
+    busy_interval = 1 / 9
+
     def __init__(self, clock: Clock) -> None:
         self.pace = Pace(clock)
         self.changed = True

@@ -15,12 +15,17 @@ F_co = TypeVar("F_co", covariant=True)
 IDLE = 0.1
 """The longest wait, so that cancellation is noticed."""
 
-_SMOOTH, _THRIFTY = 1 / 30, 1 / 14
+_SMOOTH = 1 / 30
+_HEAD_START = 0.008
+"""How long a command may work before it is shown, so that a short jump is shown finished."""
 
 
 class Driver(Protocol[F_co]):
     changed: bool
     """Whether there is news since the last frame."""
+
+    busy_interval: float
+    """Seconds between frames when flat out. Drawing takes the interpreter from the search."""
 
     def work(self) -> float:
         """Work for a few milliseconds at most. Return the seconds until more is due."""
@@ -37,9 +42,9 @@ class Pump(Generic[F]):
         self._deliver = deliver
         self._commands: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._in_flight = False
-        self._last_frame = self._next_frame = 0.0
-        self._sent = self._settled_at = 0
-        self._obeyed = 0
+        self._next_frame = 0.0
+        self._commanded_at: float | None = None  # until that command's effect has been drawn
+        self._sent = self._obeyed = self._settled_at = 0
 
     @property
     def settled(self) -> bool:
@@ -52,13 +57,20 @@ class Pump(Generic[F]):
         def urgently() -> None:
             command()
             self._driver.changed = True
-            self._next_frame = min(self._next_frame, self._last_frame + _SMOOTH / 2)
+            self._commanded_at = time.monotonic()
+            self._next_frame = min(self._next_frame, self._commanded_at + _HEAD_START)
 
         self._put(urgently)
 
     def acknowledge(self) -> None:
         """The last frame has been drawn."""
-        self._put(lambda: setattr(self, "_in_flight", False))
+
+        def landed() -> None:
+            self._in_flight = False
+            if not self._driver.changed:
+                self._commanded_at = None
+
+        self._put(landed)
 
     def wake(self) -> None:
         self._put(lambda: None)
@@ -67,11 +79,20 @@ class Pump(Generic[F]):
         wait = 0.0
         while not cancelled():
             self._obey(wait)
+            if self._giving_way():
+                wait = _HEAD_START
+                continue
             wait = min(self._driver.work(), IDLE)
             if self._driver.changed and not self._in_flight:
                 wait = min(wait, self._offer_frame(busy=wait == 0))
             if wait > 0 and not (self._driver.changed or self._in_flight):
                 self._settled_at = self._obeyed
+
+    def _giving_way(self) -> bool:
+        """While the user waits to see a command's effect, drawing gets the whole interpreter."""
+        if self._commanded_at is None or not self._in_flight:
+            return False
+        return _HEAD_START < time.monotonic() - self._commanded_at < IDLE
 
     def _put(self, command: Callable[[], object]) -> None:
         self._sent += 1
@@ -92,8 +113,7 @@ class Pump(Generic[F]):
         now = time.monotonic()
         if now < self._next_frame:
             return self._next_frame - now
-        # Drawing takes the interpreter from the search, so a busy one is drawn less often.
-        self._last_frame, self._next_frame = now, now + (_THRIFTY if busy else _SMOOTH)
+        self._next_frame = now + (self._driver.busy_interval if busy else _SMOOTH)
         self._driver.changed, self._in_flight = False, True
         self._deliver(self._driver.frame())
         return IDLE

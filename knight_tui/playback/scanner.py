@@ -29,6 +29,8 @@ class ScanFrame:
 
 
 class Scanner:
+    busy_interval = 1 / 14  # the timer must tick ten times a second at least
+
     def __init__(self, clock: Clock) -> None:
         self.changed = True
         self.gave_up = False

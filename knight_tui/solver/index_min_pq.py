@@ -77,26 +77,24 @@ class IndexMinPQ:
 
     def _swim(self, index: int, place: int) -> None:
         """Put index at place or above it, moving down each parent that is strictly greater."""
-        heap, keys = self._heap, self._keys
-        while place > 1 and keys[parent := heap[place // 2]] > keys[index]:
-            heap[place] = parent
-            self._place[parent] = place
+        heap, keys, places = self._heap, self._keys, self._place
+        key = keys[index]
+        while place > 1 and keys[parent := heap[place // 2]] > key:
+            heap[place], places[parent] = parent, place
             place //= 2
-        heap[place] = index
-        self._place[index] = place
+        heap[place], places[index] = index, place
 
     def _sink(self, index: int, place: int) -> None:
         """Put index at place or below it, moving up each lesser child that is strictly less."""
-        heap, keys = self._heap, self._keys
-        last = len(heap) - 1
-        while (below := 2 * place) <= last:
-            if below < last and keys[heap[below]] > keys[heap[below + 1]]:
-                below += 1
+        heap, keys, places = self._heap, self._keys, self._place
+        key, last = keys[index], len(heap) - 1
+        while (below := place + place) <= last:
             child = heap[below]
-            if keys[index] <= keys[child]:
+            if below < last and keys[child] > keys[heap[below + 1]]:
+                below += 1
+                child = heap[below]
+            if key <= keys[child]:
                 break
-            heap[place] = child
-            self._place[child] = place
+            heap[place], places[child] = child, place
             place = below
-        heap[place] = index
-        self._place[index] = place
+        heap[place], places[index] = index, place

@@ -39,7 +39,8 @@ class Palette:
 
     def heat_of(self, entries: int, most: int) -> str:
         """A root keeps both ends apart, where the hottest square has millions of entries."""
-        return self.heat[round(((entries - 1) / max(most - 1, 7)) ** 0.35 * (SHADES - 1))]
+        warmth: float = ((entries - 1) / max(most - 1, 7)) ** 0.35
+        return self.heat[round(warmth * (SHADES - 1))]
 
 
 def palette_of(app: App[object]) -> Palette:
