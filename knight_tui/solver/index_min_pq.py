@@ -3,8 +3,10 @@
 Invariant: no entry's key is less than its parent's, and `_place` is the inverse of `_heap`.
 Only keys are compared, so the heap's shape decides ties. The exercise's tours depend on that.
 
-Cost: insert, delete_min, change_key and delete take O(log n); the rest take O(1).
+Cost: insert, delete_min, change_key and delete take O(log n); a look-up takes O(1).
 """
+
+from collections.abc import Sequence
 
 _ABSENT = 0
 
@@ -19,6 +21,16 @@ class IndexMinPQ:
         self._heap = [-1]  # place 0 is unused, so the children of p are 2p and 2p + 1
         self._place = [_ABSENT] * capacity
         self._keys: list[float] = [0] * capacity
+
+    @classmethod
+    def of(cls, keys: Sequence[float]) -> "IndexMinPQ":
+        """A full queue, as inserting each index in turn with its key would leave it."""
+        queue = cls(len(keys))
+        queue._keys[:] = keys
+        queue._heap += range(len(keys))
+        for index in range(len(keys)):
+            queue._swim(index, index + 1)
+        return queue
 
     def __len__(self) -> int:
         return len(self._heap) - 1
@@ -54,6 +66,17 @@ class IndexMinPQ:
         if last != least:
             self._sink(last, 1)
         return least
+
+    def drain(self) -> list[int]:
+        """Delete the minimum until the queue is empty, and return the indices in that order."""
+        heap, order = self._heap, []
+        while len(heap) > 2:
+            order.append(heap[1])
+            self._sink(heap.pop(), 1)
+        order += heap[1:]
+        del heap[1:]
+        self._place = [_ABSENT] * self._capacity
+        return order
 
     def change_key(self, index: int, key: float) -> None:
         self._require(index)

@@ -1,6 +1,6 @@
 """The exercise's two move orders: plain, and Warnsdorff's rule through a priority queue."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 
 from .board import Square, targets
@@ -41,12 +41,9 @@ class Warnsdorff:
         return course_order(*self._visit(cell))
 
 
-def queue_order(keys: Iterable[int]) -> Choices:
+def queue_order(keys: Sequence[int]) -> Choices:
     """The eight moves, in the order that a priority queue with these keys gives them up."""
-    queue = IndexMinPQ(8)
-    for move, key in enumerate(keys):
-        queue.insert(move, key)
-    return linked([queue.delete_min() for _ in range(8)])
+    return linked(IndexMinPQ.of(keys).drain())
 
 
 @lru_cache(CACHED_ORDERS)

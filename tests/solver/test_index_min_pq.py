@@ -51,3 +51,16 @@ def test_misuse_is_an_error(misuse, error):
     queue.insert(0, 5)
     with pytest.raises(error):
         misuse(queue)
+
+
+@pytest.mark.parametrize("size", range(12))
+def test_filling_and_draining_break_ties_as_single_operations_do(size):
+    chance = random.Random(size)
+    for _ in range(200):
+        keys = [chance.randrange(4) for _ in range(size)]
+        single, whole = IndexMinPQ(size), IndexMinPQ.of(keys)
+        for index, key in enumerate(keys):
+            single.insert(index, key)
+        assert [whole.key_of(index) for index in range(size)] == keys
+        assert whole.drain() == [single.delete_min() for _ in keys]
+        assert not whole and not any(index in whole for index in range(size))
