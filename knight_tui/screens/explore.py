@@ -5,7 +5,6 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Footer
 
 from ..formats.notation import literal
 from ..playback.explorer import Explorer
@@ -18,6 +17,7 @@ from ..widgets.board import BoardView
 from ..widgets.caption import Caption
 from ..widgets.counters import Counters, state_label
 from ..widgets.depth_chart import DepthChart
+from ..widgets.key_bar import KeyBar
 from ..widgets.pockets import PocketsPanel
 from ..widgets.queue import QueuePanel
 from ..widgets.top_bar import TopBar
@@ -51,7 +51,7 @@ class ExploreScreen(PlayScreen[ExploreFrame]):
                 yield PocketsPanel()
         yield DepthChart(id="chart")
         yield Caption()
-        yield Footer(compact=True, show_command_palette=False)
+        yield KeyBar()
 
     def show(self, frame: ExploreFrame, previous: ExploreFrame | None) -> None:
         setup, counts = frame.setup, frame.counts

@@ -5,7 +5,6 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Center, Horizontal, Vertical
-from textual.widgets import Footer
 
 from ..playback.race import Contest, Race, RaceFrame
 from ..playback.setup import describe
@@ -13,6 +12,7 @@ from ..solver.limited import Clock
 from ..widgets.board import BoardView
 from ..widgets.caption import Caption, Line
 from ..widgets.counters import Counters
+from ..widgets.key_bar import KeyBar
 from ..widgets.top_bar import TopBar
 from . import keys, settings
 from .playing import PlayScreen
@@ -36,7 +36,7 @@ class RaceScreen(PlayScreen[RaceFrame]):
                     with Center():
                         yield Counters()
         yield Caption(id="result")
-        yield Footer(compact=True, show_command_palette=False)
+        yield KeyBar()
 
     def show(self, frame: RaceFrame, previous: RaceFrame | None) -> None:
         contest = frame.contest

@@ -7,7 +7,6 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 from textual.message import Message
-from textual.widgets import Footer
 
 from ..playback.scanner import ScanFrame, Scanner
 from ..playback.setup import Setup, describe
@@ -18,6 +17,7 @@ from ..widgets.attempt_list import AttemptList
 from ..widgets.attempt_timer import AttemptTimer
 from ..widgets.board import BoardView
 from ..widgets.caption import Caption
+from ..widgets.key_bar import KeyBar
 from ..widgets.outcomes import RUNNING, Look, look_of
 from ..widgets.start_map import StartMap
 from ..widgets.top_bar import TopBar
@@ -52,7 +52,7 @@ class ScanScreen(WatchScreen[ScanFrame]):
                 yield AttemptTimer()
                 yield BoardView()
         yield Caption()
-        yield Footer(compact=True, show_command_palette=False)
+        yield KeyBar()
 
     def on_mount(self) -> None:
         if self._first_scan:
