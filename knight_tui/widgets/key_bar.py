@@ -1,13 +1,53 @@
-"""The footer: a few keys, labelled for the current state."""
+"""The footer: a few keys, labelled for the current state.
 
-from textual.widgets import Footer
+Textual's Footer rebuilds its widgets at each change of label, which adds 30 ms to a pause, and
+keeps the old ones alive.
+"""
+
+from textual import events
+from textual.binding import Binding
+from textual.geometry import Region
+
+from .canvas import Canvas, Painted
+
+_GAP = 2
 
 
-class KeyBar(Footer):
+class KeyBar(Painted):
     def __init__(self) -> None:
-        super().__init__(compact=True, show_command_palette=False)
+        super().__init__()
+        self._spans: dict[str, range] = {}
 
-    async def recompose(self) -> None:
-        await super().recompose()
-        # Footer's old keys stay alive as watchers of `compact` until that fires: 200 kB a time.
-        self.mutate_reactive(Footer.compact)
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, lambda _: self.repaint())
+
+    def paint(self, canvas: Canvas) -> None:
+        """The last key, which is the help's, stays at the right. The others go while they fit."""
+        canvas.fill(Region(0, 0, canvas.width, 1), canvas.palette.paper[0])
+        self._spans.clear()
+        active = self.screen.active_bindings.values()
+        shown = {each.binding.action: each.binding for each in active if each.binding.show}
+        if not shown:
+            return
+        *others, last = shown.values()
+        x, end = 1, canvas.width - self._width_of(last) - 1
+        self._write(canvas, end, last)
+        for binding in others:
+            if x + self._width_of(binding) + _GAP > end:
+                break
+            self._write(canvas, x, binding)
+            x += self._width_of(binding) + _GAP
+
+    def on_click(self, event: events.Click) -> None:
+        for key, span in self._spans.items():
+            if event.x in span:
+                self.app.simulate_key(key)
+
+    def _width_of(self, binding: Binding) -> int:
+        return len(self.app.get_key_display(binding)) + 1 + len(binding.description)
+
+    def _write(self, canvas: Canvas, x: int, binding: Binding) -> None:
+        key = self.app.get_key_display(binding)
+        canvas.write(x, 0, key, f"bold {canvas.palette.knight}")
+        canvas.write(x + len(key) + 1, 0, binding.description, canvas.palette.text)
+        self._spans[binding.key] = range(x, x + self._width_of(binding))

@@ -1,15 +1,22 @@
-import gc
-import weakref
-
 from knight_tui.widgets.key_bar import KeyBar
-from tests.screens.driving import app_on, press
+from tests.screens.driving import app_on, press, text_of
 
 
-async def test_relabelling_lets_go_of_the_old_keys():
+def labels(pilot):
+    return text_of(pilot.app.screen.query_one(KeyBar)).split()
+
+
+async def test_a_click_presses_the_key_and_its_label_follows_the_state():
     async with app_on(8).run_test() as pilot:
-        keys = weakref.WeakSet()
-        for _ in range(20):
-            await press(pilot, "space")
-            keys.update(pilot.app.screen.query_one(KeyBar).children)
-        gc.collect()
-        assert 0 < len(keys) <= 4 * len(pilot.app.screen.query_one(KeyBar).children)
+        await press(pilot)
+        assert labels(pilot)[:4] == ["space", "Pause", "←→", "Step"]
+        await pilot.click(KeyBar, offset=(3, 0))
+        await press(pilot)
+        assert labels(pilot)[:2] == ["space", "Play"]
+        assert labels(pilot)[-4:] == ["q", "Quit", "?", "Help"]
+
+
+async def test_a_narrow_terminal_drops_whole_keys_and_keeps_the_help():
+    async with app_on(8).run_test(size=(40, 12)) as pilot:
+        await press(pilot)
+        assert labels(pilot) == ["space", "Pause", "←→", "Step", "+-", "Speed", "?", "Help"]
