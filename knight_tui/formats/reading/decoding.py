@@ -18,6 +18,7 @@ _TERMINAL_CODE = re.compile(r"\x1b(?:\[[0-9;?]*[A-Za-z]|\(B|\][^\x07\x1b\n]*(?:\
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
 _DASH = re.compile("[\u2010-\u2015\u2212]")
 _CONTROL = re.compile(r"[\x00-\x06\x0e-\x19\x1c-\x1f]")
+_SCIENTIFIC = re.compile(r"(?<![\w.])[0-9](?:\.[0-9]{1,20})?[eE]\+0?[0-9](?![\w.])")
 _DEEP_NESTING = re.compile(r"[\[({](?:\s*+[\[({]){8}")
 
 
@@ -31,6 +32,8 @@ def clean_text(data: bytes) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
         text = re.sub("[\x85\u2028\u2029]", "\n", _DASH.sub("-", text))
+    if "e+" in text or "E+" in text:  # as numpy.savetxt writes every number
+        text = _SCIENTIFIC.sub(lambda match: str(whole_if_it_is(match[0])), text)
     if not text or text.isspace():
         raise InputError("it is empty")
     if match := _CONTROL.search(text):
@@ -38,6 +41,11 @@ def clean_text(data: bytes) -> str:
     if match := _DEEP_NESTING.search(text):
         raise InputError(f"line {line_at(text, match.start())} has brackets nested too deeply")
     return text
+
+
+def whole_if_it_is(number: str) -> int | float:
+    value = float(number)
+    return int(value) if value.is_integer() else value
 
 
 def line_at(text: str, offset: int) -> int:

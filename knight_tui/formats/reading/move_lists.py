@@ -47,6 +47,7 @@ NAMES = _kind(
 _LINES_AT_ONCE = 4096
 _LONG_NUMBER = re.compile(rf"[0-9]{{{LONGEST_NUMBER + 1}}}")
 _NAME_PARTS = re.compile(r"(?:[♞♘]x?|Nx?(?=[a-z]))?([A-Za-z]++)([0-9]++)")
+_HALF_A_PAIR = re.compile(r"[^,;]++[,;][0-9]++\s*|[0-9]++[,;][^\s,;][^,;]*+")
 _WORDY_OR_MEASURED = re.compile(r"[^\W\d]{3}|[0-9]\s?[.x×]\s?[0-9]|=|^\s*[0-9]+\s*(m?s)?\s*$")
 
 
@@ -78,7 +79,8 @@ def _skipped_lines(lines: list[str], is_data: bytes, kind: ListKind) -> list[int
             continue
         beside = at in (first - 1, last + 1) and re.search("[0-9]", line)
         several = len(kind.square.findall(line[:1000])) > 2
-        if first < at < last or several or (beside and not _WORDY_OR_MEASURED.search(line)):
+        damaged = beside and (not _WORDY_OR_MEASURED.search(line) or _HALF_A_PAIR.fullmatch(line))
+        if first < at < last or several or damaged:
             raise InputError(f"line {at + 1} is not a list of {kind.noun}: {quoted(line.strip())}")
         skipped.append(at + 1)
     return skipped

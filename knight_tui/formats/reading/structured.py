@@ -8,7 +8,7 @@ from typing import Any
 from ...solver.board import Board
 from ...solver.errors import InputError
 from ..writing import JSON_VERSION
-from .decoding import line_at
+from .decoding import line_at, whole_if_it_is
 from .reading import LONGEST_NUMBER, Path, Reading, Readings, require_readable, require_same
 
 JSON_OBJECT = re.compile(r'^[ \t]*+(\{)\s*+"', re.MULTILINE)
@@ -20,7 +20,7 @@ _LARGEST = 10**LONGEST_NUMBER
 def load_object(text: str, offset: int) -> dict[str, Any]:
     line = line_at(text, offset)
     try:
-        record, end = json.JSONDecoder().raw_decode(text, offset)
+        record, end = json.JSONDecoder(parse_float=whole_if_it_is).raw_decode(text, offset)
     except json.JSONDecodeError as error:
         raise InputError(f"line {error.lineno} is not valid JSON: {error.msg}") from None
     except RecursionError:
@@ -51,6 +51,8 @@ def only_list(record: dict[str, Any]) -> str:
 
 def read_record(record: dict[str, Any], size: Board | None) -> Readings:
     version = record.get("version", JSON_VERSION)
+    if not _is_number(version):
+        raise InputError('"version" must be a whole number')
     if version != JSON_VERSION:
         known = f"version {JSON_VERSION}"
         raise InputError(f"its JSON is not of {known}: a newer knight-tui may read it")

@@ -48,6 +48,10 @@ WHOLE = {
     "someone's JSON": json.dumps({"n": 5, "board": table()}),
     "numpy": "array([" + grid(", ", "[{}]", ",\n       ") + "])",
     "floats": "[" + grid(" ", "[{}]", "\n ", "{:2}.") + "]",
+    "numpy.savetxt": grid(cell="{:.18e}", rows=table(0)),
+    "JSON of floats": json.dumps(
+        {"rows": 5.0, "cols": 7.0, "path": [[float(r), float(c)] for r, c in PATH]}
+    ),
     "assignment": "board = " + str(table()),
     "C": "{" + grid(", ", "{{{}}}", ",\n") + "};",
     "MATLAB": "[" + grid(between="; ") + "]",
@@ -72,6 +76,7 @@ WHOLE = {
     "no-break spaces": grid("\u00a0"),
     "pairs": pairs("{},{}", "\n"),
     "spaced pairs": pairs("{} {}", "\n"),
+    "scientific pairs": pairs("{:.2E},{:.2E}", "\n"),
     "pairs under a size": "5 7\n" + pairs("{} {}", "\n"),
     "pairs under a header": "row,col\n" + pairs("{},{}", "\n"),
     "pairs on a line": pairs("{},{}"),
@@ -255,3 +260,9 @@ def test_mangled_and_arbitrary_bytes_never_crash_or_pass_falsely():
             continue
         assert report.summary()
         assert check_path(report.board, report.legal_part()).complete >= report.verdict.complete
+
+
+@pytest.mark.parametrize("text", ["NaN,1\n{}", "#DIV/0!,1\n{}", "{}\n4,about 2"])
+def test_half_a_pair_beside_a_list_is_not_a_title(text):
+    with pytest.raises(InputError, match="is not a list of coordinates"):
+        read(text.format(WHOLE["pairs"]))
