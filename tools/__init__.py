@@ -1,0 +1,1 @@
+"""Commands for working on knight-tui. They are not installed with it."""

@@ -1,0 +1,44 @@
+"""python -m tools.pictures: draw every picture in docs/pictures afresh."""
+
+import asyncio
+from pathlib import Path
+
+import tests.conftest  # noqa: F401  (it fixes the colours, before Textual reads them)
+
+# isort: split
+
+from knight_tui.formats.writing import tour_text
+from knight_tui.solver import Board, Strategy, solve
+from tests.screens.scenes import MEDIUM, SCENES, SMALL
+
+from .diagrams import diagrams
+
+FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
+SCREENSHOTS = {
+    "explore": (120, 45),
+    "backtrack": SMALL,
+    "overlay": SMALL,
+    "race": SMALL,
+    "heat": SMALL,
+    "lines": MEDIUM,
+    "picture": MEDIUM,
+    "scanning": MEDIUM,
+}
+
+
+async def screenshot(name: str, size: tuple[int, int]) -> str:
+    scene = SCENES[name]
+    async with scene.app().run_test(size=size) as pilot:
+        await scene.act(pilot)
+        return str(pilot.app.export_screenshot(simplify=True))
+
+
+def main() -> None:
+    pictures = {name: asyncio.run(screenshot(name, size)) for name, size in SCREENSHOTS.items()}
+    pictures["tour"] = "".join(tour_text(solve(Board(6, 6), Strategy(closed=True)), "svg"))
+    for name, svg in (pictures | diagrams()).items():
+        (FOLDER / f"{name}.svg").write_text(svg, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
