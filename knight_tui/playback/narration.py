@@ -71,7 +71,8 @@ def _lost(pockets: list[Pocket], depth: int) -> str:
     pocket = f"A pocket of {plural(len(squares), 'square')} at {squares[0]}"
     if not move:
         return f"{pocket} has never been within reach."
-    return f"{pocket} was last within reach at move {move:,}, {depth - move:,} back: p jumps there."
+    when = f"move {move:,} ({depth - move:,} back)"
+    return f"{pocket} was last within reach at {when}: p jumps there."
 
 
 def _why_chosen(search: Search, strategy: Strategy) -> str:
