@@ -11,6 +11,9 @@ from .updates import BoardUpdate, Marks, Tracker
 
 SKIPPED = "Skipped."
 
+_SQUARES_FOR_A_SKIPPED_PICTURE = 100_000
+_MOST_SKIPPED_PICTURES = 2
+
 
 @dataclass(frozen=True)
 class ScanFrame:
@@ -42,7 +45,7 @@ class Scanner:
         self._tracker = Tracker()
         self._news: list[Attempt] = []
         self._text: list[str] = []
-        self._run = 0
+        self._run = self._skipped_pictures = 0
         self._paused = self._held = self._too_short = False
 
     def start(self, scan: Scan) -> None:
@@ -111,7 +114,7 @@ class Scanner:
         shown, news = self._shown, tuple(self._news)
         self._news.clear()
         return ScanFrame(
-            (self._tracker.update(shown.search, Marks()),) if shown else (),
+            (self._tracker.update(shown.search, Marks()),) if shown and self._picture_due() else (),
             self._scan,
             self._run,
             news,
@@ -122,6 +125,17 @@ class Scanner:
             self._sentence(),
             self._too_short,
         )
+
+    def _picture_due(self) -> bool:
+        """Drawing is paid for out of the attempt's second, and a large board needs most of it."""
+        if self._attempt and not (self._paused or self._held):
+            area = self._attempt.search.grid.board.area
+            skips = min(area // _SQUARES_FOR_A_SKIPPED_PICTURE, _MOST_SKIPPED_PICTURES)
+            if self._skipped_pictures < skips:
+                self._skipped_pictures += 1
+                return False
+        self._skipped_pictures = 0
+        return True
 
     def _finish(self, attempt: LimitedSearch) -> None:
         attempt.pause()

@@ -68,26 +68,27 @@ def first_detour(board: Board, path: Iterable[Square]) -> Detour | None:
     width = board.cols + 4
     leaps = [r * width + c for r in (-2, -1, 1, 2) for c in (-2, -1, 1, 2) if abs(r) != abs(c)]
     margin = bytes(2 * width)
-    unvisited = bytearray(margin + (b"\0\0" + b"\1" * board.cols + b"\0\0") * board.rows + margin)
-    exits = _count_exits(unvisited, leaps)
+    on_board = margin + (b"\0\0" + b"\1" * board.cols + b"\0\0") * board.rows + margin
+    # 0 stands for visited or off the board: a square that can still be reached has an exit.
+    exits = _count_exits(on_board, leaps)
     least, best = 0, 0
     for step, (row, col) in enumerate(path, 1):
         here = (row + 2) * width + col + 2
         if step > 1 and exits[here] > least:
             better = (best // width - 2, best % width - 2)
             return Detour(step, (row, col), exits[here], better, least)
-        unvisited[here] = 0
+        exits[here] = 0
         least = 9
         for leap in leaps:
-            if unvisited[near := here + leap]:
-                exits[near] = left = exits[near] - 1
+            if left := exits[near := here + leap]:
+                exits[near] = left = left - 1
                 if left < least:
                     least, best = left, near
     return None
 
 
-def _count_exits(unvisited: bytearray, leaps: list[int]) -> bytearray:
+def _count_exits(on_board: bytes, leaps: list[int]) -> list[int]:
     """Add up eight shifted copies of the board, as one long number with a byte for each square."""
-    board = int.from_bytes(unvisited, "little")
+    board = int.from_bytes(on_board, "little")
     total = sum(board << 8 * leap if leap > 0 else board >> -8 * leap for leap in leaps)
-    return bytearray(total.to_bytes(len(unvisited) + max(leaps), "little"))
+    return list((total & board * 0xFF).to_bytes(len(on_board), "little"))

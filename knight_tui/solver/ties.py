@@ -3,9 +3,8 @@
 A rule only ranks the moves. The queue's key is then the degree, refined by that rank.
 """
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from .board import MOVES
 from .choices import Choices
@@ -50,24 +49,30 @@ def first(cell: int) -> Ranks:
 
 
 # Two targets are equally far from the centre only along lines through it of these slopes.
-_SLOPES = (-3, -2, -1, -1 / 2, -1 / 3, 0, 1 / 3, 1 / 2, 1, 2, 3)
+_SLOPES_IN_SIXTHS = (-18, -12, -6, -3, -2, 0, 2, 3, 6, 12, 18)
 
 
 def farthest_from_centre(grid: Grid) -> TieRule:
-    """Roth's rule. The ranks depend only on which wedge of the board the knight is in."""
+    """Roth's rule, as a table. Along a row, the ranks change only where it crosses a slope."""
     width, last_row = grid.width, grid.size // grid.width - 1
-    by_wedge: dict[int, Ranks] = {}
 
-    def rule(cell: int) -> Ranks:
-        down, across = cell // width * 2 - last_row, cell % width * 2 - width + 1
-        slope = across / down if down else across * 4
-        wedge = bisect_left(_SLOPES, slope) + bisect_right(_SLOPES, slope)
-        wedge += 32 if down > 0 else 64 if down else 0
-        if wedge not in by_wedge:
-            by_wedge[wedge] = _ranked([-(down * dr + across * dc) for dr, dc in MOVES])
-        return by_wedge[wedge]
+    @cache
+    def line(down: int) -> list[Ranks]:
+        """Distances from the centre are in half squares, so that they are whole."""
+        twelfths = [slope * down + 6 * (width - 1) for slope in _SLOPES_IN_SIXTHS]
+        cuts = {(at + nudge) // 12 for at in twelfths for nudge in (11, 12)}
+        ranks: list[Ranks] = []
+        for end in sorted({cut for cut in cuts if 0 < cut < width} | {width}):
+            across = 2 * len(ranks) - width + 1
+            scores = [-(down * dr + across * dc) for dr, dc in MOVES]
+            ranks += [_ranked(scores)] * (end - len(ranks))
+        return ranks
 
-    return rule
+    far = 3 * width  # rows beyond this cross only the middle slope, so they are all alike
+    table: list[Ranks] = []
+    for row in range(last_row + 1):
+        table += line(max(-far, min(2 * row - last_row, far)))
+    return table.__getitem__
 
 
 def lookahead(grid: Grid, free: list[bool], degrees: Degrees) -> TieRule:

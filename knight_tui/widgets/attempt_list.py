@@ -46,8 +46,12 @@ class AttemptList(ScrollView, can_focus=False, inherit_bindings=False):
         self._widths = [4, 8, 11, 5, max(len(f"{largest_size**2:,}"), 7), 10]
 
     def extend(self, news: Sequence[Attempt], running: Attempt | None) -> None:
+        only_ticked = not news and running and self.running
         self.finished += news
         self.running = running
+        if only_ticked:
+            self.refresh_line(self.count)
+            return
         self._widths[1] = max([self._widths[1], *(len(str(attempt.start)) for attempt in news)])
         self.virtual_size = Size(0, self.count + 1)
         if self.following:

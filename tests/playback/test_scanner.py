@@ -63,3 +63,15 @@ def test_a_new_tie_rule_takes_over_without_losing_the_list():
 def test_a_limit_that_is_too_short():
     frame = begun(Scan(100, 100, limits=Limits(timeout=1)), Clock(1)).frame()
     assert frame.is_warning and "--timeout" in frame.sentence
+
+
+def test_a_large_board_is_drawn_less_often_but_misses_no_move():
+    scanner = begun(Scan(500, 500), Clock(), 1)
+    pictures = []
+    for _ in range(7):
+        scanner.work()
+        pictures += scanner.frame().updates
+    assert len(pictures) == 2
+    scanner.toggle_pause()
+    last = scanner.frame()
+    assert sum(len(update.moves) for update in (*pictures, *last.updates)) == last.shown.moves

@@ -19,6 +19,7 @@ _RULE = re.compile(
 _MARK = re.compile(r"[-._·•*]{1,9}|-0*1\.?0*|[xX]|null|None")
 _NUMBER = re.compile(r"(-?[0-9]+)(?:\.0*)?")
 _PLAIN = re.compile(r"[0-9\s,;]++")
+_SPACED = re.compile(r"[0-9 ]++")
 _LEAD_IN = re.compile(r"\s*+(?:[A-Za-z][^\[{]{0,60}+(?=[\[{]\s*+[\[{]?\s*+[-0-9])|(?i:row|rank)\b)")
 _ROW_BREAK = re.compile(r"[\])}]\s*+[,;]?\s*+[\[({]")
 
@@ -39,6 +40,9 @@ class Row(NamedTuple):
 def split_rows(lines: list[str]) -> Iterator[Row]:
     """Every line but the ruled ones. A line such as [[1, 2, 3], [4, 5, 6]] gives several rows."""
     for number, line in enumerate(lines, 1):
+        if _SPACED.fullmatch(line):  # the usual line of a large grid, which needs none of the rest
+            yield _row(number, line, line.split())
+            continue
         if _RULE.fullmatch(line):
             continue
         if lead_in := _LEAD_IN.match(line):
