@@ -35,7 +35,7 @@ class WatchScreen(Screen[None], Generic[F]):
         self._hold = driver.hold
 
     def show(self, frame: F, previous: F | None) -> None:
-        """Bring the panels up to date. The boards have had their own messages."""
+        """Bring the panels up to date. The boards get their own messages."""
         raise NotImplementedError
 
     def tell(self, command: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
@@ -60,7 +60,8 @@ class WatchScreen(Screen[None], Generic[F]):
         frame = cast(F, message.frame)
         previous, self.frame = self.frame, frame
         self.show(frame, previous)
-        self.call_after_refresh(self.pump.acknowledge)
+        # Asked of a board, this waits its turn behind the repaints that were just requested.
+        self.boards[-1].call_after_refresh(self.pump.acknowledge)
 
     def action_help(self) -> None:
         self.app.push_screen(HelpScreen(self.KEYS))
@@ -86,6 +87,7 @@ class WatchScreen(Screen[None], Generic[F]):
         self.pump.run(lambda: worker.is_cancelled)
 
     def _deliver(self, frame: F) -> None:
+        # The panels hear through the screen, so it goes first, or they would miss this repaint.
+        self.post_message(self.FrameReady(frame))
         for board, update in zip(self.boards, frame.updates, strict=False):
             board.post_message(BoardView.Stepped(update))
-        self.post_message(self.FrameReady(frame))
