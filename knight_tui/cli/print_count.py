@@ -6,15 +6,10 @@ from ..formats import sentences
 from ..formats.writing import json_line
 from ..solver.counting.exact import count_by_start, count_tours
 from ..solver.existence import why_no_tour
-from ..solver.limited import why_timed_out
 from . import status
 from .output import is_terminal, note_after_results, say
-from .progress import ProgressLine
+from .progress import OutOfTime, ProgressLine
 from .request import Request
-
-
-class _OutOfTime(Exception):
-    pass
 
 
 def run(request: Request) -> int:
@@ -24,8 +19,7 @@ def run(request: Request) -> int:
     with ProgressLine() as progress:
 
         def report(done: int, total: int) -> None:
-            if timeout is not None and progress.seconds > timeout:
-                raise _OutOfTime
+            progress.require_within(timeout)
             progress.show(f"Counting: {done:,} of {total:,} squares", done / total)
 
         try:
@@ -34,8 +28,8 @@ def run(request: Request) -> int:
                 count = by_start[0][0] if closed else sum(map(sum, by_start))
             else:
                 count = count_tours(board, request.start, closed, report)
-        except _OutOfTime:
-            reason = why_timed_out(timeout or 0)
+        except OutOfTime as late:
+            reason = str(late)
 
     if request.format == "json":
         exact = None if count is None else True

@@ -5,19 +5,14 @@ import sys
 from ..formats import sentences
 from ..formats.writing import tour_json, tour_text
 from ..solver.existence import why_no_tour
-from ..solver.limited import why_timed_out
 from ..solver.results import Outcome, Progress, Result
 from ..solver.solving import solve
 from . import modes, status
 from .output import is_terminal, note_after_results, note_doubts, note_stats, say
-from .progress import ProgressLine
+from .progress import OutOfTime, ProgressLine
 from .request import Request
 
 _HINT = "This search may take very long. Limit it with --timeout, or use --algorithm auto."
-
-
-class _OutOfTime(Exception):
-    pass
 
 
 def run(request: Request) -> int:
@@ -28,9 +23,8 @@ def run(request: Request) -> int:
         if result.tour and request.mode is modes.TOUR:
             try:
                 _print_tour(request, result, progress)
-            except _OutOfTime:
-                reason = why_timed_out(request.limits.timeout or 0)
-                result = result._replace(outcome=Outcome.GAVE_UP, reason=reason, tour=None)
+            except OutOfTime as late:
+                result = result._replace(outcome=Outcome.GAVE_UP, reason=str(late), tour=None)
     if result.tour is None or request.mode is modes.EXISTS:
         print_answer(request, result)
     fell_back = request.strategy.algorithm == "auto" and result.algorithm == "blocks"
@@ -79,8 +73,7 @@ def _print_tour(request: Request, result: Result, progress: ProgressLine) -> Non
     timeout = request.limits.timeout if result.algorithm == "blocks" else None
 
     def report(fraction: float) -> None:
-        if timeout is not None and progress.seconds > timeout:
-            raise _OutOfTime
+        progress.require_within(timeout)
         progress.show("Writing the tour", fraction)
 
     for piece in tour_text(result, request.format, report):

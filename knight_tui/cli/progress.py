@@ -4,6 +4,7 @@ import sys
 import time
 from typing import TYPE_CHECKING, Self
 
+from ..solver.limited import why_timed_out
 from .output import is_terminal, note
 
 if TYPE_CHECKING:
@@ -12,6 +13,10 @@ if TYPE_CHECKING:
 _SHOW_AFTER = 0.5
 _HINT_AFTER = 3.0
 _BETWEEN_UPDATES = 0.1
+
+
+class OutOfTime(Exception):
+    """Stops work that has no clock of its own. Its message is the reason."""
 
 
 class ProgressLine:
@@ -30,6 +35,10 @@ class ProgressLine:
     @property
     def seconds(self) -> float:
         return time.monotonic() - self.began
+
+    def require_within(self, timeout: float | None) -> None:
+        if timeout is not None and self.seconds > timeout:
+            raise OutOfTime(why_timed_out(timeout))
 
     def due(self) -> bool:
         return time.monotonic() >= self._due
