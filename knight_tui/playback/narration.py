@@ -55,8 +55,7 @@ def why_illegal(search: Search, square: Square) -> str | None:
 
 
 def _tour(search: Search, strategy: Strategy) -> str:
-    closed = search.path[0] - search.path[-1] in search.grid.jumps
-    tour = f"{'A closed' if closed else 'An open'} tour of {search.grid.board}"
+    tour = f"{'A closed' if search.closed else 'An open'} tour of {search.grid.board}"
     if strategy.algorithm == "blocks":
         return f"{tour}, built from blocks with no search."
     return (

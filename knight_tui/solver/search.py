@@ -55,6 +55,10 @@ class Search:
     def found(self) -> bool:
         return len(self.path) == self.grid.board.area
 
+    @property
+    def closed(self) -> bool:
+        return self.found and self.path[0] - self.path[-1] in self.grid.jumps
+
     def place(self, cell: int) -> None:
         self.free[cell] = False
         self.path.append(cell)

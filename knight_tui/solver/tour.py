@@ -63,5 +63,4 @@ class Tour:
 
 def tour_so_far(search: Search) -> Tour:
     grid, cells = search.grid, search.path.copy()
-    closed = search.found and cells[0] - cells[-1] in grid.jumps
-    return Tour(grid.board, len(cells), closed, lambda: grid.places(cells))
+    return Tour(grid.board, len(cells), search.closed, lambda: grid.places(cells))
