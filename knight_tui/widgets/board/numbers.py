@@ -14,13 +14,12 @@ from .sprite import draw_knight
 def paint_numbers(canvas: Canvas, scene: Scene) -> None:
     viewport = scene.viewport
     badges = {badge.square: badge for badge in scene.badges()}
-    most = scene.most_entries
     for row in viewport.rows:
         for col in viewport.cols:
             square = row, col
             region = viewport.region(square)
             if scene.heat:
-                text, ink, paper = _heat(scene, square, most, region.width)
+                text, ink, paper = _heat(scene, square, region.width)
             else:
                 text, ink, paper = _face(scene, square, badges.get(square))
             if square == scene.cursor:
@@ -53,9 +52,9 @@ def _face(scene: Scene, square: Square, badge: Badge | None) -> tuple[str, str, 
     return "", palette.text, paper
 
 
-def _heat(scene: Scene, square: Square, most: int, width: int) -> tuple[str, str, str]:
+def _heat(scene: Scene, square: Square, width: int) -> tuple[str, str, str]:
     entries = scene.position.entries(scene.position.grid.cell(square))
-    palette = scene.palette
+    palette, most = scene.palette, scene.most_entries
     paper = palette.heat_of(entries, most) if entries else palette.squares[sum(square) % 2]
     text = _brief(entries, width - 1) if entries else ""
     return KNIGHT if square == scene.position.knight else text, ink_on(paper), paper

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from ...playback.position import Position
@@ -33,7 +34,7 @@ class Scene:
     def shade(self, number: int) -> int:
         return (number - 1) * SHADES // self.position.board.area
 
-    @property
+    @cached_property
     def most_entries(self) -> int:
         return max(self.position.taken_back.values(), default=0) + 1
 
