@@ -14,8 +14,9 @@ from .playback.setup import Setup
 from .screens.explore import ExploreScreen
 from .screens.race import RaceScreen
 from .screens.scan import ScanScreen
-from .solver.limited import Clock
+from .solver.problem.problem import Problem
 from .solver.scan import Scan
+from .solver.search.limits import Clock
 from .themes import DARK, LIGHT
 
 INTERRUPTED = 130
@@ -107,5 +108,5 @@ class KnightApp(App[None]):
 
     def _new_race(self) -> RaceScreen:
         shown = self.explore and self.explore.frame
-        setup = shown.setup if shown else self._setup
-        return RaceScreen(Contest(setup.board, setup.start), self.clock)
+        problem = (shown.setup if shown else self._setup).problem
+        return RaceScreen(Contest(Problem(problem.board, problem.start)), self.clock)

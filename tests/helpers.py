@@ -1,11 +1,16 @@
 from pathlib import Path
 
-from knight_tui.solver import Strategy, check_path
-from knight_tui.solver.strategy import TIE_RULES
+from knight_tui.solver import Problem, Strategy, check_path
+from knight_tui.solver.search.ties import TIE_RULES
+from knight_tui.solver.solving import new_search
 
 EXPECTED = Path(__file__).parent / "expected"
 
 ORDERINGS = [Strategy("plain"), *(Strategy("deluxe", ties, seed=3) for ties in TIE_RULES)]
+
+
+def search_on(board, strategy, start=None, given=()):
+    return new_search(Problem(board, start, given=given, closed=strategy.closed), strategy)
 
 
 def transcript(name):

@@ -8,7 +8,7 @@ from textual.keys import _character_to_key
 
 from knight_tui.app import KnightApp
 from knight_tui.playback.setup import Setup
-from knight_tui.solver import Board, Limits
+from knight_tui.solver import Board, Limits, Problem
 from knight_tui.solver.scan import Scan
 from tests.screens.driving import app_on, settle
 
@@ -28,7 +28,9 @@ async def test_random_keys_clicks_and_resizes(board, seed, monkeypatch):
     chance = random.Random(f"{board} {seed}")
     if chance.random() < 0.5:
         monkeypatch.setenv("NO_COLOR", "1")
-    app = KnightApp(Setup(board), Scan(board.rows, board.rows + 2, limits=Limits(timeout=0.05)))
+    app = KnightApp(
+        Setup(Problem(board)), Scan(board.rows, board.rows + 2, limits=Limits(timeout=0.05))
+    )
     async with app.run_test() as pilot:
         for _ in range(120):
             luck = chance.random()

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from knight_tui import solver
-from knight_tui.cli.arguments import _FLAGS
+from knight_tui.cli.arguments import new_parser
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
@@ -52,7 +52,8 @@ def test_links_lead_somewhere(page):
 
 
 def test_every_flag_and_public_name_is_documented():
-    flags = [flag for group in _FLAGS.values() for flag, _, _ in group]
+    flags = re.findall(r"(?m)^  (--[a-z-]+)", new_parser().format_help())
+    assert len(flags) > 15
     assert [flag for flag in flags if flag not in PAGES[ROOT / "docs/command-line.md"]] == []
     api = PAGES[ROOT / "docs/architecture.md"]
     assert [name for name in solver.__all__ if f"`{name}" not in api] == []

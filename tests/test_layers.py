@@ -42,3 +42,16 @@ def test_printed_modes_load_neither_textual_nor_rich(argv):
         "sys.exit(bool({'textual', 'rich'} & sys.modules.keys()))"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
+
+
+SOLVER = [
+    *["problem", "index_min_pq", "exercise", "search", "blocks", "counting"],
+    *["solving", "listing", "scan", "api"],
+]
+
+
+@pytest.mark.parametrize("part", SOLVER)
+def test_imports_run_one_way_within_the_solver(part):
+    files = [*PACKAGE.glob(f"solver/{part}.py"), *PACKAGE.glob(f"solver/{part}/*.py")]
+    used = {name[2] for file in files for name in imports_of(file) if name[0] == "knight_tui"}
+    assert files and used <= set(SOLVER[: SOLVER.index(part) + 1])

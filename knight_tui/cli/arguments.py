@@ -1,12 +1,19 @@
 """The flags and their help. request.py decides what a combination of them means."""
 
 import argparse
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import NoReturn
+from typing import NoReturn, TypeVar
 
 from .. import __version__
-from ..formats.notation import literal
-from ..solver.errors import InputError
+from ..formats.notation import parse_seconds, parse_whole, printable, quoted
+from ..solver.problem.errors import InputError
+from ..solver.search.ties import TIE_RULES, TieRule
+from ..solver.solving import ALGORITHMS, Algorithm
+
+T = TypeVar("T")
+
+MOST_JOBS = 256
 
 _EXAMPLES = """\
 examples:
@@ -28,73 +35,118 @@ _STATUSES = """\
 exit status: 0 found, valid or counted; 1 no such tour, or not a whole tour;
 2 bad usage or input; 3 gave up at a limit"""
 
-# group: [(flag, the name of its value if it takes one, help)]
-_FLAGS: dict[str, list[tuple[str, str | None, str]]] = {
-    "modes": [
-        ("--print", None, "print, with no screen (implied without a terminal)"),
-        ("--exists", None, "say whether a tour exists"),
-        ("--count", None, "count the tours"),
-        ("--verify", "FILE", "check a tour; - is standard input"),
-    ],
-    "the tour": [
-        ("--start", "SQUARE", "where it begins"),
-        ("--closed", None, "it must end a knight's move from its start"),
-        ("--from", "FILE", "continue a partial tour, or show a whole one"),
-    ],
-    "the search": [
-        (
-            "--algorithm",
-            "NAME",
-            "auto (default in print), plain, deluxe (default on screens and in scans) or blocks",
-        ),
-        (
-            "--ties",
-            "RULE",
-            "deluxe's tie-break: course (default), first, centre, lookahead or random",
-        ),
-        ("--seed", "K", "for random ties and --estimate (default 0)"),
-        ("--prune", None, "cut branches that provably hold no tour"),
-        ("--timeout", "SECONDS", "give up after this long; in a scan, per attempt (default 1)"),
-        ("--max-backtracks", "K", "give up rather than make backtrack K+1"),
-        ("--jobs", "J", "processes for a printed scan (default: every core)"),
-    ],
-    "output": [
-        ("--format", "FORMAT", "grid (default), moves, algebraic, csv, json or svg"),
-        ("--stats", None, "moves, backtracks and seconds, on standard error"),
-        ("--all", None, "with --print: every tour"),
-        ("--by-start", None, "with --count: a grid of counts per start"),
-        ("--estimate", None, "with --count: estimate by sampling"),
-    ],
-}
-
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise InputError(f"{literal(message[:200])} (see --help)")
+        raise InputError(f"{printable(message[:200])} (see --help)")
 
 
-def parse_arguments(argv: list[str]) -> tuple[list[str], dict[str, str], list[str] | None]:
-    """The bare words, each flag that was given with its value or "", and the scan's two sizes."""
+def parse_arguments(argv: list[str]) -> argparse.Namespace:
+    """The bare `words`, and an attribute for each flag that was given, with its value converted."""
+    try:
+        return new_parser().parse_intermixed_args(argv)
+    except argparse.ArgumentError as error:
+        flag = f"{error.argument_name}: " if error.argument_name else ""
+        raise InputError(flag + printable(error.message[:200])) from None
+
+
+def new_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="knight-tui",
         usage=argparse.SUPPRESS,
         description=_EXAMPLES,
-        epilog=_STATUSES,
+        epilog="\n\n".join(
+            [_listing("algorithms", ALGORITHMS), _listing("tie rules", TIE_RULES), _STATUSES]
+        ),
         allow_abbrev=False,
+        exit_on_error=False,
+        argument_default=argparse.SUPPRESS,
         # A fixed width spares importing shutil to ask for the terminal's.
         formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=79),
     )
-    parser.add_argument("words", nargs="*", help=argparse.SUPPRESS)
+    parser.add_argument("words", nargs="*", default=[], help=argparse.SUPPRESS)
     parser.add_argument("--version", action="version", version=f"knight-tui {__version__}")
-    for title, flags in _FLAGS.items():
-        group = parser.add_argument_group(title)
-        for flag, value, text in flags:
-            if value:
-                group.add_argument(flag, dest=flag, metavar=value, help=text)
-            else:
-                group.add_argument(flag, dest=flag, action="store_const", const="", help=text)
-        if title == "modes":
-            group.add_argument("--scan", nargs=2, metavar=("A", "B"), help="scan the sizes A to B")
-    found = vars(parser.parse_intermixed_args(argv))
-    words, scan = found.pop("words"), found.pop("scan")
-    return words, {flag: value for flag, value in found.items() if value is not None}, scan
+    any_whole = _converter(partial(parse_whole, least=None))
+
+    add = parser.add_argument_group("modes").add_argument
+    add("--print", action="store_true", help="print, with no screen (implied without a terminal)")
+    add("--exists", action="store_true", help="say whether a tour exists")
+    add("--count", action="store_true", help="count the tours")
+    add("--verify", metavar="FILE", help="check a tour; - is standard input")
+    add("--scan", nargs=2, metavar=("A", "B"), type=any_whole, help="scan the sizes A to B")
+
+    add = parser.add_argument_group("the tour").add_argument
+    add("--start", metavar="SQUARE", help="where it begins")
+    add("--closed", action="store_true", help="it must end a knight's move from its start")
+    add("--from", metavar="FILE", help="continue a partial tour, or show a whole one")
+
+    add = parser.add_argument_group("the search").add_argument
+    add(
+        "--algorithm",
+        metavar="NAME",
+        type=_converter(partial(parse_name, names=ALGORITHMS)),
+        help="see below (default: auto in print, deluxe on screens and in scans)",
+    )
+    add(
+        "--ties",
+        metavar="RULE",
+        type=_converter(partial(parse_name, names=TIE_RULES)),
+        help="which of two equally cramped squares deluxe tries first; see below (default: course)",
+    )
+    add("--seed", metavar="K", type=any_whole, help="for random ties and --estimate (default 0)")
+    add("--prune", action="store_true", help="cut branches that provably hold no tour")
+    add(
+        "--timeout",
+        metavar="SECONDS",
+        type=_converter(parse_seconds),
+        help="give up after this long; in a scan, per attempt (default 1)",
+    )
+    add(
+        "--max-backtracks",
+        metavar="K",
+        type=_converter(parse_whole),
+        help="give up rather than make backtrack K+1",
+    )
+    add(
+        "--jobs",
+        metavar="J",
+        type=_converter(_parse_jobs),
+        help="processes for a printed scan (default: every core)",
+    )
+
+    add = parser.add_argument_group("output").add_argument
+    add("--format", metavar="FORMAT", help="grid (default), moves, algebraic, csv, json or svg")
+    add("--stats", action="store_true", help="moves, backtracks and seconds, on standard error")
+    add("--all", action="store_true", help="with --print: every tour")
+    add("--by-start", action="store_true", help="with --count: a grid of counts per start")
+    add("--estimate", action="store_true", help="with --count: estimate by sampling")
+    return parser
+
+
+def parse_name(text: str, names: Iterable[str]) -> str:
+    name = "centre" if text.lower() == "center" else text.lower()
+    if name not in names:
+        raise InputError(f"{quoted(text)} will not do here: use {', '.join(names)}")
+    return name
+
+
+def _parse_jobs(text: str) -> int:
+    if (jobs := parse_whole(text, 1)) > MOST_JOBS:
+        raise InputError(f"{jobs} is past the limit of {MOST_JOBS}")
+    return jobs
+
+
+def _converter(parse: Callable[[str], T]) -> Callable[[str], T]:
+    """argparse keeps the words of its own kind of error only."""
+
+    def convert(text: str) -> T:
+        try:
+            return parse(text)
+        except InputError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return convert
+
+
+def _listing(title: str, table: Mapping[str, Algorithm | TieRule]) -> str:
+    return f"{title}:" + "".join(f"\n  {name:12}{row.description}" for name, row in table.items())

@@ -37,7 +37,7 @@ def _run(argv: list[str]) -> int:
     # Imported here, so that an early Ctrl+C is quiet too, and each mode loads only what it uses.
     from importlib import import_module
 
-    from ..solver.errors import InputError
+    from ..solver.problem.errors import InputError
     from .output import note
     from .request import read_request
 

@@ -11,6 +11,10 @@ class Mode(NamedTuple):
     flags: frozenset[str]
     formats: tuple[str, ...] = ("json",)
 
+    @property
+    def is_screen(self) -> bool:
+        return self.module == ".show_screen"
+
 
 def _flags(names: str) -> frozenset[str]:
     return frozenset(f"--{name}" for name in names.split())
@@ -21,11 +25,11 @@ _TOUR = _SEARCH | _flags("start closed from")
 _PRINTED = _flags("print format stats")
 
 EXPLORE = Mode("the Explore screen", ".show_screen", _TOUR)
-SCAN_SCREEN = Mode("the Scan screen", ".show_screen", _SEARCH)
+SCAN_SCREEN = Mode("the Scan screen", ".show_screen", _SEARCH | _flags("scan"))
 TOUR = Mode("--print", ".print_tour", _TOUR | _PRINTED, FORMATS)
 ALL = Mode("--all", ".print_all", TOUR.flags | _flags("all"), FORMATS[:-1])
 EXISTS = Mode("--exists", ".print_tour", TOUR.flags | _flags("exists"))
-SCAN = Mode("--scan", ".print_scan", _SEARCH | _PRINTED | _flags("jobs"))
+SCAN = Mode("--scan", ".print_scan", _SEARCH | _PRINTED | _flags("scan jobs"))
 COUNT = Mode(
     "an exact --count",
     ".print_count",

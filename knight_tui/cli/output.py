@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, TextIO
 
 if TYPE_CHECKING:
-    from ..formats.reading import Report
+    from ..formats.reading import Judgement
 
 
 def say(line: str) -> None:
@@ -32,7 +32,7 @@ def is_terminal(stream: TextIO | None) -> bool:
     return stream is not None and stream.isatty() and os.environ.get("TERM") != "dumb"
 
 
-def note_doubts(report: "Report | None") -> None:
+def note_doubts(judgement: "Judgement | None") -> None:
     """What was assumed in reading the file of --from."""
-    for doubt in report.doubts if report else ():
+    for doubt in judgement.doubts if judgement else ():
         note(doubt)

@@ -3,8 +3,10 @@
 import sys
 
 from ..formats.writing import tour_text
-from ..solver.enumeration import all_tours
-from ..solver.results import Outcome, Progress
+from ..solver.listing import list_tours
+from ..solver.problem.results import Outcome, Progress
+from ..solver.search.limits import Budget
+from ..solver.solving import Task
 from . import status
 from .output import note_after_results, note_doubts, note_stats
 from .print_tour import print_answer
@@ -13,22 +15,15 @@ from .request import Request
 
 
 def run(request: Request) -> int:
-    note_doubts(request.report)
-    board, count = request.board, 0
+    note_doubts(request.judgement)
+    board, budget, count = request.problem.board, Budget(request.limits), 0
     with ProgressLine() as progress:
 
-        def report(now: Progress) -> None:
+        def on_progress(now: Progress) -> None:
             if progress.due():
                 progress.show(f"{count:,} tours, {now.moves:,} moves", now.depth / board.area)
 
-        for result in all_tours(
-            board,
-            request.strategy,
-            start=request.start,
-            given=request.given(),
-            limits=request.limits,
-            report=report,
-        ):
+        for result in list_tours(Task(request.problem, request.strategy, budget, on_progress)):
             if result.tour:
                 gap = "\n" if count and request.format != "json" else ""
                 progress.write(gap + "".join(tour_text(result, request.format)))
@@ -39,7 +34,7 @@ def run(request: Request) -> int:
     elif result.outcome is Outcome.GAVE_UP:
         note_after_results(f"Gave up after {count:,} tours. {result.reason}")
     if "--stats" in request.flags:
-        note_stats(result.moves, result.backtracks, progress.seconds)
+        note_stats(result.moves, result.backtracks, budget.seconds)
     if count and result.outcome is Outcome.IMPOSSIBLE:
         return status.OK
     return status.OF_OUTCOME[result.outcome]

@@ -4,30 +4,32 @@ import sys
 
 from ..formats import sentences
 from ..formats.writing import json_line
-from ..solver.counting.exact import count_by_start, count_tours
-from ..solver.existence import why_no_tour
+from ..solver.counting.exact import count_exactly, count_from_each_square
+from ..solver.problem.existence import why_impossible
+from ..solver.search.limits import Budget, OutOfTime
 from . import status
 from .output import is_terminal, note_after_results, say
-from .progress import OutOfTime, ProgressLine
+from .progress import ProgressLine
 from .request import Request
 
 
 def run(request: Request) -> int:
-    board, closed, timeout = request.board, request.strategy.closed, request.limits.timeout
+    problem, budget = request.problem, Budget(request.limits)
+    board, closed = problem.board, problem.closed
     count = by_start = None
-    reason = why_no_tour(board, request.start, closed)
+    reason: str | None = why_impossible(problem)
     with ProgressLine() as progress:
 
-        def report(done: int, total: int) -> None:
-            progress.require_within(timeout)
+        def on_share(done: int, total: int) -> None:
+            budget.require_time()
             progress.show(f"Counting: {done:,} of {total:,} squares", done / total)
 
         try:
             if "--by-start" in request.flags:
-                by_start = count_by_start(board, closed, report)
+                by_start = count_from_each_square(problem, on_share)
                 count = by_start[0][0] if closed else sum(map(sum, by_start))
             else:
-                count = count_tours(board, request.start, closed, report)
+                count = count_exactly(problem, on_share)
         except OutOfTime as late:
             reason = str(late)
 

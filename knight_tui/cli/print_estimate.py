@@ -5,8 +5,9 @@ from decimal import Decimal
 
 from ..formats import sentences
 from ..formats.writing import json_line
-from ..solver.counting.estimate import Estimate, estimate_tours, plain_moves_per_second
-from ..solver.existence import why_no_tour
+from ..solver.counting.estimate import Estimate, estimate, plain_moves_per_second
+from ..solver.problem.existence import why_impossible
+from ..solver.search.limits import Budget
 from . import print_count, status
 from .output import say
 from .progress import ProgressLine
@@ -22,30 +23,27 @@ _UNITS = (
 
 
 def run(request: Request) -> int:
-    board, closed = request.board, request.strategy.closed
-    if why_no_tour(board, request.start, closed):
+    if why_impossible(request.problem):
         return print_count.run(request)
     with ProgressLine() as progress:
-        estimate = estimate_tours(
-            board,
-            request.start,
-            closed,
-            seed=request.strategy.seed,
-            timeout=request.limits.timeout,
-            report=lambda done, total: progress.show("Sending probes", done / total),
-        )
+
+        def on_share(done: int, total: int) -> None:
+            progress.show("Sending probes", done / total)
+
+        budget = Budget(request.limits)
+        figures = estimate(request.problem, request.strategy.seed, None, budget, on_share)
     speed = round(plain_moves_per_second())
     if request.format == "json":
-        _print_json(request, estimate, speed)
+        _print_json(request, figures, speed)
     else:
-        _print_text(estimate, sentences.tours(closed), speed)
-    return status.OK if estimate.tours else status.GAVE_UP
+        _print_text(figures, sentences.tours(request.problem.closed), speed)
+    return status.OK if figures.tours else status.GAVE_UP
 
 
-def _print_json(request: Request, estimate: Estimate, speed: int) -> None:
-    tours, moves, probes = estimate
+def _print_json(request: Request, figures: Estimate, speed: int) -> None:
+    tours, moves, probes = figures
     line = json_line(
-        request.board,
+        request.problem.board,
         count=tours and tours.value,
         exact=False,
         interval=tours and [tours.low, tours.high],
@@ -57,8 +55,8 @@ def _print_json(request: Request, estimate: Estimate, speed: int) -> None:
     sys.stdout.write(line)
 
 
-def _print_text(estimate: Estimate, noun: str, speed: int) -> None:
-    tours, moves, probes = estimate
+def _print_text(figures: Estimate, noun: str, speed: int) -> None:
+    tours, moves, probes = figures
     if tours:
         value, low, high = map(_rounded, tours)
         say(f"About {value} {noun} (95% interval {low} to {high}, from {probes:,} probes)")

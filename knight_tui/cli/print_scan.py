@@ -8,8 +8,8 @@ from contextlib import ExitStack
 
 from ..formats import sentences
 from ..formats.writing import json_line
-from ..solver.board import Board, Square
-from ..solver.results import Outcome
+from ..solver.problem.board import Board, Square
+from ..solver.problem.results import Outcome
 from ..solver.scan import Attempt, Scan, ScanOrder
 from . import status
 from .output import note, note_stats
@@ -19,7 +19,7 @@ from .request import Request
 def run(request: Request) -> int:
     scan = request.scan
     assert scan is not None
-    jobs = request.jobs or _usable_cores()
+    jobs = request.flags.get("--jobs") or _usable_cores()
     with ExitStack() as cleanup:
         attempt: Callable[[int, Square], Attempt] = scan.attempt
         if jobs > 1:

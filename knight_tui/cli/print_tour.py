@@ -4,32 +4,36 @@ import sys
 
 from ..formats import sentences
 from ..formats.writing import tour_json, tour_text
-from ..solver.existence import why_no_tour
-from ..solver.results import Outcome, Progress, Result
-from ..solver.solving import solve
+from ..solver.problem.existence import why_impossible
+from ..solver.problem.results import Outcome, Progress, Result
+from ..solver.search.limits import Budget, OutOfTime
+from ..solver.search.strategy import AUTO
+from ..solver.solving import Task, find_tour
 from . import modes, status
 from .output import is_terminal, note_after_results, note_doubts, note_stats, say
-from .progress import OutOfTime, ProgressLine
+from .progress import ProgressLine
 from .request import Request
 
 _HINT = "This search may take very long. Limit it with --timeout, or use --algorithm auto."
 
 
 def run(request: Request) -> int:
-    note_doubts(request.report)
+    note_doubts(request.judgement)
+    budget = Budget(request.limits)
     with ProgressLine() as progress:
-        result = _answer(request, progress)
-        seconds = progress.seconds
+        result = _answer(request, budget, progress)
+        seconds = budget.seconds
         if result.tour and request.mode is modes.TOUR:
             try:
-                _print_tour(request, result, progress)
+                _print_tour(request, result, budget, progress)
             except OutOfTime as late:
                 result = result._replace(outcome=Outcome.GAVE_UP, reason=str(late), tour=None)
     if result.tour is None or request.mode is modes.EXISTS:
         print_answer(request, result)
-    fell_back = request.strategy.algorithm == "auto" and result.algorithm == "blocks"
+    fell_back = result.moves is None and result.algorithm not in (None, request.strategy.algorithm)
     if fell_back and result.tour and is_terminal(sys.stderr):
-        note_after_results(f"Built from blocks, since deluxe may stall on {request.board}.")
+        board = request.problem.board
+        note_after_results(f"Built from {result.algorithm}, since deluxe may stall on {board}.")
     if "--stats" in request.flags:
         note_stats(result.moves, result.backtracks, seconds)
     return status.OF_OUTCOME[result.outcome]
@@ -39,10 +43,10 @@ def print_answer(request: Request, result: Result) -> None:
     """The outcome without the tour itself."""
     if request.format == "json":
         sys.stdout.writelines(
-            tour_json(request.board, result._replace(tour=None), result.outcome, None)
+            tour_json(request.problem.board, result._replace(tour=None), result.outcome, None)
         )
     elif result.outcome is Outcome.FOUND:
-        say(sentences.tour_exists(request.board))
+        say(sentences.tour_exists(request.problem.board))
     elif result.outcome is Outcome.IMPOSSIBLE:
         say(sentences.no_tour(request.strategy.algorithm))
     else:
@@ -51,31 +55,31 @@ def print_answer(request: Request, result: Result) -> None:
         note_after_results(result.reason)
 
 
-def _answer(request: Request, progress: ProgressLine) -> Result:
-    board, strategy = request.board, request.strategy
-    if request.mode is modes.EXISTS and strategy.algorithm == "auto":
-        reason = why_no_tour(board, request.start, strategy.closed)
+def _answer(request: Request, budget: Budget, progress: ProgressLine) -> Result:
+    board, strategy = request.problem.board, request.strategy
+    if request.mode is modes.EXISTS and strategy.algorithm == AUTO.algorithm:
+        reason = why_impossible(request.problem)
         return Result(Outcome.IMPOSSIBLE if reason else Outcome.FOUND, reason)
     hint = _HINT if request.limits == (None, None) else None
 
-    def report(now: Progress) -> None:
+    def on_progress(now: Progress) -> None:
         if progress.due():
             counts = f"{now.moves:,} moves, {now.backtracks:,} backtracks"
             text = f"{now.depth:,} of {board.area:,} squares, {counts}"
             progress.show(text, now.depth / board.area, hint)
 
-    given, limits = request.given(), request.limits
-    return solve(board, strategy, start=request.start, given=given, limits=limits, report=report)
+    return find_tour(Task(request.problem, strategy, budget, on_progress))
 
 
-def _print_tour(request: Request, result: Result, progress: ProgressLine) -> None:
+def _print_tour(request: Request, result: Result, budget: Budget, progress: ProgressLine) -> None:
     # A construction does most of its work here. Once its first line is out, it is finished.
-    timeout = request.limits.timeout if result.algorithm == "blocks" else None
+    may_give_up = result.moves is None
 
-    def report(fraction: float) -> None:
-        progress.require_within(timeout)
+    def on_fraction(fraction: float) -> None:
+        if may_give_up:
+            budget.require_time()
         progress.show("Writing the tour", fraction)
 
-    for piece in tour_text(result, request.format, report):
-        timeout = None
+    for piece in tour_text(result, request.format, on_fraction):
+        may_give_up = False
         progress.write(piece)

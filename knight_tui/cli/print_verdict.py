@@ -2,9 +2,9 @@
 
 import sys
 
-from ..formats.reading import Report
+from ..formats.reading import Judgement
 from ..formats.writing import tour_json
-from ..solver.results import Outcome, Result
+from ..solver.problem.results import Outcome, Result
 from . import status
 from .output import note_after_results, say
 from .request import Request
@@ -13,37 +13,39 @@ _LINES_NAMED = 8
 
 
 def run(request: Request) -> int:
-    report = request.report
-    assert report is not None
-    verdict = report.verdict
+    judgement = request.judgement
+    assert judgement is not None
+    verdict = judgement.verdict
     fault = verdict.fault.message if verdict.fault else None
-    if request.strategy.closed and verdict.complete and not verdict.closed:
+    if request.problem.closed and verdict.complete and not verdict.closed:
         fault = "The tour is whole, but it does not end a knight's move from its start"
-    detour, warnsdorff = (None, None) if verdict.fault else report.warnsdorff()
+    detour, warnsdorff = (None, None) if verdict.fault else judgement.warnsdorff()
 
     if request.format == "json":
         outcome = "invalid" if fault else "found" if verdict.complete else "partial"
         sys.stdout.writelines(
             tour_json(
-                report.board,
-                Result(Outcome.FOUND, fault, report.legal_part()),
+                judgement.board,
+                Result(Outcome.FOUND, fault, judgement.legal_part()),
                 outcome,
                 verdict.closed,
                 warnsdorff=None if verdict.fault else detour is None,
                 warnsdorff_step=detour,
-                doubts=report.doubts,
+                doubts=judgement.doubts,
             )
         )
     else:
-        headline = f"Not a closed tour: {fault}" if fault and verdict.complete else report.summary()
-        for line in filter(None, [headline, warnsdorff, *report.doubts]):
+        headline = (
+            f"Not a closed tour: {fault}" if fault and verdict.complete else judgement.summary()
+        )
+        for line in filter(None, [headline, warnsdorff, *judgement.doubts]):
             say(line)
-    _note_skipped(report)
+    _note_skipped(judgement)
     return status.OK if verdict.complete and not fault else status.NO_TOUR
 
 
-def _note_skipped(report: Report) -> None:
-    if lines := report.skipped_lines:
+def _note_skipped(judgement: Judgement) -> None:
+    if lines := judgement.skipped_lines:
         named = ", ".join(map(str, lines[:_LINES_NAMED]))
         more = f" and {len(lines) - _LINES_NAMED:,} more" if len(lines) > _LINES_NAMED else ""
         note_after_results(f"Skipped as text: line{'s' * (len(lines) > 1)} {named}{more}")

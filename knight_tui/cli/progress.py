@@ -4,7 +4,6 @@ import sys
 import time
 from typing import TYPE_CHECKING, Self
 
-from ..solver.limited import why_timed_out
 from .output import is_terminal, note
 
 if TYPE_CHECKING:
@@ -15,14 +14,10 @@ _HINT_AFTER = 3.0
 _BETWEEN_UPDATES = 0.1
 
 
-class OutOfTime(Exception):
-    """Stops work that has no clock of its own. Its message is the reason."""
-
-
 class ProgressLine:
     def __init__(self) -> None:
-        self.began = time.monotonic()
-        self._due = self.began + _SHOW_AFTER if is_terminal(sys.stderr) else float("inf")
+        self._began = time.monotonic()
+        self._due = self._began + _SHOW_AFTER if is_terminal(sys.stderr) else float("inf")
         self._bar: Progress | None = None
         self._hinted = False
 
@@ -32,14 +27,6 @@ class ProgressLine:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    @property
-    def seconds(self) -> float:
-        return time.monotonic() - self.began
-
-    def require_within(self, timeout: float | None) -> None:
-        if timeout is not None and self.seconds > timeout:
-            raise OutOfTime(why_timed_out(timeout))
-
     def due(self) -> bool:
         return time.monotonic() >= self._due
 
@@ -47,7 +34,7 @@ class ProgressLine:
         if not self.due():
             return
         self._due = time.monotonic() + _BETWEEN_UPDATES
-        if hint and not self._hinted and self.seconds >= _HINT_AFTER:
+        if hint and not self._hinted and time.monotonic() - self._began >= _HINT_AFTER:
             self._hinted = True
             self._erase()
             note(hint)

@@ -1,95 +1,100 @@
 """From the words typed to one checked request. Whatever makes no sense is refused here."""
 
 import sys
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from ..formats.notation import parse_seconds, parse_size, parse_square, parse_whole, quoted
-from ..solver.board import Board, Square
-from ..solver.errors import InputError
-from ..solver.results import Limits
+from ..formats.notation import parse_size, parse_square, quoted
+from ..solver.problem.board import SEARCH_LIMIT, Board, require_area
+from ..solver.problem.errors import InputError
+from ..solver.problem.problem import Problem
+from ..solver.problem.results import Limits
 from ..solver.scan import ONE_SECOND, Scan
-from ..solver.strategy import ALGORITHMS, TIE_RULES, Strategy
+from ..solver.search.strategy import AUTO, DELUXE, Strategy
+from ..solver.search.ties import TIE_RULES
+from ..solver.solving import ALGORITHMS, OPTIONS, is_search, searches
 from . import modes
-from .arguments import parse_arguments
+from .arguments import parse_arguments, parse_name
 from .modes import Mode
 from .output import is_terminal, note
 
 if TYPE_CHECKING:
-    from ..formats.reading import Report
+    from ..formats.reading import Judgement
 
 T = TypeVar("T")
 
+Flags = Mapping[str, Any]
+"""Each flag that was given, such as "--seed", and its value."""
+
 DEFAULT_BOARD = Board(8, 8)
-MOST_JOBS = 256
 
 
 class Request(NamedTuple):
     mode: Mode
-    flags: dict[str, str]
-    board: Board
-    start: Square | None
+    flags: Flags
+    problem: Problem
     strategy: Strategy
     limits: Limits
     format: str
-    report: "Report | None"  # on the file of --from or --verify
+    judgement: "Judgement | None"  # on the file of --from or --verify
     scan: Scan | None
-    jobs: int | None
-
-    def given(self) -> Sequence[Square]:
-        """The moves of --from."""
-        if self.report is None:
-            return ()
-        if fault := self.report.verdict.fault:
-            raise InputError(f"cannot continue a faulty tour: {fault.message}")
-        return list(self.report.reading.path)
 
 
 def read_request(argv: list[str]) -> Request:
-    words, flags, scan_sizes = parse_arguments(argv)
-    mode = _mode(words, flags, scan_sizes is not None)
+    arguments = vars(parse_arguments(argv))
+    words = arguments.pop("words")
+    flags = {f"--{name.replace('_', '-')}": value for name, value in arguments.items()}
+    mode = _mode(words, flags)
     _require_fitting_flags(mode, flags)
     size = _size(mode, words)
-
-    def option(flag: str, parse: Callable[[str], T]) -> T | None:
-        try:
-            return parse(flags[flag]) if flag in flags else None
-        except InputError as error:
-            raise InputError(f"{flag}: {error}") from None
-
     strategy = Strategy(
-        option("--algorithm", _one_of(ALGORITHMS)) or _default_algorithm(mode, flags),
-        option("--ties", _one_of(TIE_RULES)) or "course",
-        option("--seed", lambda text: parse_whole(text, None)) or 0,
+        flags.get("--algorithm") or _default_algorithm(mode, flags),
+        flags.get("--ties", AUTO.ties),
+        flags.get("--seed", AUTO.seed),
         "--prune" in flags,
-        "--closed" in flags,
     )
     _require_fitting_strategy(mode, flags, strategy)
-    limits = Limits(option("--timeout", parse_seconds), option("--max-backtracks", parse_whole))
-    form = option("--format", _one_of(mode.formats)) or "grid"
-    jobs = option("--jobs", lambda text: parse_whole(text, 1))
-    if jobs and jobs > MOST_JOBS:
-        raise InputError(f"--jobs: {jobs} is past the limit of {MOST_JOBS}")
+    limits = Limits(flags.get("--timeout"), flags.get("--max-backtracks"))
+    form = _parsed(flags, "--format", lambda text: parse_name(text, mode.formats)) or "grid"
 
     scan = None
-    if scan_sizes:
-        first, last = (parse_whole(text, None) for text in scan_sizes)
+    if "--scan" in flags:
+        first, last = flags["--scan"]
         scan = Scan(first, last, strategy, ONE_SECOND if limits == Limits() else limits)
         scan.sizes()
 
-    report = None
+    judgement = None
     if (name := flags.get("--verify", flags.get("--from"))) is not None:
         from ..formats.reading import judge_file
 
-        report = judge_file(name, size)
-    board = report.board if report else size or DEFAULT_BOARD
-    start = option("--start", lambda text: parse_square(text, board))
-    return Request(mode, flags, board, start, strategy, limits, form, report, scan, jobs)
+        judgement = judge_file(name, size)
+    problem = _problem(mode, flags, size or DEFAULT_BOARD, judgement)
+    return Request(mode, flags, problem, strategy, limits, form, judgement, scan)
 
 
-def _mode(words: list[str], flags: dict[str, str], scanning: bool) -> Mode:
+def _problem(mode: Mode, flags: Flags, size: Board, judgement: "Judgement | None") -> Problem:
+    board = judgement.board if judgement else size
+    start = _parsed(flags, "--start", lambda text: parse_square(text, board))
+    given = None
+    if judgement and "--from" in flags:
+        if judgement.verdict.fault and not mode.is_screen:
+            raise InputError(f"cannot continue a faulty tour: {judgement.verdict.fault.message}")
+        require_area(board, SEARCH_LIMIT, "a search")
+        given = judgement.legal_part()
+    return Problem(board, start, given=given, closed="--closed" in flags)
+
+
+def _parsed(flags: Flags, flag: str, parse: Callable[[str], T]) -> T | None:
+    """For a value that argparse cannot convert, since its meaning depends on the mode or board."""
+    try:
+        return parse(flags[flag]) if flag in flags else None
+    except InputError as error:
+        raise InputError(f"{flag}: {error}") from None
+
+
+def _mode(words: list[str], flags: Flags) -> Mode:
     on_screen = "--print" not in flags and is_terminal(sys.stdin) and is_terminal(sys.stdout)
-    if scanning:
+    if "--scan" in flags:
         return modes.SCAN_SCREEN if on_screen else modes.SCAN
     if "--verify" in flags:
         return modes.VERIFY
@@ -119,26 +124,16 @@ def _size(mode: Mode, words: list[str]) -> Board | None:
     return size
 
 
-def _one_of(names: Sequence[str]) -> Callable[[str], str]:
-    def parse(text: str) -> str:
-        name = "centre" if text.lower() == "center" else text.lower()
-        if name not in names:
-            raise InputError(f"{quoted(text)} will not do here: use {', '.join(names)}")
-        return name
-
-    return parse
-
-
-def _default_algorithm(mode: Mode, flags: dict[str, str]) -> str:
+def _default_algorithm(mode: Mode, flags: Flags) -> str:
     wants_search = flags.keys() & {"--ties", "--max-backtracks", "--from"}
-    return "auto" if mode in (modes.TOUR, modes.EXISTS) and not wants_search else "deluxe"
+    return (AUTO if mode in (modes.TOUR, modes.EXISTS) and not wants_search else DELUXE).algorithm
 
 
-def _require_fitting_flags(mode: Mode, flags: dict[str, str]) -> None:
+def _require_fitting_flags(mode: Mode, flags: Flags) -> None:
     for flag in flags:
         if flag not in mode.flags:
             home = modes.HOME.get(flag)
-            if mode.module == modes.EXPLORE.module and flag in ("--format", "--stats", "--all"):
+            if mode.is_screen and flag in ("--format", "--stats", "--all"):
                 home = "--print"
             fix = f"it goes with {home}" if home and mode is not modes.ESTIMATE else "leave it out"
             raise InputError(f"{flag} makes no sense with {mode.description}: {fix}")
@@ -146,15 +141,15 @@ def _require_fitting_flags(mode: Mode, flags: dict[str, str]) -> None:
         raise InputError("--by-start counts every start: leave out --start")
 
 
-def _require_fitting_strategy(mode: Mode, flags: dict[str, str], strategy: Strategy) -> None:
+def _require_fitting_strategy(mode: Mode, flags: Flags, strategy: Strategy) -> None:
     algorithm = strategy.algorithm
-    searches = mode in (modes.SCAN, modes.SCAN_SCREEN, modes.ALL) or "--from" in flags
-    if searches and algorithm in ("auto", "blocks"):
+    must_search = mode in (modes.SCAN, modes.SCAN_SCREEN, modes.ALL) or "--from" in flags
+    if must_search and not is_search(algorithm):
         needs = "--from" if "--from" in flags else mode.description
-        raise InputError(f"{needs} needs a search: use --algorithm plain or deluxe")
-    useless = {"plain": ["--ties"], "blocks": ["--ties", "--prune", "--max-backtracks"]}
-    for flag in useless.get(algorithm, []):
-        if flag in flags:
-            raise InputError(f"{flag} makes no sense with --algorithm {algorithm}: use deluxe")
-    if "--seed" in flags and strategy.ties != "random" and mode is not modes.ESTIMATE:
-        raise InputError("--seed goes with --ties random, or --count --estimate")
+        raise InputError(f"{needs} needs a search: use --algorithm {' or '.join(searches())}")
+    for option in OPTIONS:
+        if f"--{option}" in flags and option not in ALGORITHMS[algorithm].heeds:
+            raise InputError(f"--{option} makes no sense with --algorithm {algorithm}: use deluxe")
+    if "--seed" in flags and not TIE_RULES[strategy.ties].uses_seed and mode is not modes.ESTIMATE:
+        seeded = " or ".join(name for name, rule in TIE_RULES.items() if rule.uses_seed)
+        raise InputError(f"--seed goes with --ties {seeded}, or --count --estimate")

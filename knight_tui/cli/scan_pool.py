@@ -13,9 +13,9 @@ from itertools import count
 from multiprocessing.connection import Connection, wait
 from typing import Self
 
-from ..solver.board import Square
-from ..solver.errors import InputError
-from ..solver.results import Outcome
+from ..solver.problem.board import Square
+from ..solver.problem.errors import InputError
+from ..solver.problem.results import Outcome
 from ..solver.scan import Attempt, Scan, attempt_so_far, ruled_out, starts
 
 _SIZES_AHEAD_PER_JOB = 8

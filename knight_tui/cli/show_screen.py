@@ -4,7 +4,6 @@ import asyncio
 import signal
 import sys
 from contextlib import suppress
-from dataclasses import replace
 
 from ..app import KnightApp
 from ..playback.setup import Setup
@@ -26,13 +25,10 @@ def run(request: Request) -> int:
 
 def _setup(request: Request) -> Setup:
     if request.scan:
-        return Setup(request.board)
-    if request.report is None:
-        return Setup(
-            request.board, request.strategy, request.start or (0, 0), limits=request.limits
-        )
-    setup = Setup.from_report(request.report, request.strategy, request.limits)
-    return replace(setup, start=request.start) if request.start else setup
+        return Setup(request.problem)
+    file = request.judgement
+    fault, remark = (file.verdict.fault, file.remark()) if file else (None, "")
+    return Setup(request.problem, request.strategy, request.limits, fault, remark)
 
 
 async def _run_until_signalled(app: KnightApp) -> None:

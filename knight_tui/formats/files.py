@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import BinaryIO
 
-from ..solver.errors import InputError
-from .notation import literal
+from ..solver.problem.errors import InputError
+from .notation import printable
 
 FILE_LIMIT = 100_000_000
 
@@ -22,10 +22,10 @@ def read_bytes(name: str) -> bytes:
             return _within_limit(sys.stdin.buffer, "standard input")
         with expand(name).open("rb") as file:
             if os.fstat(file.fileno()).st_size > FILE_LIMIT:
-                raise _too_large(literal(name))
-            return _within_limit(file, literal(name))
+                raise _too_large(printable(name))
+            return _within_limit(file, printable(name))
     except OSError as error:
-        raise InputError(f"cannot read {literal(name)}: {error.strerror}") from error
+        raise InputError(f"cannot read {printable(name)}: {error.strerror}") from error
 
 
 def save_atomically(name: str, pieces: Iterable[str]) -> None:
@@ -33,7 +33,7 @@ def save_atomically(name: str, pieces: Iterable[str]) -> None:
     try:
         target = Path(os.path.realpath(expand(name)))
         if target.exists() and not target.is_file():
-            raise InputError(f"cannot save to {literal(name)}: it is not a regular file")
+            raise InputError(f"cannot save to {printable(name)}: it is not a regular file")
         draft = target.with_name(f".knight-tui-{os.urandom(6).hex()}.tmp")
         try:
             with draft.open("x", encoding="utf-8", newline="\n") as file:
@@ -46,7 +46,7 @@ def save_atomically(name: str, pieces: Iterable[str]) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise InputError(f"cannot save to {literal(name)}: {error.strerror}") from error
+        raise InputError(f"cannot save to {printable(name)}: {error.strerror}") from error
 
 
 def expand(name: str) -> Path:

@@ -2,8 +2,8 @@
 
 import re
 
-from ..solver.board import SIDE_LIMIT, Board, Square, require_board
-from ..solver.errors import InputError
+from ..solver.problem.board import SIDE_LIMIT, Board, Square, require_on_board
+from ..solver.problem.errors import InputError
 
 _LONGEST_NUMBER = 100
 
@@ -34,7 +34,7 @@ def parse_square(text: str, board: Board) -> Square:
         raise InputError(
             f"{quoted(text)} is not a square: use row,column like 0,2 or a name like c8"
         )
-    require_board(board, square)
+    require_on_board(board, square)
     return square
 
 
@@ -74,13 +74,13 @@ def chess_name(square: Square, board: Board) -> str:
     return f"{file_name(square[1])}{board.rows - square[0]}"
 
 
-def literal(text: str) -> str:
+def printable(text: str) -> str:
     """A user's text with its control characters spelt out, so that no terminal acts on them."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def quoted(text: str, longest: int = 40) -> str:
-    return f"'{literal(text[:longest])}{'...' if len(text) > longest else ''}'"
+    return f"'{printable(text[:longest])}{'...' if len(text) > longest else ''}'"
 
 
 def plural(number: int, noun: str) -> str:

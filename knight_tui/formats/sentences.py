@@ -1,7 +1,7 @@
 """The exercise's sentences, to the letter: students compare them with its transcripts."""
 
-from ..solver.board import Board, Square
-from ..solver.results import Outcome
+from ..solver.problem.board import Board, Square
+from ..solver.problem.results import Outcome
 
 GAVE_UP = "Gave up"
 

@@ -7,8 +7,8 @@ saved figure is read back.
 from collections.abc import Iterator
 from itertools import islice
 
-from ..solver.board import Square
-from ..solver.tour import Tour
+from ..solver.problem.board import Square
+from ..solver.problem.tour import Tour
 
 _LARGEST_NUMBERED = 30
 _PAPER, _DARK_SQUARE, _FRAME, _INK = "#fbf8f1", "#e6dfcf", "#8a8270", "#1f2733"

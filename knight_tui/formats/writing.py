@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
 
-from ..solver.board import Board
-from ..solver.results import Result
-from ..solver.tour import Tour
+from ..solver.problem.board import Board
+from ..solver.problem.results import Result
+from ..solver.problem.tour import Tour
 from .notation import file_name
 
 FORMATS = ("grid", "moves", "algebraic", "csv", "json", "svg")
@@ -15,7 +15,7 @@ UNVISITED = "."
 
 _PIECE = 4096
 
-Reporter = Callable[[float], None]
+FractionListener = Callable[[float], None]
 """Hears what fraction of the work is done."""
 
 
@@ -23,22 +23,24 @@ def _ignore(fraction: float) -> None:
     pass
 
 
-def tour_text(result: Result, form: str, report: Reporter = _ignore) -> Iterator[str]:
+def tour_text(result: Result, form: str, on_fraction: FractionListener = _ignore) -> Iterator[str]:
     """The result's tour, whole or partial, in one of FORMATS."""
     tour = result.tour
     assert tour is not None
     if form == "grid":
-        return _grid(tour, " ", len(str(len(tour))), report)
+        return _grid(tour, " ", len(str(len(tour))), on_fraction)
     if form == "csv":
-        return _grid(tour, ",", 1, report)
+        return _grid(tour, ",", 1, on_fraction)
     if form == "moves":
-        return _in_pieces(map("%d,%d\n".__mod__, tour), len(tour), report)
+        return _in_pieces(map("%d,%d\n".__mod__, tour), len(tour), on_fraction)
     if form == "algebraic":
         name, rows = lru_cache(1 << 14)(file_name), tour.board.rows
-        return _in_pieces((f"{name(col)}{rows - row}\n" for row, col in tour), len(tour), report)
+        return _in_pieces(
+            (f"{name(col)}{rows - row}\n" for row, col in tour), len(tour), on_fraction
+        )
     if form == "json":
         outcome = "found" if tour.complete else "partial"
-        return tour_json(tour.board, result, outcome, tour.closed, report=report)
+        return tour_json(tour.board, result, outcome, tour.closed, on_fraction=on_fraction)
     from .svg import tour_svg
 
     return tour_svg(tour)
@@ -56,7 +58,7 @@ def tour_json(
     result: Result,
     outcome: str,
     closed: bool | None,
-    report: Reporter = _ignore,
+    on_fraction: FractionListener = _ignore,
     **extras: object,
 ) -> Iterator[str]:
     line = json_line(
@@ -74,26 +76,26 @@ def tour_json(
         yield line
         return
     yield line.removesuffix("null}\n") + "["
-    pieces = _in_pieces(map(", [%d, %d]".__mod__, result.tour), len(result.tour), report)
+    pieces = _in_pieces(map(", [%d, %d]".__mod__, result.tour), len(result.tour), on_fraction)
     yield next(pieces, "").removeprefix(", ")
     yield from pieces
     yield "]}\n"
 
 
-def _in_pieces(items: Iterable[str], count: int, report: Reporter) -> Iterator[str]:
+def _in_pieces(items: Iterable[str], count: int, on_fraction: FractionListener) -> Iterator[str]:
     items = iter(items)
     for done in range(0, count, _PIECE):
-        report(done / count)
+        on_fraction(done / count)
         yield "".join(islice(items, _PIECE))
 
 
-def _grid(tour: Tour, gap: str, width: int, report: Reporter) -> Iterator[str]:
+def _grid(tour: Tour, gap: str, width: int, on_fraction: FractionListener) -> Iterator[str]:
     area, cols = tour.board.area, tour.board.cols
-    numbers = tour.numbers(lambda done: report(done / area / 2))
+    numbers = tour.numbers(lambda done: on_fraction(done / area / 2))
     field = f"%{width}{'d' if tour.complete else 's'}"
     pattern = lru_cache(2)(lambda count: gap.join([field] * count))
     for first in range(0, area, cols):
-        report(0.5 + first / area / 2)
+        on_fraction(0.5 + first / area / 2)
         for at in range(first, first + cols, _PIECE):
             stop = min(at + _PIECE, first + cols)
             piece = numbers[at:stop]

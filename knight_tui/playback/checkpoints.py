@@ -1,11 +1,9 @@
 """Saved states that make a long jump short. They thin out to stay within a budget of bytes."""
 
-from array import array
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..solver.choices import Choices
-from ..solver.search import Search
+from ..solver.search.interface import Search, Snapshot
 
 _BUDGET = 6_000_000
 _MOST = 512
@@ -13,10 +11,7 @@ _FIRST_GAP = 1 << 14
 
 
 class Checkpoint(NamedTuple):
-    steps: int
-    backtracks: int
-    path: Sequence[int]
-    untried: Sequence[Choices]
+    snapshot: Snapshot
     taken_back: Mapping[int, int]
 
 
@@ -33,19 +28,17 @@ class Checkpoints:
         self._due = search.steps + self._gap
         if _size(search.path, taken_back) > _BUDGET:
             return
-        path, untried = array("I", search.path), search.untried.copy()
-        self.saved.append(
-            Checkpoint(search.steps, search.backtracks, path, untried, dict(taken_back))
-        )
-        self._bytes += _size(path, taken_back)
+        self.saved.append(Checkpoint(search.snapshot(), dict(taken_back)))
+        self._bytes += _size(search.path, taken_back)
         while self._bytes > _BUDGET or len(self.saved) > _MOST:
             del self.saved[::2]
             self._gap *= 2
-            self._bytes = sum(_size(point.path, point.taken_back) for point in self.saved)
+            self._bytes = sum(_size(point.snapshot.path, point.taken_back) for point in self.saved)
 
-    def latest_by(self, step: int) -> Checkpoint | None:
-        return next((point for point in reversed(self.saved) if point.steps <= step), None)
+    def latest_by(self, step: int) -> Checkpoint:
+        earlier = (point for point in reversed(self.saved) if point.snapshot.steps <= step)
+        return next(earlier, Checkpoint(Snapshot(), {}))
 
 
 def _size(path: Sequence[int], taken_back: Mapping[int, int]) -> int:
-    return 500 + 12 * len(path) + 100 * len(taken_back)
+    return 500 + 4 * len(path) + 100 * len(taken_back)

@@ -3,19 +3,20 @@
 import sys
 from dataclasses import replace
 
-from ..solver.board import Square
-from ..solver.decision import Decision, Standing, decision
-from ..solver.existence import why_no_tour
-from ..solver.limited import Clock
-from ..solver.pockets import Pocket, find_pockets
-from ..solver.solving import why_hopeless
+from ..solver.problem.board import Square
+from ..solver.problem.existence import why_impossible
+from ..solver.problem.problem import Problem
+from ..solver.problem.results import NO_LIMITS, Reason
+from ..solver.search.decision import Decision, MoveStatus, decision
+from ..solver.search.limits import Budget, Clock
+from ..solver.search.pockets import Pocket, find_pockets
+from ..solver.solving import searching
 from . import narration
-from .budget import Budget
 from .frames import Chart, Counts, ExploreFrame, State
 from .hints import hint
-from .opening import new_timeline, resolved
+from .opening import open_timeline
 from .player import Player
-from .setup import Setup, searching
+from .setup import Setup
 from .timeline import FIRST_STEP, Jump
 from .updates import Marks
 
@@ -30,22 +31,22 @@ class Explorer(Player):
         self._clock = clock
         self._jump: Jump | None = None
         self._asked = setup
-        self.pace.suit(setup.board.area)
+        self.pace.suit(setup.problem.board.area)
         self.open(setup)
 
     def open(self, setup: Setup) -> None:
         """Show a new search. It plays at once, unless it has given moves to be continued."""
         self.interrupt()
-        if setup.board != self._asked.board:
-            self.pace.suit(setup.board.area)
-        self._asked, self.setup = setup, resolved(setup)
-        self.timeline = new_timeline(self.setup)
+        if setup.problem.board != self._asked.problem.board:
+            self.pace.suit(setup.problem.board.area)
+        self._asked = setup
+        self.setup, self.timeline = open_timeline(setup)
         self._budget = Budget(setup.limits, self._clock)
         self._hand_depths: list[int] = []
-        self._hopeless = why_hopeless(setup.board, setup.start, setup.given, setup.strategy.closed)
+        self._hopeless = why_impossible(setup.problem)
         self._say(setup.remark, warning=setup.fault is not None)
-        if setup.fault or 0 < len(setup.given) < setup.board.area:
-            self._begin_jump(self.timeline.seek(len(setup.given)))
+        if setup.fault or 0 < len(setup.problem.given) < setup.problem.board.area:
+            self._begin_jump(self.timeline.seek(len(setup.problem.given)))
         else:
             self.pace.play(1)
 
@@ -56,9 +57,10 @@ class Explorer(Player):
             self.pace.play(0)
 
     def start_from(self, square: Square) -> None:
-        if not self.setup.board.holds(square):
+        if not self.setup.problem.board.holds(square):
             return
-        self.open(replace(self._asked, start=square, given=(), fault=None, remark=""))
+        problem = self._asked.problem.replace(start=square, given=())
+        self.open(replace(self._asked, problem=problem, fault=None, remark=""))
         self.pace.play(0)
 
     def interrupt(self) -> None:
@@ -89,8 +91,9 @@ class Explorer(Player):
         return not (timeline.finished or self._out_of_budget())
 
     def work(self) -> float:
-        self._budget.tick(running=not self._held and (bool(self._jump) or self.pace.direction > 0))
-        if self._jump is None or self._held:
+        is_searching = self._jump is not None or self.pace.direction > 0
+        self._budget.set_running(is_searching and not self._covered)
+        if self._jump is None or self._covered:
             return super().work()
         self.changed = True
         try:
@@ -133,20 +136,20 @@ class Explorer(Player):
 
     def point_at(self, square: Square) -> None:
         self.interrupt()
-        if self.setup.board.holds(square):
-            reason = why_no_tour(self.setup.board, square)
+        if self.setup.problem.board.holds(square):
+            reason = why_impossible(Problem(self.setup.problem.board, square))
             self._say(reason or "Enter moves the knight here, and t starts a new tour here.")
 
     def move_by_hand(self, square: Square) -> None:
         self.interrupt()
         search = self.timeline.search
-        if not self.setup.board.holds(square):
+        if not self.setup.problem.board.holds(square):
             return
         if objection := narration.why_illegal(search, square):
             self._say(objection, warning=True)
             return
         depth = len(search.path)
-        self._branch(depth, search.grid.cell(square))
+        self._branch(depth, search.cell_map.cell(square))
         self._hand_depths.append(depth)
         if decision(search).next:
             self._say(
@@ -174,13 +177,13 @@ class Explorer(Player):
 
     def hint(self) -> None:
         self.interrupt()
-        self._say(hint(self.timeline.search, self.setup.strategy.closed))
+        self._say(hint(self.timeline.search, self.setup.problem))
 
     def frame(self) -> ExploreFrame:
         timeline, search = self.timeline, self.timeline.search
         state = self._state()
         now = decision(search)
-        stuck = now.next is None and not search.found and len(search.path) >= len(search.opening)
+        stuck = now.next is None and not search.found and not search.in_opening
         pockets = self._pockets() if stuck or search.backtracks else []
         sentence, is_warning = self._sentence(now, pockets)
         return ExploreFrame(
@@ -205,15 +208,14 @@ class Explorer(Player):
     def _branch(self, depth: int, cell: int | None = None) -> None:
         self.timeline.branch(depth, cell)
         self._hand_depths = [at for at in self._hand_depths if at < depth]
-        self.setup = replace(
-            self.setup, strategy=searching(self.setup.strategy), given=(), fault=None
-        )
+        problem, strategy = self.setup.problem.replace(given=()), searching(self.setup.strategy)
+        self.setup = replace(self.setup, problem=problem, strategy=strategy, fault=None)
 
     def _out_of_budget(self) -> bool:
-        reason = None if self.timeline.finished else self._budget.spent(self.timeline.search)
+        reason = None if self.timeline.finished else self._budget.why_spent(self.timeline.search)
         if reason:
             self.interrupt()
-            self._gave_up = True
+            self._gave_up, self._budget.limits = True, NO_LIMITS
             self._say(f"{reason} Space carries on without a limit.", warning=True)
         return reason is not None
 
@@ -223,7 +225,7 @@ class Explorer(Player):
         return State.GAVE_UP if self._gave_up else State.of(self.timeline, self.pace.direction)
 
     def _pockets(self) -> list[Pocket]:
-        search, area = self.timeline.search, self.setup.board.area
+        search, area = self.timeline.search, self.setup.problem.board.area
         most_squares, most_free = (
             _SURVEY_WHILE_PLAYING if self._state().moving else _SURVEY_WHILE_PAUSED
         )
@@ -238,23 +240,29 @@ class Explorer(Player):
             return f"Jumping: at step {search.steps:,}{done}. Esc stops here.", False
         if self._notice[0]:
             return self._notice
-        if self._hopeless and (
-            self.pace.direction or search.steps == FIRST_STEP or search.exhausted
-        ):
-            return self._hopeless, True
+        if reason := self._reason_on_show():
+            return reason, True
         return narration.last_step(search, now, self.setup.strategy, pockets), False
+
+    def _reason_on_show(self) -> Reason | None:
+        """Why there is no tour, unless the user is stepping through the search all the same."""
+        search = self.timeline.search
+        is_due = self.pace.direction or search.steps == FIRST_STEP or search.exhausted
+        return self._hopeless if is_due else None
 
     def _marks(self, now: Decision, pockets: list[Pocket], stuck: bool) -> Marks:
         search, fault = self.timeline.search, self.setup.fault
-        at_fault = fault and search.steps == max(len(self.setup.given), FIRST_STEP)
+        at_fault = fault and search.steps == max(len(self.setup.problem.given), FIRST_STEP)
         readable = self.pace.watchable or not self._state().moving
-        chooses = now.next and len(search.path) >= len(search.opening)
+        chooses = now.next and not search.in_opening
         marked = [self._remembered] if self._remembered else pockets
+        reason = self._reason_on_show()
+        to_blame = filter(search.is_free, reason.squares if reason else ())
         return Marks(
             {entry.square: entry.letter for entry in now.entries if entry.letter and readable},
             now.next.square if now.next and chooses and readable else None,
-            frozenset(entry.square for entry in now.with_standing(Standing.TRIED)),
+            frozenset(entry.square for entry in now.with_status(MoveStatus.TRIED)),
             frozenset(square for pocket in marked for square in pocket.squares),
-            frozenset(fault.squares if fault and at_fault else ()),
+            frozenset(fault.squares if fault and at_fault else to_blame),
             stuck and readable,
         )

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol, Self
 
-from ..solver.decision import Decision
-from ..solver.pockets import Pocket
+from ..solver.search.decision import Decision
+from ..solver.search.pockets import Pocket
 from .setup import Setup
 from .timeline import Timeline
 from .updates import BoardUpdate
@@ -50,7 +50,7 @@ class Counts:
     @classmethod
     def of(cls, timeline: Timeline) -> Self:
         search = timeline.search
-        depth, area = len(search.path), search.grid.board.area
+        depth, area = len(search.path), search.board.area
         return cls(
             search.steps, search.moves, search.backtracks, depth, timeline.history.deepest, area
         )

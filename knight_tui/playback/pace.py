@@ -1,13 +1,12 @@
 """How fast, and which way, steps are played."""
 
-from ..solver.limited import Clock
+from ..solver.search.limits import STEPS_IN_A_SLICE, Clock
 from .pump import IDLE
 
 FLAT_OUT = None
 SPEEDS = (1, 2, 4, 8, 15, 30, 100, 1_000, 10_000, 100_000, FLAT_OUT)
 """Steps a second."""
 
-SLICE = 2048
 _LONGEST_CATCH_UP = 0.25
 _SHORTEST_WAIT = 0.01
 _SECONDS_FOR_A_TOUR = 25
@@ -48,10 +47,12 @@ class Pace:
         if not self.direction:
             return 0
         if self.speed is FLAT_OUT:
-            return SLICE
+            return STEPS_IN_A_SLICE
         now = self._clock()
         self._paid_until = max(self._paid_until, now - max(_LONGEST_CATCH_UP, 1.5 / self.speed))
-        steps = min(int((now - self._paid_until) * self.speed), 1 if self.watchable else SLICE)
+        steps = min(
+            int((now - self._paid_until) * self.speed), 1 if self.watchable else STEPS_IN_A_SLICE
+        )
         self._paid_until += steps / self.speed
         return steps
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from ..solver.limited import Clock
+from ..solver.search.limits import Clock
 from .pace import Pace
 from .pump import IDLE
 
@@ -13,7 +13,7 @@ class Player(ABC):
     def __init__(self, clock: Clock) -> None:
         self.pace = Pace(clock)
         self.changed = True
-        self._held = False
+        self._covered = False
 
     @abstractmethod
     def advance(self, steps: int) -> bool:
@@ -27,7 +27,7 @@ class Player(ABC):
         self.pace.play(0)
 
     def work(self) -> float:
-        if self._held:
+        if self._covered:
             return IDLE
         if steps := self.pace.take_due():
             self.changed = True
@@ -35,8 +35,8 @@ class Player(ABC):
                 self.pace.play(0)
         return self.pace.wait()
 
-    def hold(self, held: bool) -> None:
-        self._held = held
+    def set_covered(self, covered: bool) -> None:
+        self._covered = covered
         self.pace.play(self.pace.direction)
 
     def play(self, direction: int) -> None:

@@ -5,9 +5,10 @@ from collections import deque
 from collections.abc import Mapping
 
 from ..formats.notation import chess_name, plural
-from ..solver.board import Board, Square
-from ..solver.grid import Grid
-from ..solver.tour import Tour
+from ..solver.exercise import degree
+from ..solver.problem.board import Board, Square
+from ..solver.problem.tour import Tour
+from ..solver.search.cells import CellMap
 from .updates import BoardUpdate, Marks
 
 _FOOTPRINTS = 8
@@ -16,9 +17,9 @@ _FOOTPRINTS = 8
 class Position:
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.grid = Grid(board)
+        self.cell_map = CellMap(board)
         self.path: list[int] = []
-        self.numbers = array("I", [0]) * self.grid.size
+        self.numbers = array("I", [0]) * self.cell_map.size
         self.taken_back: Mapping[int, int] = {}
         self.marks = Marks()
         self.footprints: deque[int] = deque(maxlen=_FOOTPRINTS)
@@ -42,26 +43,26 @@ class Position:
 
     @property
     def knight(self) -> Square | None:
-        return self.grid.square(self.path[-1]) if self.path else None
+        return self.cell_map.square(self.path[-1]) if self.path else None
 
     def number(self, square: Square) -> int:
         """The square's step number, or 0."""
-        return self.numbers[self.grid.cell(square)]
+        return self.numbers[self.cell_map.cell(square)]
 
     def degree(self, square: Square) -> int:
-        return sum(not self.number(near) for near in self.board.neighbours(square))
+        return degree(square, lambda near: self.board.holds(near) and not self.number(near))
 
     def entries(self, cell: int) -> int:
         """How often the knight has landed on the cell."""
         return self.taken_back.get(cell, 0) + (self.numbers[cell] > 0)
 
     def tour(self) -> Tour:
-        return Tour.from_squares(self.board, map(self.grid.square, self.path))
+        return Tour.from_squares(self.board, map(self.cell_map.square, self.path))
 
     def describe(self, square: Square) -> list[str]:
         number = self.number(square)
         return [
             f"{square} {chess_name(square, self.board)}",
             f"step {number:,}" if number else f"degree {self.degree(square)}",
-            f"entered {plural(self.entries(self.grid.cell(square)), 'time')}",
+            f"entered {plural(self.entries(self.cell_map.cell(square)), 'time')}",
         ]

@@ -32,7 +32,7 @@ class Driver(Protocol[F_co]):
 
     def frame(self) -> F_co: ...
 
-    def hold(self, held: bool) -> None:
+    def set_covered(self, covered: bool) -> None:
         """Stand still while the screen is covered, and then carry on as before."""
 
 

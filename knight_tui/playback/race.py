@@ -3,26 +3,25 @@
 from dataclasses import dataclass
 
 from ..formats.notation import plural
-from ..solver.board import Board, Square
-from ..solver.existence import why_no_tour
-from ..solver.limited import Clock
-from ..solver.strategy import Strategy
+from ..solver.problem.existence import why_impossible
+from ..solver.problem.problem import Problem
+from ..solver.search.limits import Clock
+from ..solver.search.strategy import DELUXE, PLAIN, Strategy
 from .frames import Counts, State
-from .opening import new_timeline
+from .opening import open_timeline
 from .player import Player
-from .setup import DELUXE, Setup, describe
+from .setup import Setup, describe
 from .timeline import FIRST_STEP, Timeline
 from .updates import BoardUpdate, Marks
 
 
 @dataclass(frozen=True)
 class Contest:
-    board: Board
-    start: Square = (0, 0)
-    strategies: tuple[Strategy, Strategy] = (Strategy("plain"), DELUXE)
+    problem: Problem
+    strategies: tuple[Strategy, Strategy] = (PLAIN, DELUXE)
 
     def setups(self) -> list[Setup]:
-        return [Setup(self.board, strategy, self.start) for strategy in self.strategies]
+        return [Setup(self.problem, strategy) for strategy in self.strategies]
 
 
 @dataclass(frozen=True)
@@ -41,12 +40,12 @@ class Race(Player):
         self.open(contest)
 
     def open(self, contest: Contest) -> None:
-        self.pace.suit(2 * contest.board.area)
+        self.pace.suit(2 * contest.problem.board.area)
         self.contest = contest
         self.restart()
 
     def restart(self) -> None:
-        self.lanes = [new_timeline(setup) for setup in self.contest.setups()]
+        self.lanes = [open_timeline(setup)[1] for setup in self.contest.setups()]
         self.pace.play(1)
 
     def advance(self, steps: int) -> bool:
@@ -73,7 +72,7 @@ class Race(Player):
         )
 
     def _sentence(self) -> str:
-        if reason := why_no_tour(self.contest.board, self.contest.start):
+        if reason := why_impossible(self.contest.problem):
             return reason
         first, second = sorted(self.lanes, key=lambda lane: (not lane.finished, lane.search.steps))
         won_in, steps = first.search.steps, second.search.steps

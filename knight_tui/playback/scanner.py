@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from ..formats import sentences
-from ..solver.limited import Clock, LimitedSearch
-from ..solver.results import Outcome
+from ..solver.problem.results import Outcome
 from ..solver.scan import Attempt, Scan, ScanOrder, attempt_so_far, ruled_out
+from ..solver.search.limits import Clock, LimitedSearch
 from .pump import IDLE
 from .updates import BoardUpdate, Marks, Tracker
 
@@ -46,7 +46,7 @@ class Scanner:
         self._news: list[Attempt] = []
         self._text: list[str] = []
         self._run = self._skipped_pictures = 0
-        self._paused = self._held = self._too_short = False
+        self._paused = self._covered = self._too_short = False
 
     def start(self, scan: Scan) -> None:
         self.stop()
@@ -68,7 +68,7 @@ class Scanner:
 
     def stop(self) -> None:
         if self._attempt and self._order and self._order.next:
-            self._attempt.pause()
+            self._attempt.budget.set_running(False)
             self._text.append(sentences.scan_start(*self._order.next))
         self._order = self._attempt = None
         if self._text and not self._text[-1].endswith("\n"):
@@ -81,14 +81,12 @@ class Scanner:
 
     def toggle_pause(self) -> None:
         self._paused = not self._paused and self._order is not None
-        self.hold(self._held)
+        self.set_covered(self._covered)
 
-    def hold(self, held: bool) -> None:
-        self._held = held
-        if self._attempt and (held or self._paused):
-            self._attempt.pause()
-        elif self._attempt:
-            self._attempt.resume()
+    def set_covered(self, covered: bool) -> None:
+        self._covered = covered
+        if self._attempt:
+            self._attempt.budget.set_running(not (covered or self._paused))
 
     def transcript(self) -> str:
         """Stop, and give the lines of every run in the exercise's form, unfinished ones too."""
@@ -96,7 +94,7 @@ class Scanner:
         return "".join(self._text)
 
     def work(self) -> float:
-        if self._paused or self._held or not (self._scan and self._order and self._order.next):
+        if self._paused or self._covered or not (self._scan and self._order and self._order.next):
             return IDLE
         self.changed = True
         if self._attempt:
@@ -128,8 +126,8 @@ class Scanner:
 
     def _picture_due(self) -> bool:
         """Drawing is paid for out of the attempt's second, and a large board needs most of it."""
-        if self._attempt and not (self._paused or self._held):
-            area = self._attempt.search.grid.board.area
+        if self._attempt and not (self._paused or self._covered):
+            area = self._attempt.search.board.area
             skips = min(area // _SQUARES_FOR_A_SKIPPED_PICTURE, _MOST_SKIPPED_PICTURES)
             if self._skipped_pictures < skips:
                 self._skipped_pictures += 1
@@ -138,7 +136,7 @@ class Scanner:
         return True
 
     def _finish(self, attempt: LimitedSearch) -> None:
-        attempt.pause()
+        attempt.budget.set_running(False)
         self._attempt = None
         self._record(attempt_so_far(attempt))
 

@@ -1,17 +1,15 @@
-"""What is to be watched: a board, a strategy, and where to begin."""
+"""What is to be watched: a problem, and the strategy to try on it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from ..formats.reading import Report
-from ..solver.board import SEARCH_LIMIT, Board, Square, require_area
-from ..solver.checking import Fault
-from ..solver.results import NO_LIMITS, Limits
-from ..solver.solving import require_question
-from ..solver.strategy import Strategy
-
-DELUXE = Strategy("deluxe")
+from ..formats.reading import Judgement
+from ..solver.problem.board import SEARCH_LIMIT, Board, require_area
+from ..solver.problem.checking import Fault
+from ..solver.problem.problem import Problem
+from ..solver.problem.results import NO_LIMITS, Limits
+from ..solver.search.strategy import DELUXE, Strategy
+from ..solver.solving import ALGORITHMS, require_suitable, searching
 
 # The exercise's partial tour of 21 squares, as row and column digits.
 _WORKED_EXAMPLE = "00 21 02 10 31 50 71 63 75 67 46 27 06 14 26 07 15 03 11 30 51"
@@ -19,49 +17,41 @@ _WORKED_EXAMPLE = "00 21 02 10 31 50 71 63 75 67 46 27 06 14 26 07 15 03 11 30 5
 
 @dataclass(frozen=True)
 class Setup:
-    """`fault` is what stops a file's moves after those `given`; `remark` is shown on opening."""
+    """`fault` is what stops a file's moves after those given; `remark` is shown on opening."""
 
-    board: Board
+    problem: Problem
     strategy: Strategy = DELUXE
-    start: Square = (0, 0)
-    given: Sequence[Square] = ()
     limits: Limits = NO_LIMITS
     fault: Fault | None = None
     remark: str = ""
 
     def __post_init__(self) -> None:
-        require_area(self.board, SEARCH_LIMIT, "a board on screen")
-        require_question(self.board, self.strategy, self.start, self.given)
+        require_room(self.problem.board)
+        require_suitable(self.problem, self.strategy)
+
+    def with_file(self, judgement: Judgement) -> Self:
+        """The same strategy and limits, on a file's board and its legal moves."""
+        require_room(judgement.board)
+        problem = Problem(judgement.board, given=judgement.legal_part(), closed=self.problem.closed)
+        fault = judgement.verdict.fault
+        return type(self)(problem, searching(self.strategy), self.limits, fault, judgement.remark())
 
     @classmethod
-    def from_report(cls, report: Report, strategy: Strategy, limits: Limits = NO_LIMITS) -> Self:
-        require_area(report.board, SEARCH_LIMIT, "a board on screen")
-        given = list(report.legal_part())
-        remark = ". ".join([report.summary(), *report.doubts]) + "."
-        start = given[0] if given else (0, 0)
-        return cls(
-            report.board, searching(strategy), start, given, limits, report.verdict.fault, remark
-        )
-
-    @classmethod
-    def worked_example(cls, strategy: Strategy) -> Self:
+    def worked_example(cls, strategy: Strategy = DELUXE) -> Self:
         given = [(int(row), int(col)) for row, col in map(tuple, _WORKED_EXAMPLE.split())]
         remark = "The exercise's worked example: the knight can go to A, B, C or D."
-        return cls(
-            Board(8, 8), searching(strategy)._replace(closed=False), given=given, remark=remark
-        )
+        return cls(Problem(8, given=given), searching(strategy), remark=remark)
 
 
-def searching(strategy: Strategy) -> Strategy:
-    """The strategy, with deluxe in place of an algorithm that cannot take over from a position."""
-    return strategy if strategy.algorithm == "plain" else strategy._replace(algorithm="deluxe")
+def require_room(board: Board) -> None:
+    require_area(board, SEARCH_LIMIT, "a board on screen")
 
 
 def describe(strategy: Strategy) -> list[str]:
     """A few words for each choice that matters, the most important first."""
-    words = [strategy.algorithm]
-    if strategy.algorithm == "deluxe":
+    words, heeds = [strategy.algorithm], ALGORITHMS[strategy.algorithm].heeds
+    if "ties" in heeds:
         words.append(f"{strategy.ties} ties")
-    if strategy.prune and strategy.algorithm != "blocks":
+    if strategy.prune and "prune" in heeds:
         words.append("pruned")
-    return words + ["closed"] * strategy.closed
+    return words

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from ..solver.board import Board, Square
-from ..solver.search import Search, Stretch
+from ..solver.problem.board import Board, Square
+from ..solver.search.interface import PathChange, Search
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Marks:
 
 @dataclass(frozen=True)
 class BoardUpdate:
-    """Backtrack to depth `backtrack_to`, then make `moves`, which are cells of the board's Grid.
+    """Backtrack to depth `backtrack_to`, then make `moves`, which are cells of the board's CellMap.
 
     At a watchable speed that is one move or one backtrack. Faster, it is the net effect of many.
     """
@@ -43,15 +43,15 @@ class Tracker:
         self._backtracked = False
         self._lowest = 0
 
-    def forward(self, stretch: Stretch) -> None:
-        self._lowest = min(self._lowest, stretch.lowest)
-        if stretch.taken_back:
-            self.taken_back.update(stretch.taken_back)
+    def forward(self, change: PathChange) -> None:
+        self._lowest = min(self._lowest, change.lowest)
+        if change.taken_back:
+            self.taken_back.update(change.taken_back)
             self._backtracked = True
 
-    def backward(self, stretch: Stretch) -> None:
-        self.jump(stretch.lowest, self.taken_back)
-        self.taken_back -= Counter(stretch.taken_back)
+    def backward(self, change: PathChange) -> None:
+        self.jump(change.lowest, self.taken_back)
+        self.taken_back -= Counter(change.taken_back)
 
     def jump(self, shared_depth: int, taken_back: Mapping[int, int]) -> None:
         self._lowest = min(self._lowest, shared_depth)
@@ -62,6 +62,4 @@ class Tracker:
         lowest, backtracked = self._lowest, self._backtracked
         self._lowest, self._backtracked = len(search.path), False
         moves = search.path[lowest:]
-        return BoardUpdate(
-            search.grid.board, lowest, moves, backtracked, dict(self.taken_back), marks
-        )
+        return BoardUpdate(search.board, lowest, moves, backtracked, dict(self.taken_back), marks)

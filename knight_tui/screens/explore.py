@@ -6,13 +6,14 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 
-from ..formats.notation import literal
+from ..formats.notation import printable
 from ..playback.explorer import Explorer
 from ..playback.frames import ExploreFrame, State
 from ..playback.setup import Setup, describe
 from ..playback.timeline import FIRST_STEP
-from ..solver.limited import Clock
-from ..solver.results import Outcome, Result
+from ..solver.problem.results import Outcome, Result
+from ..solver.search.limits import Clock
+from ..solver.solving import is_search
 from ..widgets.board import BoardView
 from ..widgets.caption import Caption
 from ..widgets.counters import Counters, state_label
@@ -55,7 +56,9 @@ class ExploreScreen(PlayScreen[ExploreFrame]):
 
     def show(self, frame: ExploreFrame, previous: ExploreFrame | None) -> None:
         setup, counts = frame.setup, frame.counts
-        title = [str(setup.board), *describe(setup.strategy), f"from {setup.start}"]
+        problem = setup.problem
+        title = [str(problem.board), *describe(setup.strategy), *["closed"] * problem.closed]
+        title.append(f"from {problem.first_square}")
         if not self.query_one("#side").display:
             title = [
                 f"{state_label(frame.state)[0]} {counts.depth:,}/{counts.area:,}",
@@ -63,8 +66,8 @@ class ExploreScreen(PlayScreen[ExploreFrame]):
                 *title,
             ]
         self.query_one(TopBar).show(title)
-        self.query_one(Counters).show((frame.state, counts, frame.speed))
-        self.query_one(QueuePanel).show((frame.decision, setup.strategy.algorithm == "plain"))
+        self.query_one(Counters).show(frame.state, counts, frame.speed)
+        self.query_one(QueuePanel).show(frame.decision)
         self.query_one(PocketsPanel).show((frame.pockets, counts.depth))
         self.query_one(DepthChart).show((frame.chart, counts))
         self.query_one(Caption).show((frame.sentence, frame.is_warning))
@@ -185,10 +188,10 @@ class ExploreScreen(PlayScreen[ExploreFrame]):
             self.notify("There is no move to save.", severity="warning")
             return
         algorithm, counts = frame.setup.strategy.algorithm, frame.counts
-        searched = (None, None) if algorithm == "blocks" else (counts.moves, counts.backtracks)
+        searched = (counts.moves, counts.backtracks) if is_search(algorithm) else (None, None)
         result = Result(Outcome.FOUND, None, position.tour(), algorithm, *searched)
         self.app.push_screen(SaveForm(result, f"tour-{position.board}.txt"), self._saved)
 
     def _saved(self, name: str | None) -> None:
         if name:
-            self.notify(f"Saved {literal(name)}", markup=False)
+            self.notify(f"Saved {printable(name)}", markup=False)

@@ -3,12 +3,12 @@
 import os
 
 from ..formats.files import expand, save_atomically
-from ..formats.notation import literal, parse_size
+from ..formats.notation import parse_size, printable
 from ..formats.reading import judge_file
 from ..formats.writing import FORMATS, tour_text
 from ..playback.setup import Setup
-from ..solver.errors import InputError
-from ..solver.results import Result
+from ..solver.problem.errors import InputError
+from ..solver.problem.results import Result
 from .forms import Answers, Confirm, Form, choice_field, text_field
 
 _BY_NAME = "from the file's name"
@@ -18,10 +18,10 @@ def open_form(current: Setup) -> Form[Setup]:
     def accept(answers: Answers) -> Setup:
         path = expand(answers["name"].strip())
         if os.path.exists(path) and not os.path.isfile(path):  # a pipe or device would never end
-            raise InputError(f"{literal(str(path))} is not a regular file")
+            raise InputError(f"{printable(str(path))} is not a regular file")
         size = parse_size(answers["size"]) if answers["size"].strip() else None
         name = "./-" if str(path) == "-" else str(path)
-        return Setup.from_report(judge_file(name, size), current.strategy, current.limits)
+        return current.with_file(judge_file(name, size))
 
     fields = [
         text_field("name", "File", "", "a grid or a list of moves"),
@@ -50,7 +50,7 @@ class SaveForm(Form[str]):
 
     async def outcome(self, answers: Answers) -> str | None:
         name = answers["name"].strip()
-        question = Confirm(f"{literal(name)} already exists.", "Overwrite")
+        question = Confirm(f"{printable(name)} already exists.", "Overwrite")
         if os.path.isfile(expand(name)) and not await self.app.push_screen_wait(question):
             return None
         return await super().outcome(answers)

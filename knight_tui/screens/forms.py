@@ -13,7 +13,7 @@ from textual.screen import ModalScreen
 from textual.widget import Widget
 from textual.widgets import Button, Checkbox, Input, Label, Select, Static
 
-from ..solver.errors import InputError
+from ..solver.problem.errors import InputError
 
 T = TypeVar("T")
 

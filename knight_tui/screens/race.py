@@ -8,11 +8,12 @@ from textual.containers import Center, Horizontal, Vertical
 
 from ..playback.race import Contest, Race, RaceFrame
 from ..playback.setup import describe
-from ..solver.limited import Clock
+from ..solver.search.limits import Clock
 from ..widgets.board import BoardView
-from ..widgets.caption import Caption, Line
+from ..widgets.caption import Caption
 from ..widgets.counters import Counters
 from ..widgets.key_bar import KeyBar
+from ..widgets.phrases import Phrases
 from ..widgets.top_bar import TopBar
 from . import keys, settings
 from .playing import PlayScreen
@@ -31,7 +32,7 @@ class RaceScreen(PlayScreen[RaceFrame]):
         with Horizontal(id="body"):
             for _ in range(2):
                 with Vertical(classes="lane"):
-                    yield Line(classes="centred")
+                    yield Phrases()
                     yield BoardView()
                     with Center():
                         yield Counters()
@@ -39,14 +40,16 @@ class RaceScreen(PlayScreen[RaceFrame]):
         yield KeyBar()
 
     def show(self, frame: RaceFrame, previous: RaceFrame | None) -> None:
-        contest = frame.contest
-        self.query_one(TopBar).show([str(contest.board), frame.speed, f"from {contest.start}"])
+        contest, problem = frame.contest, frame.contest.problem
+        self.query_one(TopBar).show(
+            [str(problem.board), frame.speed, f"from {problem.first_square}"]
+        )
         for lane, strategy, (state, counts) in zip(
             self.query(".lane"), contest.strategies, frame.lanes, strict=True
         ):
             algorithm, *details = describe(strategy)
-            lane.query_one(Line).show([algorithm.title(), *(f"· {part}" for part in details)])
-            lane.query_one(Counters).show((state, counts, f"step {counts.steps:,}"))
+            lane.query_one(Phrases).parts = [algorithm.title(), *details]
+            lane.query_one(Counters).show(state, counts, f"step {counts.steps:,}")
         self.query_one(Caption).show((frame.sentence, False))
         self.set_moving(frame.moving)
 

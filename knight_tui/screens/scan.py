@@ -10,9 +10,10 @@ from textual.message import Message
 
 from ..playback.scanner import ScanFrame, Scanner
 from ..playback.setup import Setup, describe
-from ..solver.board import Board, Square
-from ..solver.limited import Clock
+from ..solver.problem.board import Square
+from ..solver.problem.problem import Problem
 from ..solver.scan import Scan
+from ..solver.search.limits import Clock
 from ..widgets.attempt_list import AttemptList
 from ..widgets.attempt_timer import AttemptTimer
 from ..widgets.board import BoardView
@@ -85,9 +86,7 @@ class ScanScreen(WatchScreen[ScanFrame]):
     def on_attempt_list_chosen(self, event: AttemptList.Chosen) -> None:
         if self.frame and self.frame.scan:
             size, start = event.attempt.size, event.attempt.start
-            self.post_message(
-                self.Explore(Setup(Board(size, size), self.frame.scan.strategy, start))
-            )
+            self.post_message(self.Explore(Setup(Problem(size, start), self.frame.scan.strategy)))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         over, paused = (self.frame.over, self.frame.paused) if self.frame else (False, False)

@@ -1,44 +1,45 @@
 """The forms that set up an exploration, a scan or a race."""
 
+from itertools import product
+
 from textual.widget import Widget
 
 from ..formats.notation import parse_seconds, parse_size, parse_square, parse_whole
 from ..playback.race import Contest
-from ..playback.setup import Setup
-from ..solver.board import Board, Square
-from ..solver.results import Limits
+from ..playback.setup import Setup, describe
+from ..solver.problem.problem import Problem
+from ..solver.problem.results import Limits
 from ..solver.scan import ONE_SECOND, Scan
-from ..solver.strategy import ALGORITHMS, TIE_RULES, Strategy
+from ..solver.search.strategy import Strategy
+from ..solver.search.ties import TIE_RULES
+from ..solver.solving import ALGORITHMS, is_search, searches
 from .forms import Answers, Form, choice_field, text_field, tick_field
 
-_SEARCHES = {"plain": Strategy("plain")} | {
-    f"deluxe, {ties} ties": Strategy("deluxe", ties) for ties in TIE_RULES
-}
 _PRUNE = "cut hopeless branches"
 
 
 def explore_form(setup: Setup) -> Form[Setup]:
     def accept(answers: Answers) -> Setup:
-        board, start = _board_and_start(answers)
+        problem, before = _problem(answers), setup.problem
         strategy = Strategy(
             answers["algorithm"],
             answers["ties"],
             parse_whole(answers["seed"], None),
             bool(answers["prune"]),
-            bool(answers["closed"]),
         )
-        keeps_moves = (board, start) == (setup.board, setup.start)
-        given = setup.given if keeps_moves and strategy.algorithm in ("plain", "deluxe") else ()
-        return Setup(board, strategy, start, given, setup.limits)
+        is_same_place = (problem.board, problem.start) == (before.board, before.first_square)
+        given = before.given if is_same_place and is_search(strategy.algorithm) else ()
+        problem = problem.replace(given=given, closed=bool(answers["closed"]))
+        return Setup(problem, strategy, setup.limits)
 
     strategy = setup.strategy
     fields = [
-        *_board_fields(setup.board, setup.start),
+        *_problem_fields(setup.problem),
         choice_field("algorithm", "Algorithm", strategy.algorithm, ALGORITHMS),
         choice_field("ties", "Ties", strategy.ties, TIE_RULES),
         text_field("seed", "Seed", strategy.seed, "for random ties"),
         tick_field("prune", "Prune", strategy.prune, _PRUNE),
-        tick_field("closed", "Closed", strategy.closed, "end next to the start"),
+        tick_field("closed", "Closed", setup.problem.closed, "end next to the start"),
     ]
     return Form("New search", "Start", fields, accept)
 
@@ -72,14 +73,12 @@ def scan_form(scan: Scan) -> Form[Scan]:
 
 def race_form(contest: Contest) -> Form[Contest]:
     def accept(answers: Answers) -> Contest:
-        chosen = Contest(
-            *_board_and_start(answers), (_search(answers, "left"), _search(answers, "right"))
-        )
+        chosen = Contest(_problem(answers), (_search(answers, "left"), _search(answers, "right")))
         chosen.setups()
         return chosen
 
     fields = [
-        *_board_fields(contest.board, contest.start),
+        *_problem_fields(contest.problem),
         *_search_fields("left", "Left", contest.strategies[0]),
         *_search_fields("right", "Right", contest.strategies[1]),
     ]
@@ -93,25 +92,37 @@ def step_form(step: int) -> Form[int]:
     return Form("Jump to a step", "Jump", [text_field("step", "Step", step)], accept)
 
 
-def _board_fields(board: Board, start: Square) -> list[Widget]:
+def _problem_fields(problem: Problem) -> list[Widget]:
+    board, start = problem.board, problem.first_square
     return [
         text_field("size", "Size", board.rows if board.rows == board.cols else board, "8 or 5x6"),
         text_field("start", "Start", f"{start[0]},{start[1]}", "0,0 or a8"),
     ]
 
 
-def _board_and_start(answers: Answers) -> tuple[Board, Square]:
+def _problem(answers: Answers) -> Problem:
     board = parse_size(answers["size"])
-    return board, parse_square(answers["start"].strip() or "0,0", board)
+    return Problem(board, parse_square(answers["start"].strip() or "0,0", board))
 
 
 def _search_fields(name: str, label: str, strategy: Strategy) -> list[Widget]:
-    chosen = "plain" if strategy.algorithm == "plain" else f"deluxe, {strategy.ties} ties"
     return [
-        choice_field(name, label, chosen, _SEARCHES),
+        choice_field(name, label, _name_of(strategy), _searches()),
         tick_field(f"{name} prune", "", strategy.prune, _PRUNE),
     ]
 
 
 def _search(answers: Answers, name: str, seed: int = 0) -> Strategy:
-    return _SEARCHES[answers[name]]._replace(seed=seed, prune=bool(answers[f"{name} prune"]))
+    return _searches()[answers[name]]._replace(seed=seed, prune=bool(answers[f"{name} prune"]))
+
+
+def _searches() -> dict[str, Strategy]:
+    """Each search under each tie rule that it heeds."""
+    found: dict[str, Strategy] = {}
+    for algorithm, ties in product(searches(), TIE_RULES):
+        found.setdefault(_name_of(Strategy(algorithm, ties)), Strategy(algorithm, ties))
+    return found
+
+
+def _name_of(strategy: Strategy) -> str:
+    return ", ".join(describe(strategy._replace(prune=False)))

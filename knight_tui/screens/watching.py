@@ -32,7 +32,7 @@ class WatchScreen(Screen[None], Generic[F]):
         self.frame: F | None = None
         self.boards: list[BoardView] = []
         self.pump = Pump(driver, self._deliver)
-        self._hold = driver.hold
+        self._set_covered = driver.set_covered
 
     def show(self, frame: F, previous: F | None) -> None:
         """Bring the panels up to date. The boards get their own messages."""
@@ -51,10 +51,10 @@ class WatchScreen(Screen[None], Generic[F]):
         self.pump.wake()
 
     def on_screen_suspend(self) -> None:
-        self.tell(self._hold, True)
+        self.tell(self._set_covered, True)
 
     def on_screen_resume(self) -> None:
-        self.tell(self._hold, False)
+        self.tell(self._set_covered, False)
 
     def on_watch_screen_frame_ready(self, message: FrameReady) -> None:
         frame = cast(F, message.frame)

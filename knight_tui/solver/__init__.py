@@ -1,24 +1,33 @@
 """The Python API: exactly the names in `__all__`. Every other name in knight_tui is internal.
 
-The solver uses only the standard library, and does no input or output.
+The solver uses only the standard library, and does no input or output. To learn how a
+search works, read exercise.py first.
 """
 
-from .board import Board, Square
-from .checking import Fault, Verdict, check_path
-from .counting.estimate import Estimate, Figure, estimate_tours
-from .counting.exact import count_by_start, count_tours
-from .enumeration import all_tours
-from .errors import InputError
-from .events import Event, search_events
-from .existence import why_no_tour
+from .api import (
+    all_tours,
+    check_path,
+    count_by_start,
+    count_tours,
+    estimate_tours,
+    search_events,
+    solve,
+    why_no_tour,
+)
+from .counting.estimate import Estimate, Figure
 from .index_min_pq import IndexMinPQ
-from .results import Limits, Outcome, Progress, Result
-from .solving import solve
-from .strategy import Strategy
-from .tour import Tour
+from .listing import Event
+from .problem.board import Board, Square
+from .problem.checking import Fault, Verdict
+from .problem.errors import InputError
+from .problem.problem import Problem
+from .problem.results import Cause, Limits, Outcome, Progress, Reason, Result
+from .problem.tour import Tour
+from .search.strategy import Strategy
 
 __all__ = [
     "Board",
+    "Cause",
     "Estimate",
     "Event",
     "Fault",
@@ -27,7 +36,9 @@ __all__ = [
     "InputError",
     "Limits",
     "Outcome",
+    "Problem",
     "Progress",
+    "Reason",
     "Result",
     "Square",
     "Strategy",

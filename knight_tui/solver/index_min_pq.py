@@ -1,6 +1,6 @@
 """An indexed minimum priority queue: the textbook 1-based binary heap.
 
-Invariant: no entry's key is less than its parent's, and `_place` is the inverse of `_heap`.
+Invariant: no entry's key is less than its parent's, and `_position` is the inverse of `_heap`.
 Only keys are compared, so the heap's shape decides ties. The exercise's tours depend on that.
 
 Cost: insert, delete_min, change_key and delete take O(log n); a look-up takes O(1).
@@ -18,8 +18,8 @@ class IndexMinPQ:
         if capacity < 0:
             raise ValueError(f"capacity must not be negative, not {capacity}")
         self._capacity = capacity
-        self._heap = [-1]  # place 0 is unused, so the children of p are 2p and 2p + 1
-        self._place = [_ABSENT] * capacity
+        self._heap = [-1]  # position 0 is unused, so the children of p are 2p and 2p + 1
+        self._position = [_ABSENT] * capacity
         self._keys: list[float] = [0] * capacity
 
     @classmethod
@@ -36,7 +36,7 @@ class IndexMinPQ:
         return len(self._heap) - 1
 
     def __contains__(self, index: int) -> bool:
-        return 0 <= index < self._capacity and self._place[index] != _ABSENT
+        return 0 <= index < self._capacity and self._position[index] != _ABSENT
 
     def key_of(self, index: int) -> float:
         self._require(index)
@@ -50,7 +50,7 @@ class IndexMinPQ:
     def insert(self, index: int, key: float) -> None:
         if not 0 <= index < self._capacity:
             raise IndexError(f"index {index} is outside a queue of capacity {self._capacity}")
-        if self._place[index] != _ABSENT:
+        if self._position[index] != _ABSENT:
             raise ValueError(f"index {index} is already in the queue")
         self._keys[index] = key
         self._heap.append(index)
@@ -62,7 +62,7 @@ class IndexMinPQ:
         if len(heap) == 1:
             raise IndexError("the queue is empty")
         least, last = heap[1], heap.pop()
-        self._place[least] = _ABSENT
+        self._position[least] = _ABSENT
         if last != least:
             self._sink(last, 1)
         return least
@@ -75,49 +75,49 @@ class IndexMinPQ:
             self._sink(heap.pop(), 1)
         order += heap[1:]
         del heap[1:]
-        self._place = [_ABSENT] * self._capacity
+        self._position = [_ABSENT] * self._capacity
         return order
 
     def change_key(self, index: int, key: float) -> None:
         self._require(index)
         self._keys[index] = key
-        self._settle(index, self._place[index])
+        self._settle(index, self._position[index])
 
     def delete(self, index: int) -> None:
         self._require(index)
-        place, last = self._place[index], self._heap.pop()
-        self._place[index] = _ABSENT
+        position, last = self._position[index], self._heap.pop()
+        self._position[index] = _ABSENT
         if last != index:
-            self._settle(last, place)
+            self._settle(last, position)
 
     def _require(self, index: int) -> None:
         if index not in self:
             raise KeyError(f"index {index} is not in the queue")
 
-    def _settle(self, index: int, place: int) -> None:
-        self._swim(index, place)
-        self._sink(index, self._place[index])
+    def _settle(self, index: int, position: int) -> None:
+        self._swim(index, position)
+        self._sink(index, self._position[index])
 
-    def _swim(self, index: int, place: int) -> None:
-        """Put index at place or above it, moving down each parent that is strictly greater."""
-        heap, keys, places = self._heap, self._keys, self._place
+    def _swim(self, index: int, position: int) -> None:
+        """Put index at position or above it, moving down each parent that is strictly greater."""
+        heap, keys, positions = self._heap, self._keys, self._position
         key = keys[index]
-        while place > 1 and keys[parent := heap[place // 2]] > key:
-            heap[place], places[parent] = parent, place
-            place //= 2
-        heap[place], places[index] = index, place
+        while position > 1 and keys[parent := heap[position // 2]] > key:
+            heap[position], positions[parent] = parent, position
+            position //= 2
+        heap[position], positions[index] = index, position
 
-    def _sink(self, index: int, place: int) -> None:
-        """Put index at place or below it, moving up each lesser child that is strictly less."""
-        heap, keys, places = self._heap, self._keys, self._place
+    def _sink(self, index: int, position: int) -> None:
+        """Put index at position or below it, moving up each lesser child that is strictly less."""
+        heap, keys, positions = self._heap, self._keys, self._position
         key, last = keys[index], len(heap) - 1
-        while (below := place + place) <= last:
+        while (below := position + position) <= last:
             child = heap[below]
             if below < last and keys[child] > keys[heap[below + 1]]:
                 below += 1
                 child = heap[below]
             if key <= keys[child]:
                 break
-            heap[place], places[child] = child, place
-            place = below
-        heap[place], places[index] = index, place
+            heap[position], positions[child] = child, position
+            position = below
+        heap[position], positions[index] = index, position

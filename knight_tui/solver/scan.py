@@ -4,12 +4,14 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .board import SEARCH_LIMIT, Board, Square, require_area
-from .errors import InputError
-from .existence import why_wrong_colour
-from .limited import Clock, LimitedSearch
-from .results import Limits, Outcome
-from .strategy import Strategy, new_search
+from .problem.board import SEARCH_LIMIT, Board, Square, require_area
+from .problem.errors import InputError
+from .problem.existence import why_wrong_colour
+from .problem.problem import Problem
+from .problem.results import Limits, Outcome
+from .search.limits import Budget, Clock, LimitedSearch
+from .search.strategy import DELUXE, Strategy
+from .solving import new_search
 
 ONE_SECOND = Limits(timeout=1.0)
 
@@ -38,7 +40,7 @@ class Scan(NamedTuple):
 
     first: int
     last: int
-    strategy: Strategy = Strategy("deluxe")
+    strategy: Strategy = DELUXE
     limits: Limits = ONE_SECOND
 
     def sizes(self) -> range:
@@ -50,8 +52,8 @@ class Scan(NamedTuple):
         return range(self.first, self.last + 1)
 
     def begin(self, size: int, start: Square, clock: Clock = time.monotonic) -> LimitedSearch:
-        board = Board(size, size)
-        return LimitedSearch(lambda: new_search(board, self.strategy, start), self.limits, clock)
+        budget = Budget(self.limits, clock)  # first, so that setting up the board counts too
+        return LimitedSearch(new_search(Problem(size, start), self.strategy), budget)
 
     def attempt(self, size: int, start: Square, clock: Clock = time.monotonic) -> Attempt:
         if verdict := ruled_out(size, start):
@@ -77,15 +79,15 @@ def attempt_so_far(run: LimitedSearch) -> Attempt:
     """An attempt that has not ended counts as given up."""
     search = run.search
     return Attempt(
-        search.grid.board.rows,
-        search.grid.square(search.opening[0]),
+        search.board.rows,
+        search.start,
         run.outcome or Outcome.GAVE_UP,
         run.reason,
         search.moves,
         search.backtracks,
         run.deepest,
-        run.seconds,
-        run.timed_out,
+        run.budget.seconds,
+        run.budget.timed_out,
     )
 
 

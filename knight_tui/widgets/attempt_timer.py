@@ -4,18 +4,18 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Digits, ProgressBar
 
-from ..solver.results import Limits
+from ..solver.problem.results import Limits
 from ..solver.scan import Attempt
-from .caption import Line
+from .phrases import Phrases
 
 
 class AttemptTimer(Horizontal):
     def compose(self) -> ComposeResult:
         yield Digits("0.00")
         with Vertical():
-            yield Line(id="attempt")
+            yield Phrases(" ", id="attempt")
             yield ProgressBar(1, show_eta=False, show_percentage=False)
-            yield Line(id="limit")
+            yield Phrases(" ", id="limit")
 
     def show(self, attempt: Attempt, limits: Limits) -> None:
         """Under a limit of backtracks alone, the bar measures those."""
@@ -26,5 +26,5 @@ class AttemptTimer(Horizontal):
             limit = [f"{limits.max_backtracks:,}", "backtracks", "at most"]
         self.query_one(Digits).update(f"{attempt.seconds:.2f}")
         self.query_one(ProgressBar).update(progress=min(used, 1))
-        self.query_one("#attempt", Line).show([f"{attempt.size}:", str(attempt.start)])
-        self.query_one("#limit", Line).show(limit)
+        self.query_one("#attempt", Phrases).parts = [f"{attempt.size}:", str(attempt.start)]
+        self.query_one("#limit", Phrases).parts = limit

@@ -10,14 +10,14 @@ from textual.widget import Widget
 
 from .palette import Palette, palette_of, style_of
 
-Line = tuple[list[str], list[str], list[str]]
+CanvasRow = tuple[list[str], list[str], list[str]]
 """Characters, inks and papers."""
 
 
 class Canvas:
     def __init__(self, width: int, height: int, palette: Palette) -> None:
         self.width, self.height, self.palette = width, height, palette
-        self.lines: list[Line] = [
+        self.lines: list[CanvasRow] = [
             ([" "] * width, [palette.text] * width, [palette.background] * width)
             for _ in range(height)
         ]
@@ -42,7 +42,7 @@ class Canvas:
             inks[x:end], papers[x:end] = upper, lower
 
 
-def strip_of(line: Line) -> Strip:
+def strip_of(line: CanvasRow) -> Strip:
     chars, inks, papers = line
     text, segments, at = "".join(chars), [], 0
     for colours, run in groupby(zip(inks, papers, strict=True)):

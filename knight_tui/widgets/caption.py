@@ -1,20 +1,10 @@
-"""Text that never cuts a word, and so never a number: a sentence, or one short line."""
+"""A sentence that is never cut within a word, and so never within a number."""
 
 import re
-from collections.abc import Sequence
 from textwrap import wrap
 
-from .canvas import Canvas, fitted
+from .canvas import Canvas
 from .panel import Panel
-
-
-class Line(Panel[Sequence[str]]):
-    """Shows as many of its parts as fit: at the left, or centred if it has that class."""
-
-    def draw(self, canvas: Canvas, value: Sequence[str]) -> None:
-        text = fitted(value, canvas.width, " ")
-        x = (canvas.width - len(text)) // 2 if self.has_class("centred") else 0
-        canvas.write(x, 0, text, f"bold {canvas.palette.muted}")
 
 
 class Caption(Panel[tuple[str, bool]]):

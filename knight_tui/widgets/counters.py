@@ -1,8 +1,11 @@
 """A search's state and its live counters."""
 
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widgets import ProgressBar
+
 from ..playback.frames import Counts, State
 from .canvas import Canvas
-from .palette import SHADES
 from .panel import Panel, spread
 
 _GLYPHS = {
@@ -20,11 +23,25 @@ def state_label(state: State) -> str:
     return f"{_GLYPHS[state]} {state}"
 
 
-class Counters(Panel[tuple[State, Counts, str]]):
-    """Shows (state, counts, a remark such as the speed). Its last lines go first when short."""
+class Counters(Vertical):
+    """Its last lines go first when it is short of room."""
 
-    def draw(self, canvas: Canvas, value: tuple[State, Counts, str]) -> None:
-        state, counts, remark = value
+    def compose(self) -> ComposeResult:
+        yield StateLine()
+        yield ProgressBar(1, show_eta=False, show_percentage=False)
+        yield Figures()
+
+    def show(self, state: State, counts: Counts, remark: str) -> None:
+        self.query_one(StateLine).show((state, remark))
+        self.query_one(ProgressBar).progress = counts.depth / counts.area
+        self.query_one(Figures).show(counts)
+
+
+class StateLine(Panel[tuple[State, str]]):
+    """Shows (state, a remark such as the speed)."""
+
+    def draw(self, canvas: Canvas, value: tuple[State, str]) -> None:
+        state, remark = value
         palette = canvas.palette
         inks = {
             State.FOUND: palette.good,
@@ -32,10 +49,11 @@ class Counters(Panel[tuple[State, Counts, str]]):
             State.GAVE_UP: palette.warning,
         }
         spread(canvas, 0, state_label(state), remark, f"bold {inks.get(state, palette.knight)}")
-        canvas.write(0, 1, "─" * canvas.width, palette.squares[0])
-        for x in range(canvas.width * counts.depth // counts.area):
-            canvas.write(x, 1, "━", palette.steps[x * SHADES // canvas.width])
-        spread(canvas, 2, "Squares", f"{counts.depth:,} of {counts.area:,}")
-        spread(canvas, 3, "Moves", f"{counts.moves:,}")
-        spread(canvas, 4, "Backtracks", f"{counts.backtracks:,}")
-        spread(canvas, 5, "Deepest", f"{counts.deepest:,}")
+
+
+class Figures(Panel[Counts]):
+    def draw(self, canvas: Canvas, value: Counts) -> None:
+        spread(canvas, 0, "Squares", f"{value.depth:,} of {value.area:,}")
+        spread(canvas, 1, "Moves", f"{value.moves:,}")
+        spread(canvas, 2, "Backtracks", f"{value.backtracks:,}")
+        spread(canvas, 3, "Deepest", f"{value.deepest:,}")

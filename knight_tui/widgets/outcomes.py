@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..playback.scanner import SKIPPED
-from ..solver.results import Outcome
+from ..solver.problem.results import Outcome
 from ..solver.scan import Attempt
 from .board.scene import BARRED
 from .palette import Palette

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..formats.notation import plural
-from ..solver.pockets import Pocket
+from ..solver.search.pockets import Pocket
 from .board.scene import POCKET
 from .canvas import Canvas, fitted
 from .panel import Panel, heading

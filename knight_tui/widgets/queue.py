@@ -1,16 +1,14 @@
 """The priority queue at the knight's square, in the order that it gives its moves."""
 
-from ..solver.decision import Decision, Entry, Standing
+from ..solver.search.decision import Decision, Entry, MoveStatus
 from .board.scene import TAKEN_BACK
 from .canvas import Canvas
 from .panel import Panel, heading
 
 
-class QueuePanel(Panel[tuple[Decision, bool]]):
-    """Shows (decision, whether the order is plain search's fixed one)."""
-
-    def draw(self, canvas: Canvas, value: tuple[Decision, bool]) -> None:
-        decision, plain = value
+class QueuePanel(Panel[Decision]):
+    def draw(self, canvas: Canvas, value: Decision) -> None:
+        decision, plain = value, value.keys is None
         heading(canvas, "Move order" if plain else "Priority queue", "degree")
         for y, entry in enumerate(decision.entries, 1):
             self._draw_entry(canvas, y, entry, entry == decision.next, decision, plain)
@@ -20,16 +18,16 @@ class QueuePanel(Panel[tuple[Decision, bool]]):
     ) -> None:
         palette = canvas.palette
         sign, ink, notes = " ", palette.text, []
-        if entry.standing is Standing.TRIED:
+        if entry.status is MoveStatus.TRIED:
             sign, ink, notes = TAKEN_BACK, palette.bad, ["tried"]
-        elif entry.standing is not Standing.UNTRIED:
+        elif entry.status is not MoveStatus.UNTRIED:
             ink, notes = (
                 palette.faint,
-                ["visited" if entry.standing is Standing.VISITED else "off board"],
+                ["visited" if entry.status is MoveStatus.VISITED else "off board"],
             )
         elif is_next:
             sign, ink, notes = "▸", f"bold {palette.knight}", ["next"]
-        elif decision.objection:
+        elif decision.why_cut:
             notes = ["cut"]
         if entry.tied and not plain:
             notes.append("tied")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ..solver.board import Square
+from ..solver.problem.board import Square
 from .canvas import Canvas
 from .outcomes import Look
 from .panel import Panel, heading

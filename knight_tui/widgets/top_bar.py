@@ -1,48 +1,45 @@
-"""The bar across the top: the three screens, and what this one is showing."""
+"""The bar across the top: a tab for each screen, and what this one is showing."""
 
 from collections.abc import Sequence
 
-from textual import events
-from textual.geometry import Region
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.widgets import Label, Tab, Tabs
 
-from .canvas import Canvas, Painted, fitted
-from .palette import ink_on
+from .phrases import Phrases
 
 SCREENS = ("explore", "scan", "race")
 _WIDTH_FOR_NAMES = 64
 
 
-class TopBar(Painted):
+class TabRow(Tabs, can_focus=False):
+    """Tabs in one line. Their screen has keys for them, so they leave it the arrows."""
+
+
+class TopBar(Horizontal):
     def __init__(self, current: str) -> None:
         super().__init__()
         self._current = current
-        self._parts: Sequence[str] = ()
-        self._tabs: dict[str, range] = {}
+
+    def compose(self) -> ComposeResult:
+        yield Label("♞", id="emblem")
+        yield TabRow(*(Tab("", id=name) for name in SCREENS), active=self._current)
+        yield Phrases()
 
     def show(self, parts: Sequence[str]) -> None:
         """The most important first: the last are dropped in a narrow terminal."""
-        if parts != self._parts:
-            self._parts = parts
-            self.repaint()
+        self.query_one(Phrases).parts = parts
 
-    def paint(self, canvas: Canvas) -> None:
-        palette = canvas.palette
-        canvas.fill(Region(0, 0, canvas.width, 1), palette.paper[0])
-        canvas.write(1, 0, "♞", f"bold {palette.knight}")
-        x = 3
-        for key, name in enumerate(SCREENS, 1):
-            named = name == self._current or canvas.width >= _WIDTH_FOR_NAMES
-            label = f" {key} {name.title()} " if named else f" {key} "
-            if name == self._current:
-                canvas.write(x, 0, label, f"bold {ink_on(palette.knight)}", palette.knight)
-            else:
-                canvas.write(x, 0, label, palette.muted)
-            self._tabs[name] = range(x, x + len(label))
-            x += len(label)
-        text = fitted(self._parts, canvas.width - x - 2)
-        canvas.write(canvas.width - len(text) - 1, 0, text, palette.text)
+    def on_resize(self) -> None:
+        width = 0
+        for key, tab in enumerate(self.query(Tab), 1):
+            is_named = tab.id == self._current or self.size.width >= _WIDTH_FOR_NAMES
+            tab.label = f"{key} {str(tab.id).title()}" if is_named else str(key)
+            width += len(tab.label_text) + 2
+        self.query_one(TabRow).styles.width = width
 
-    async def on_click(self, event: events.Click) -> None:
-        for name, span in self._tabs.items():
-            if event.x in span:
-                await self.run_action(f"app.show('{name}')")
+    async def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
+        event.stop()
+        if event.tab.id != self._current:
+            event.tabs.active = self._current  # the other screen has a bar of its own
+            await self.run_action(f"app.show('{event.tab.id}')")

@@ -1,6 +1,12 @@
 import pytest
 
-from knight_tui.formats.notation import chess_name, literal, parse_seconds, parse_size, parse_square
+from knight_tui.formats.notation import (
+    chess_name,
+    parse_seconds,
+    parse_size,
+    parse_square,
+    printable,
+)
 from knight_tui.solver import Board, InputError
 
 
@@ -41,4 +47,4 @@ def test_bad_times(text):
 
 
 def test_control_characters_are_spelt_out():
-    assert literal("é\x1b[2J\n") == "é\\x1b[2J\\n"
+    assert printable("é\x1b[2J\n") == "é\\x1b[2J\\n"

@@ -6,10 +6,10 @@ from knight_tui.playback.explorer import Explorer
 from knight_tui.playback.frames import State
 from knight_tui.playback.position import Position
 from knight_tui.playback.setup import Setup
-from knight_tui.solver import Board, Limits, Strategy, check_path, solve
+from knight_tui.solver import Board, Limits, Problem, Strategy, check_path, solve
 from tests.helpers import ORDERINGS, Clock, path_in, transcript
 
-EIGHT = Setup(Board(8, 8))
+EIGHT = Setup(Problem(8))
 
 
 def after(explorer, command=None, *arguments):
@@ -28,7 +28,7 @@ def flat_out(setup, clock=None):
 
 def test_at_a_watchable_speed_each_update_is_one_event():
     clock = Clock()
-    explorer = Explorer(Setup(Board(5, 5), Strategy("plain")), clock)
+    explorer = Explorer(Setup(Problem(5), Strategy("plain")), clock)
     depth = after(explorer).counts.depth
     for step in range(2, 60):
         clock.now += 0.25
@@ -44,7 +44,8 @@ def test_at_a_watchable_speed_each_update_is_one_event():
 def test_the_board_equals_the_solver_after_anything(strategy):
     chance, clock = random.Random(4), Clock()
     board = Board(6, 7)
-    explorer = Explorer(Setup(board, strategy._replace(prune=strategy.ties == "first")), clock)
+    problem = Problem(board, closed=strategy.closed)
+    explorer = Explorer(Setup(problem, strategy._replace(prune=strategy.ties == "first")), clock)
     position = Position(board)
     anywhere = list(board.squares())
     commands = [
@@ -71,7 +72,7 @@ def test_the_board_equals_the_solver_after_anything(strategy):
             search = explorer.timeline.search
             assert position.path == search.path
             assert sorted(filter(None, position.numbers)) == list(range(1, len(search.path) + 1))
-            assert sum(map(position.entries, range(position.grid.size))) == search.moves
+            assert sum(map(position.entries, range(position.cell_map.size))) == search.moves
             assert check_path(board, position.tour()).fault is None
 
 
@@ -88,7 +89,7 @@ def test_the_worked_example_by_hand():
         if entry.letter
     ]
     assert queue == [("A", (7, 0), 1), ("B", (7, 2), 3), ("D", (3, 2), 6), ("C", (4, 3), 6)]
-    assert list(Setup.worked_example(Strategy()).given) == given
+    assert list(Setup.worked_example(Strategy()).problem.given) == given
     assert after(explorer, explorer.seek_end).state is State.FOUND
 
 
@@ -110,7 +111,7 @@ def test_undo_takes_back_the_hand_move_and_what_the_solver_added():
 
 
 def test_following_the_hints_completes_a_tour():
-    explorer = Explorer(Setup(Board(5, 5), start=(2, 2)), Clock())
+    explorer = Explorer(Setup(Problem(5, (2, 2))), Clock())
     for _ in range(24):
         explorer.move_to_candidate(
             after(explorer, explorer.hint).sentence.removeprefix("Hint: ")[0]
@@ -119,7 +120,7 @@ def test_following_the_hints_completes_a_tour():
 
 
 def test_the_jump_to_the_lost_pocket_of_191():
-    explorer = Explorer(Setup(Board(191, 191)), Clock())
+    explorer = Explorer(Setup(Problem(191)), Clock())
     frame = after(explorer, explorer.seek_dead_end, 1)
     assert "at move 36,449" in frame.sentence and "at move 17,873" in frame.sentence
     frame = after(explorer, explorer.seek_lost_pocket)
@@ -128,26 +129,26 @@ def test_the_jump_to_the_lost_pocket_of_191():
 
 
 def test_a_long_jump_shows_progress_and_can_be_stopped():
-    explorer = Explorer(Setup(Board(9, 9), Strategy("plain")), Clock())
-    explorer.seek(204_800)
+    explorer = Explorer(Setup(Problem(9), Strategy("plain")), Clock())
+    explorer.seek(102_400)
     for _ in range(10):
         explorer.work()
     assert "10% of the way" in explorer.frame().sentence
     frame = after(explorer, explorer.interrupt)
-    assert (frame.state, frame.counts.steps) == (State.PAUSED, 20_481)
+    assert (frame.state, frame.counts.steps) == (State.PAUSED, 10_241)
 
 
 def test_limits_give_up_and_can_be_overruled():
-    explorer = flat_out(Setup(Board(30, 30), limits=Limits(max_backtracks=5)))
+    explorer = flat_out(Setup(Problem(30), limits=Limits(max_backtracks=5)))
     frame = after(explorer)
     assert (frame.state, frame.counts.backtracks) == (State.GAVE_UP, 5)
     assert after(explorer, explorer.play, 1).state is State.FOUND
-    timed = flat_out(Setup(Board(62, 62), limits=Limits(timeout=1)), Clock(0.1))
+    timed = flat_out(Setup(Problem(62), limits=Limits(timeout=1)), Clock(0.1))
     assert after(timed).state is State.GAVE_UP
 
 
 def test_an_impossible_start_is_explained_and_still_searched():
-    explorer = flat_out(Setup(Board(3, 7), start=(0, 1)))
+    explorer = flat_out(Setup(Problem((3, 7), (0, 1))))
     assert "colour" in explorer.frame().sentence
     frame = after(explorer)
     assert frame.state is State.NO_TOUR
@@ -158,7 +159,7 @@ def test_an_impossible_start_is_explained_and_still_searched():
 def test_a_constructed_tour_is_the_printed_one(algorithm):
     board = Board(62, 62)
     position = Position(board)
-    position.apply(after(flat_out(Setup(board, Strategy(algorithm)))).updates[0])
+    position.apply(after(flat_out(Setup(Problem(board), Strategy(algorithm)))).updates[0])
     assert list(position.tour()) == list(solve(board).tour)
 
 
@@ -174,5 +175,76 @@ def test_a_constructed_tour_is_the_printed_one(algorithm):
     ],
 )
 def test_narration(strategy, step, sentence):
-    explorer = Explorer(Setup(Board(5, 5), strategy), Clock())
+    explorer = Explorer(Setup(Problem(5), strategy), Clock())
     assert sentence in after(explorer, explorer.seek, step).sentence
+
+
+@pytest.mark.parametrize("ties", ["centre", "first", "lookahead"])
+def test_a_tie_is_explained_by_what_is_true_of_the_winner(ties):
+    board, explained = Board(9, 9), 0
+    explorer = Explorer(Setup(Problem(board), Strategy("deluxe", ties)), Clock())
+    path = [(0, 0)]
+
+    def onward(square):
+        return [near for near in board.neighbours(square) if near not in path]
+
+    # For each sentence, what it says that the chosen square has the least of.
+    meanings = {
+        "none was farther from the centre": lambda at: -((at[0] - 4) ** 2 + (at[1] - 4) ** 2),
+        "it is first in move order": lambda at: board.neighbours(path[-1]).index(at),
+        "none had fewer moves beyond": lambda at: sum(len(onward(near)) for near in onward(at)),
+    }
+    for _ in range(60):
+        sentence = after(explorer, explorer.step, 1).sentence
+        chosen = list(explorer.timeline.search.tour_so_far())[-1]
+        tied = [at for at in onward(path[-1]) if len(onward(at)) == len(onward(chosen))]
+        if len(tied) > 1:
+            score = meanings[sentence.rpartition(", and ")[2].removesuffix(".")]
+            assert score(chosen) == min(map(score, tied))
+            assert f"onward moves, {len(onward(chosen))}; it tied with {len(tied) - 1}" in sentence
+            explained += 1
+        path.append(chosen)
+    assert explained > 5
+
+
+def test_the_hint_on_a_board_too_large_to_solve_is_the_lowest_degree():
+    explorer = Explorer(Setup(Problem(101, given=[(0, 0), (2, 1)])), Clock())
+    after(explorer)
+    sentence = after(explorer, explorer.hint).sentence
+    assert sentence == "Hint: Warnsdorff's rule says A, (0, 2), which has only 3 onward moves."
+
+
+def test_following_the_hints_closes_a_tour_when_that_is_asked():
+    for start in [(0, 0), (0, 1), (1, 2), (2, 2)]:
+        explorer = Explorer(Setup(Problem(6, start, closed=True)), Clock())
+        for _ in range(35):
+            hint = after(explorer, explorer.hint).sentence
+            explorer.move_to_candidate(hint.removeprefix("Hint: ")[0])
+        assert explorer.timeline.search.closed
+
+
+@pytest.mark.parametrize("stop", ["pause", "cover"])
+def test_time_spent_standing_still_is_not_charged(stop):
+    clock = Clock()
+    explorer = flat_out(Setup(Problem(62), limits=Limits(timeout=1)), clock)
+
+    def run(running):
+        explorer.play(1) if stop == "pause" else explorer.set_covered(not running)
+        explorer.work()
+
+    explorer.work()
+    clock.now += 0.6
+    run(False)
+    clock.now += 100
+    run(True)
+    explorer.work()
+    assert explorer.frame().state is State.PLAYING
+    clock.now += 0.6
+    explorer.work()
+    assert explorer.frame().state is State.GAVE_UP
+
+
+def test_the_squares_of_a_reason_are_marked():
+    frame = Explorer(Setup(Problem(4)), Clock()).frame()
+    assert "four centre squares" in frame.sentence
+    assert frame.updates[0].marks.faults == {(1, 1), (1, 2), (2, 1), (2, 2)}

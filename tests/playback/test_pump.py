@@ -6,12 +6,12 @@ import pytest
 from knight_tui.playback.explorer import Explorer
 from knight_tui.playback.pump import Pump
 from knight_tui.playback.setup import Setup
-from knight_tui.solver import Board, Strategy
+from knight_tui.solver import Problem, Strategy
 from tests.helpers import Clock
 
 
 def test_one_frame_is_in_flight_while_the_search_runs_on():
-    explorer = Explorer(Setup(Board(9, 9), Strategy("plain")), Clock())
+    explorer = Explorer(Setup(Problem(9), Strategy("plain")), Clock())
     explorer.pace.shift(99)
     frames, stop = SimpleQueue(), threading.Event()
     pump = Pump(explorer, frames.put)

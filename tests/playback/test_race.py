@@ -1,5 +1,5 @@
 from knight_tui.playback.race import Contest, Race
-from knight_tui.solver import Board, Strategy
+from knight_tui.solver import Problem, Strategy
 from tests.helpers import Clock
 
 
@@ -8,7 +8,7 @@ def steps(race):
 
 
 def test_step_for_step_both_ways():
-    race = Race(Contest(Board(5, 5)), Clock())
+    race = Race(Contest(Problem(5)), Clock())
     race.advance(9)
     assert steps(race) == [10, 10]
     race.advance(90)
@@ -21,8 +21,6 @@ def test_step_for_step_both_ways():
 
 
 def test_a_dead_heat():
-    race = Race(
-        Contest(Board(8, 8), (0, 0), (Strategy("deluxe", "centre"), Strategy("deluxe"))), Clock()
-    )
+    race = Race(Contest(Problem(8), (Strategy("deluxe", "centre"), Strategy("deluxe"))), Clock())
     race.advance(100)
     assert race.frame().sentence == "A dead heat: both found a tour in 64 steps."

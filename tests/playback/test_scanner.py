@@ -26,7 +26,7 @@ def test_the_deadline_stands_still_while_paused_or_covered():
     scanner = begun(Scan(62, 62), clock)
     for stop, go in [
         (scanner.toggle_pause,) * 2,
-        (lambda: scanner.hold(True), lambda: scanner.hold(False)),
+        (lambda: scanner.set_covered(True), lambda: scanner.set_covered(False)),
     ]:
         clock.now += 0.25
         stop()

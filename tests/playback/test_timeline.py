@@ -3,13 +3,12 @@ import random
 import pytest
 
 from knight_tui.playback import checkpoints
-from knight_tui.playback.opening import new_timeline
+from knight_tui.playback.opening import open_timeline
 from knight_tui.playback.setup import Setup
-from knight_tui.solver import Board, Strategy, search_events
-from knight_tui.solver.rewind import at_dead_end
+from knight_tui.solver import Problem, Strategy, search_events
 from tests.helpers import ORDERINGS
 
-PLAIN_6 = Setup(Board(6, 6), Strategy("plain"))
+PLAIN_6 = Setup(Problem(6), Strategy("plain"))
 
 
 @pytest.fixture(autouse=True)
@@ -23,7 +22,7 @@ def state(timeline):
 
 
 def at_step(setup, step):
-    timeline = new_timeline(setup)
+    timeline = open_timeline(setup)[1]
     timeline.forward(step - 1)
     return timeline
 
@@ -31,8 +30,8 @@ def at_step(setup, step):
 @pytest.mark.parametrize("strategy", ORDERINGS)
 def test_any_jump_lands_where_playing_would(strategy):
     chance = random.Random(2)
-    setup = Setup(Board(7, 7), strategy._replace(prune=strategy.ties == "first"), (0, 1))
-    timeline = new_timeline(setup)
+    setup = Setup(Problem(7, (0, 1)), strategy._replace(prune=strategy.ties == "first"))
+    timeline = open_timeline(setup)[1]
     for _ in range(12):
         step = chance.choice([1, chance.randint(1, 9000), max(timeline.search.steps - 9, 1)])
         list(timeline.seek(step))
@@ -40,7 +39,7 @@ def test_any_jump_lands_where_playing_would(strategy):
 
 
 def test_checkpoints_and_the_chart_stay_bounded():
-    timeline = new_timeline(PLAIN_6)
+    timeline = open_timeline(PLAIN_6)[1]
     list(timeline.seek(10**9))
     assert timeline.search.found
     assert 0 < len(timeline._checkpoints.saved) < 30
@@ -49,16 +48,16 @@ def test_checkpoints_and_the_chart_stay_bounded():
 
 
 def test_the_chart_has_the_depth_of_each_early_step():
-    events = search_events(PLAIN_6.board, PLAIN_6.strategy)
+    events = search_events(PLAIN_6.problem, PLAIN_6.strategy)
     depths = [event.number - event.backtrack for event, _ in zip(events, range(300), strict=False)]
     assert at_step(PLAIN_6, 300).history.buckets == [(depth, depth) for depth in depths]
 
 
 def test_dead_ends_are_the_same_in_both_directions():
-    timeline, steps = new_timeline(PLAIN_6), []
+    timeline, steps = open_timeline(PLAIN_6)[1], []
     for _ in range(30):
         list(timeline.to_next_dead_end())
-        assert at_dead_end(timeline.search)
+        assert timeline.search.at_dead_end()
         steps.append(timeline.search.steps)
     for step in [*reversed(steps[:-1]), steps[0]]:
         list(timeline.to_previous_dead_end())
@@ -67,7 +66,7 @@ def test_dead_ends_are_the_same_in_both_directions():
 
 @pytest.mark.parametrize("depth", [3, 14, 20])
 def test_going_back_to_a_depth_stops_just_before_the_same_move(depth):
-    timeline = new_timeline(PLAIN_6)
+    timeline = open_timeline(PLAIN_6)[1]
     list(timeline.seek(60_000))
     path = timeline.search.path.copy()
     list(timeline.back_to_depth(depth))

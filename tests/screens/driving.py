@@ -5,13 +5,13 @@ import asyncio
 from knight_tui.app import KnightApp
 from knight_tui.playback.setup import Setup
 from knight_tui.screens.watching import WatchScreen
-from knight_tui.solver import Board, Strategy
+from knight_tui.solver import Problem, Strategy
 from tests.helpers import Clock
 
 
-def app_on(rows, cols=None, algorithm="deluxe", scan=None, **setup):
-    board = Board(rows, cols or rows)
-    return KnightApp(Setup(board, Strategy(algorithm), **setup), scan, Clock())
+def app_on(rows, cols=None, algorithm="deluxe", scan=None, start=None):
+    problem = Problem((rows, cols or rows), start)
+    return KnightApp(Setup(problem, Strategy(algorithm)), scan, Clock())
 
 
 async def settle(pilot):

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from knight_tui.app import KnightApp
 from knight_tui.formats.reading import judge
-from knight_tui.playback.setup import DELUXE, Setup
-from knight_tui.solver import Limits
+from knight_tui.playback.setup import Setup
+from knight_tui.solver import Limits, Problem
 from knight_tui.solver.scan import Scan
 from tests.helpers import Clock
 from tests.screens.driving import app_on, press, tell
@@ -46,7 +46,7 @@ def scanned(scan, slices):
             for _ in range(slices):
                 clock.now += 1 / 128
                 scanner.work()
-            scanner.hold(True)
+            scanner.set_covered(True)
 
         await tell(pilot, work)
 
@@ -60,11 +60,11 @@ async def racing(pilot):
 
 def faulty():
     report = judge(b"1 . 7 . .\n. . . . 6\n. 2 . . .\n. . 4 5 .\n3 . . . .")
-    return KnightApp(Setup.from_report(report, DELUXE), clock=Clock())
+    return KnightApp(Setup(Problem(1)).with_file(report), clock=Clock())
 
 
 def worked_example():
-    return KnightApp(Setup.worked_example(DELUXE), clock=Clock())
+    return KnightApp(Setup.worked_example(), clock=Clock())
 
 
 SCENES = {

@@ -5,7 +5,7 @@ import pytest
 from knight_tui.playback.frames import State
 from knight_tui.widgets.queue import QueuePanel
 from tests.helpers import path_in, transcript
-from tests.screens.driving import app_on, fill, press, problem, settle, text_of
+from tests.screens.driving import app_on, fill, press, problem, settle, tell, text_of
 
 
 async def click(pilot, square, button=1):
@@ -131,3 +131,23 @@ async def test_the_worked_example_is_in_the_palette():
         await command.callback()
         await settle(pilot)
         assert path(app) == path_in(transcript("partial-8"))
+
+
+async def test_w_plays_backwards():
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await press(pilot, "end", "w")
+        app.clock.now += 60
+        await tell(pilot, lambda: None)
+        assert app.screen.frame.state is State.REWINDING
+        assert 60 <= len(path(app)) < 64
+
+
+async def test_a_click_on_a_tab_shows_its_screen():
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        for name in ("race", "explore", "race"):
+            await settle(pilot)
+            await pilot.click(f"TopBar #{name}")
+            await settle(pilot)
+            assert app.current_mode == app.screen.query_one("TopBar TabRow").active == name

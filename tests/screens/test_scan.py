@@ -23,7 +23,7 @@ async def test_enter_explores_an_attempt_and_escape_returns():
         await press(pilot, "home", "down")
         before = text_of(app.scan.attempts)
         await press(pilot, "enter")
-        assert (app.screen.frame.setup.board, app.screen.board.position.knight) == (
+        assert (app.screen.frame.setup.problem.board, app.screen.board.position.knight) == (
             (62, 62),
             (0, 1),
         )

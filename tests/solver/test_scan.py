@@ -25,11 +25,11 @@ def test_pausing_stops_the_clock():
     clock = Clock()
     run = Scan(62, 62, limits=Limits(timeout=1)).begin(62, (0, 0), clock)
     clock.now += 0.25
-    run.pause()
+    run.budget.set_running(False)
     clock.now += 100
-    run.resume()
+    run.budget.set_running(True)
     run.advance()
-    assert (run.seconds, run.outcome) == (0.25, None)
+    assert (run.budget.seconds, run.outcome) == (0.25, None)
 
 
 @pytest.mark.parametrize("sizes", [(5, 4), (0, 3), (1, 2001)])

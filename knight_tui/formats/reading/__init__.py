@@ -1,5 +1,5 @@
-"""Reading tours as people write them. docs/command-line.md lists the forms."""
+"""Reading tours as people write them. docs/formats.md lists the forms."""
 
-from .judging import Report, judge, judge_file
+from .judging import Judgement, judge, judge_file
 
-__all__ = ["Report", "judge", "judge_file"]
+__all__ = ["Judgement", "judge", "judge_file"]

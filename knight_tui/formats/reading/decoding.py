@@ -4,8 +4,8 @@ import codecs
 import re
 import unicodedata
 
-from ...solver.errors import InputError
-from .reading import LONGEST_NUMBER
+from ...solver.problem.errors import InputError
+from .readings import LONGEST_NUMBER
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = (

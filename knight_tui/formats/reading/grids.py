@@ -4,11 +4,11 @@ from array import array
 from itertools import chain, repeat
 from operator import floordiv, mod
 
-from ...solver.board import Board, Square, is_knight_move
-from ...solver.checking import Fault
-from ...solver.errors import InputError
+from ...solver.problem.board import Board, Square, is_knight_move
+from ...solver.problem.checking import Fault
+from ...solver.problem.errors import InputError
 from .placing import coordinate_readings
-from .reading import Path, Reading, Readings, require_readable, require_same
+from .readings import Reading, Readings, SquareList, require_readable, require_same
 from .rows import UNVISITED
 from .tables import find_table
 
@@ -21,7 +21,7 @@ def read_grid(lines: list[str], size: Board | None) -> Readings:
     cells = list(chain.from_iterable(table.cells))
     if board.cols == 2 and board.rows > 2 and UNVISITED not in cells and board != size:
         # Nothing tours a board two wide: this is a table of step, row and column.
-        path = Path(cells[::2], cells[1::2])
+        path = SquareList(cells[::2], cells[1::2])
         options = coordinate_readings(path, size, table.lines.__getitem__)
         return Readings(options, table.skipped_lines, size is None)
     if board.rows == 1 and size and size.area == board.area:
@@ -89,4 +89,4 @@ def _numbered_from(first: int, board: Board, cells: list[int]) -> Reading:
     rows, cols = (array("q", map(part, places, repeat(board.cols))) for part in (floordiv, mod))
     fault = Fault(length + 1, tuple(squares), "; ".join(problems)) if problems else None
     assumption = "with 0 as the first step" if first == 0 else "with 0 as an unvisited square"
-    return Reading(board, Path(rows, cols), assumption, first, fault)
+    return Reading(board, SquareList(rows, cols), assumption, first, fault)

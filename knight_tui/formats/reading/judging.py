@@ -4,17 +4,17 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...solver.board import Board, is_knight_move
-from ...solver.checking import Verdict, check_path, first_detour
-from ...solver.errors import InputError
-from ...solver.tour import Tour
+from ...solver.problem.board import Board, is_knight_move
+from ...solver.problem.checking import Verdict, check_squares, first_detour
+from ...solver.problem.errors import InputError
+from ...solver.problem.tour import Tour
 from ..files import read_bytes
-from ..notation import literal
+from ..notation import printable
 from . import structured
 from .decoding import clean_text
 from .grids import read_grid
 from .move_lists import NAMES, PAIRS, read_list
-from .reading import Path, Reading, Readings, require_readable
+from .readings import Reading, Readings, SquareList, require_readable
 
 _SAMPLED_LINES = 2000
 _GRID_LINE = re.compile(r"[^A-Za-z]*+")
@@ -22,7 +22,7 @@ _COMMENT = re.compile(r"(?:^|(?<=\s))(?:#\s|//).*")
 _BRACKETED = re.compile(r"[\[({][-0-9.,\s]*+[\])}]")
 
 
-class Report(NamedTuple):
+class Judgement(NamedTuple):
     """`doubts` are whole sentences about what was assumed, and what another reading would give."""
 
     reading: Reading
@@ -46,6 +46,10 @@ class Report(NamedTuple):
             return f"Valid {'closed' if verdict.closed else 'open'} tour of {board} from {start}"
         return f"Legal so far: {verdict.length} of {board.area} squares, on {board} from {start}"
 
+    def remark(self) -> str:
+        """The summary and the doubts, as running text."""
+        return ". ".join([self.summary(), *self.doubts]) + "."
+
     def warnsdorff(self) -> tuple[int | None, str]:
         """The first step against Warnsdorff's rule, if any, and a sentence about it."""
         detour = first_detour(self.board, self.reading.path.first(self.verdict.length))
@@ -58,38 +62,44 @@ class Report(NamedTuple):
         )
 
 
-def judge_file(name: str, size: Board | None = None) -> Report:
+def judge_file(name: str, size: Board | None = None) -> Judgement:
     data = read_bytes(name)
     try:
         return judge(data, size)
     except InputError as error:
-        raise InputError(f"{'standard input' if name == '-' else literal(name)}: {error}") from None
+        raise InputError(
+            f"{'standard input' if name == '-' else printable(name)}: {error}"
+        ) from None
 
 
-def judge(data: bytes, size: Board | None = None) -> Report:
+def judge(data: bytes, size: Board | None = None) -> Judgement:
     """Of several readings it takes the one that fares best, and says so."""
     if size:
         require_readable(size, "the size given")
     readings = _read(clean_text(data), size)
-    reports = [_checked(reading) for reading in readings.options]
-    best = max(reports, key=lambda report: (report.verdict.complete, not report.verdict.fault))
+    judgements = [_checked(reading) for reading in readings.options]
+    best = max(
+        judgements, key=lambda judgement: (judgement.verdict.complete, not judgement.verdict.fault)
+    )
     doubts = [
         f"Read {best.reading.assumption}. Read {other.reading.assumption}, it would be: "
         + other.summary()
-        for other in reports
-        if other is not best and (other is reports[0] or not other.verdict.fault)
+        for other in judgements
+        if other is not best and (other is judgements[0] or not other.verdict.fault)
     ]
     if readings.board_is_guessed and not best.verdict.complete:
         doubts.append(f"Took the board to be {best.board}, the smallest that fits: give its size")
     return best._replace(doubts=doubts, skipped_lines=readings.skipped_lines)
 
 
-def _checked(reading: Reading) -> Report:
+def _checked(reading: Reading) -> Judgement:
     board, path = reading.board, reading.path
     if len(path) == board.area + 1 and path[0] == path[-1] and is_knight_move(path[-2], path[-1]):
-        reading = reading._replace(path=Path(path.rows[:-1], path.cols[:-1]))  # back at the start
-    verdict = check_path(board, reading.path, reading.first_number)
-    return Report(reading, verdict._replace(fault=verdict.fault or reading.fault))
+        reading = reading._replace(
+            path=SquareList(path.rows[:-1], path.cols[:-1])
+        )  # back at the start
+    verdict = check_squares(board, reading.path, reading.first_number)
+    return Judgement(reading, verdict._replace(fault=verdict.fault or reading.fault))
 
 
 def _read(text: str, size: Board | None) -> Readings:

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...solver.board import Board
-from ...solver.errors import InputError
+from ...solver.problem.board import Board
+from ...solver.problem.errors import InputError
 from ..notation import file_index, quoted
 from .decoding import too_long_a_number
 from .placing import chess_readings, coordinate_readings
-from .reading import LONGEST_NUMBER, Path, Readings
+from .readings import LONGEST_NUMBER, Readings, SquareList
 
 _INT = r"-?[0-9]++"
 _BRACKETED_PAIR = rf"[(\[{{]\s*+{_INT}(?:\s*+[,;]\s*+|\s++){_INT}\s*+[)\]}}]"
@@ -110,14 +110,14 @@ def _squares_only(lines: list[str], is_data: bytes, kind: ListKind) -> Iterator[
             yield " ".join(square for square, _, _ in found) or line
 
 
-def _pairs(texts: Iterator[str]) -> Path:
+def _pairs(texts: Iterator[str]) -> SquareList:
     numbers = array("q")
     for text in texts:
         numbers.extend(map(int, re.findall(_INT, text)))
-    return Path(numbers[::2], numbers[1::2])
+    return SquareList(numbers[::2], numbers[1::2])
 
 
-def _ranks_and_files(texts: Iterator[str]) -> Path:
+def _ranks_and_files(texts: Iterator[str]) -> SquareList:
     index = lru_cache(1 << 14)(file_index)
     ranks, files = array("q"), array("q")
     only_knights = True
@@ -129,4 +129,4 @@ def _ranks_and_files(texts: Iterator[str]) -> Path:
                 only_knights = len(letters) == 2 and letters[0] in "nN"
     if only_knights:  # NA5 or na5: the N is the piece
         files = array("q", (file % 26 for file in files))
-    return Path(ranks, files)
+    return SquareList(ranks, files)

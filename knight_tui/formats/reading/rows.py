@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .decoding import too_long_a_number
-from .reading import LONGEST_NUMBER
+from .readings import LONGEST_NUMBER
 
 UNVISITED = -1
 

@@ -5,11 +5,11 @@ import re
 from array import array
 from typing import Any
 
-from ...solver.board import Board
-from ...solver.errors import InputError
+from ...solver.problem.board import Board
+from ...solver.problem.errors import InputError
 from ..writing import JSON_VERSION
 from .decoding import line_at, whole_if_it_is
-from .reading import LONGEST_NUMBER, Path, Reading, Readings, require_readable, require_same
+from .readings import LONGEST_NUMBER, Reading, Readings, SquareList, require_readable, require_same
 
 JSON_OBJECT = re.compile(r'^[ \t]*+(\{)\s*+"', re.MULTILINE)
 SVG = re.compile(r"<svg\s")
@@ -71,7 +71,7 @@ def read_record(record: dict[str, Any], size: Board | None) -> Readings:
     except (TypeError, ValueError, OverflowError):
         step = next(step for step, square in enumerate(path, 1) if not _is_square(square))
         raise InputError(f'step {step} of its "path" is not a [row, col] pair') from None
-    return _stated(Board(record["rows"], record["cols"]), Path(rows, cols), size)
+    return _stated(Board(record["rows"], record["cols"]), SquareList(rows, cols), size)
 
 
 def read_svg(text: str, size: Board | None) -> Readings:
@@ -81,10 +81,12 @@ def read_svg(text: str, size: Board | None) -> Readings:
     if not board or not points:
         raise InputError("it is an SVG figure that knight-tui did not draw")
     numbers = array("q", (int(match[0]) for match in re.finditer(number, points[1])))
-    return _stated(Board(int(board[1]), int(board[2])), Path(numbers[1::2], numbers[::2]), size)
+    return _stated(
+        Board(int(board[1]), int(board[2])), SquareList(numbers[1::2], numbers[::2]), size
+    )
 
 
-def _stated(board: Board, path: Path, size: Board | None) -> Readings:
+def _stated(board: Board, path: SquareList, size: Board | None) -> Readings:
     require_same(require_readable(board, "it"), size)
     return Readings([Reading(board, path)])
 

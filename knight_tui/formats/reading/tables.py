@@ -8,7 +8,7 @@ from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple, cast
 
-from ...solver.errors import InputError
+from ...solver.problem.errors import InputError
 from ..notation import file_name, plural, quoted
 from .rows import UNVISITED, Row, by_fields, has_empty_field, split_rows
 

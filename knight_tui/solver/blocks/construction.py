@@ -6,9 +6,10 @@ Otherwise the seed holds the start and both ends of the tour, and growing never 
 
 from functools import cache
 
-from ..board import Board, Square
-from ..existence import why_no_tour
-from ..tour import Tour
+from ..problem.board import Board, Square
+from ..problem.existence import why_impossible
+from ..problem.problem import Problem
+from ..problem.tour import Tour
 from . import small
 from .growth import can_grow, first_length, grown, widened
 from .patch import Patch
@@ -16,7 +17,7 @@ from .patch import Patch
 
 def construct(board: Board, start: Square) -> Tour:
     """A tour from a start that has one. It is closed whenever the board allows."""
-    closed = why_no_tour(board, closed=True) is None
+    closed = why_impossible(Problem(board, closed=True)) is None
     patch = _cycle(board) if closed else _open_route(board, start)
     return Tour(board, board.area, closed, lambda: patch.walk(start))
 

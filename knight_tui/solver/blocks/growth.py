@@ -7,7 +7,7 @@ the route now takes in the piece as well, and the piece brings two new corners.
 
 from collections.abc import Iterator
 
-from ..board import Board, Square
+from ..problem.board import Board, Square
 from . import small
 from .patch import Patch
 

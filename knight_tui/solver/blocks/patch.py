@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Self
 
-from ..board import MOVES, Square
+from ..problem.board import MOVES, Square
 
 
 def _relinking(moves: Sequence[tuple[int, int]]) -> bytes:

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import count
 
-from ..board import Board, Square
-from ..strategy import Strategy, new_search
+from ..problem.board import Board, Square
+from ..problem.problem import Problem
+from ..search.strategy import DELUXE, assemble_search, deluxe_order
 from .patch import Patch
 
 ENTRY: Square = (0, 1)
@@ -22,10 +23,11 @@ def routes(board: Board, start: Square, last: list[Square] | None) -> Iterator[l
     A fresh tie-break gets out of a bad opening far sooner than backtracking does.
     """
     for seed in count():
-        search = new_search(board, Strategy("deluxe", "random", seed, True), start, (), last)
+        strategy = DELUXE._replace(ties="random", seed=seed, prune=True)
+        search = assemble_search(Problem(board, start), strategy, deluxe_order, last_squares=last)
         search.run(4 * board.area + 32 * seed)
         if search.found:
-            yield [search.grid.square(cell) for cell in search.path]
+            yield list(search.tour_so_far())
 
 
 @cache

@@ -1,14 +1,15 @@
 """Estimating, by sampling, how many tours there are and how long listing them would take."""
 
 import time
-from collections.abc import Callable
 from math import exp, fsum, log, sqrt
 from typing import NamedTuple
 
-from ..board import Board, Square, require_area
-from ..existence import why_no_tour
-from ..limited import Clock
-from ..strategy import Strategy, new_search
+from ..problem.board import Board, require_area
+from ..problem.existence import why_impossible
+from ..problem.problem import Problem
+from ..problem.results import ShareListener
+from ..search.limits import Budget
+from ..search.strategy import PLAIN, assemble_search, plain_order
 
 ESTIMATE_LIMIT = 10_000
 
@@ -35,39 +36,29 @@ class Estimate(NamedTuple):
     probes: int
 
 
-def estimate_tours(
-    board: Board,
-    start: Square | None = None,
-    closed: bool = False,
-    *,
-    seed: int = 0,
-    probes: int | None = None,
-    timeout: float | None = None,
-    report: Callable[[int, int], None] | None = None,
-    clock: Clock = time.monotonic,
+def estimate(
+    problem: Problem, seed: int, probes: int | None, budget: Budget, on_share: ShareListener | None
 ) -> Estimate:
-    """Send a fixed number of seeded probes, or as many of them as `timeout` allows."""
     from .probes import Prober  # imported late: `random` would slow every start-up
 
-    if why_no_tour(board, start, closed):
+    if why_impossible(problem):
         return Estimate(Figure(0, 0, 0), None, 0)
-    require_area(board, ESTIMATE_LIMIT, "an estimate")
-    probes = probes or min(_MOST_PROBES, _PROBES_TIMES_SQUARES // board.area)
-    began = clock()
-    prober = Prober(board, start, closed, seed)
+    require_area(problem.board, ESTIMATE_LIMIT, "an estimate")
+    probes = probes or min(_MOST_PROBES, _PROBES_TIMES_SQUARES // problem.board.area)
+    prober = Prober(problem, seed)
     tours: list[float] = []
     moves: list[float] = []
-    while len(tours) < probes and (timeout is None or clock() - began < timeout):
+    while len(tours) < probes and not budget.why_out_of_time():
         tours += [prober.tours() for _ in range(_TOUR_PROBES_PER_MOVE_PROBE)]
         moves.append(prober.moves())
-        if report:
-            report(len(tours), probes)
+        if on_share:
+            on_share(len(tours), probes)
     return Estimate(_figure(tours), _figure(moves), len(tours))
 
 
 def plain_moves_per_second(seconds: float = 0.2) -> float:
     """How fast plain search runs here, timed on a board that it will not finish."""
-    search = new_search(Board(9, 9), Strategy("plain"))
+    search = assemble_search(Problem(Board(9, 9)), PLAIN, plain_order)
     began = time.perf_counter()
     while (elapsed := time.perf_counter() - began) < seconds:
         search.run(4096)

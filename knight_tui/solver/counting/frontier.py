@@ -13,7 +13,7 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations, count
 from typing import NamedTuple
 
-from ..board import Board, Square
+from ..problem.board import Board, Square
 
 UNTOUCHED, FULL, TOUR_END = 0, 1, 2
 """A field's other values are slots. Slots are numbered from 3, so they cannot be confused."""
@@ -23,8 +23,8 @@ FIELD = (1 << FIELD_BITS) - 1
 BOTH_TOKENS = 0b11
 
 
-class Step(NamedTuple):
-    """Taking one square. Equal steps have equal transitions, wherever on the board they are."""
+class Stage(NamedTuple):
+    """Taking one square. Equal stages have equal transitions, wherever on the board they are."""
 
     slot: int
     ahead: tuple[tuple[int, int, int], ...]  # untaken neighbours: slot, moves left, tokens
@@ -42,8 +42,8 @@ class Step(NamedTuple):
 
 def plan(
     board: Board, order: list[Square], tokens: Mapping[Square, int], closed: bool
-) -> Iterator[Step]:
-    place = {square: index for index, square in enumerate(order)}
+) -> Iterator[Stage]:
+    position = {square: index for index, square in enumerate(order)}
     spendable = [0] * (len(order) + 1)
     for index in reversed(range(len(order))):
         spendable[index] = spendable[index + 1] | tokens[order[index]]
@@ -55,7 +55,7 @@ def plan(
         return slots[square]
 
     def untaken_near(square: Square, index: int) -> list[Square]:
-        return [near for near in board.neighbours(square) if place[near] > index]
+        return [near for near in board.neighbours(square) if position[near] > index]
 
     for index, square in enumerate(order):
         slot = slot_of(square)
@@ -64,56 +64,56 @@ def plan(
             for near in untaken_near(square, index)
         )
         overdue = 0 if closed else BOTH_TOKENS & ~spendable[index + 1]
-        yield Step(slot, ahead, tokens[square], overdue, len(slots) == len(order) - index, closed)
+        yield Stage(slot, ahead, tokens[square], overdue, len(slots) == len(order) - index, closed)
         del slots[square]
 
 
-def transitions(step: Step, local: int) -> tuple[list[int], list[int]]:
+def transitions(stage: Stage, local: int) -> tuple[list[int], list[int]]:
     """What to XOR into a state whose masked part is `local`.
 
     The first list has the ways for the tour to pass through the square, the second to end on it.
     """
-    fields = {slot: local >> _shift(slot) & FIELD for slot, _, _ in step.ahead}
-    fields[step.slot] = own = local >> _shift(step.slot) & FIELD
+    fields = {slot: local >> _shift(slot) & FIELD for slot, _, _ in stage.ahead}
+    fields[stage.slot] = own = local >> _shift(stage.slot) & FIELD
     fields.update({mate: slot for slot, mate in fields.items() if mate > TOUR_END})
     spent = local & BOTH_TOKENS
     needed = _links_needed(own)
-    usable = [slot for slot, _, _ in step.ahead if fields[slot] != FULL]
+    usable = [slot for slot, _, _ in stage.ahead if fields[slot] != FULL]
 
     def changes(links: int, token: int) -> list[int]:
         options = (
-            _change(step, fields, spent, chosen, token) for chosen in combinations(usable, links)
+            _change(stage, fields, spent, chosen, token) for chosen in combinations(usable, links)
         )
         return [change for change in options if change is not None]
 
-    left = step.tokens & ~spent
+    left = stage.tokens & ~spent
     return changes(needed, 0), changes(needed - 1, left & -left) if needed and left else []
 
 
 def _change(
-    step: Step, fields: dict[int, int], spent: int, chosen: tuple[int, ...], token: int
+    stage: Stage, fields: dict[int, int], spent: int, chosen: tuple[int, ...], token: int
 ) -> int | None:
     """Link the square to the chosen slots, or return None if no tour can follow from that."""
     after = fields.copy()
     now_spent = spent | token
     for other in (*chosen, TOUR_END) if token else chosen:
-        near = after[step.slot] or step.slot
+        near = after[stage.slot] or stage.slot
         far = TOUR_END if other == TOUR_END else after[other] or other
         finishes = near == far == TOUR_END or near == other
-        if finishes and not step.may_finish:
+        if finishes and not stage.may_finish:
             return None
         if finishes and far != TOUR_END:  # the fragment meets its own other end
-            if not step.closed or now_spent:
+            if not stage.closed or now_spent:
                 return None
             now_spent = BOTH_TOKENS
-        after[step.slot] = after[other] = FULL
+        after[stage.slot] = after[other] = FULL
         if not finishes:
             after[near], after[far] = far, near
-    after[step.slot] = UNTOUCHED  # its slot is free again
+    after[stage.slot] = UNTOUCHED  # its slot is free again
 
-    if step.overdue & ~now_spent:
+    if stage.overdue & ~now_spent:
         return None
-    for slot, moves_left, tokens in step.ahead:
+    for slot, moves_left, tokens in stage.ahead:
         if _links_needed(after[slot]) > moves_left + bool(tokens & ~now_spent):
             return None
     change = spent ^ now_spent

@@ -4,7 +4,7 @@ The *frontier* is the squares not yet taken that are a move from one that is. Th
 exponentially with its size, so the order is chosen to keep it small.
 """
 
-from ..board import Board, Square
+from ..problem.board import Board, Square
 
 _GROWTH = 3
 """Roughly how many times more states each further frontier square brings."""

@@ -8,8 +8,10 @@ returns the logarithm of its estimate, since the estimate itself outgrows a floa
 from math import inf, log
 from random import Random
 
-from ..board import Board, Square
-from ..existence import why_no_tour
+from ..problem.existence import can_start
+from ..problem.problem import Problem
+from ..search.cells import CellMap
+from ..search.orderings import Degrees
 
 NOTHING = -inf
 
@@ -18,28 +20,31 @@ _WEIGHT = [1.0] + [degree**-1.5 for degree in range(1, 9)]
 
 
 class Prober:
-    def __init__(self, board: Board, start: Square | None, closed: bool, seed: int) -> None:
-        def place(square: Square) -> int:
-            return square[0] * board.cols + square[1]
-
-        self._near = [list(map(place, board.neighbours(square))) for square in board.squares()]
-        self._degrees = [len(near) for near in self._near]
+    def __init__(self, problem: Problem, seed: int) -> None:
+        board, cell_map = problem.board, CellMap(problem.board)
+        cell = cell_map.cell
+        self._area = board.area
+        self._near: list[list[int]] = [[]] * cell_map.size
+        for square in board.squares():
+            self._near[cell(square)] = list(map(cell, board.neighbours(square)))
+        self._degrees = Degrees(cell_map).of
         self._random = Random(seed).random
         # Every closed tour passes through the corner, and arrives there from (1, 2) one way round.
-        start = (0, 0) if closed else start
-        self._last = place((1, 2)) if closed else None
+        start = (0, 0) if problem.closed else problem.start
+        self._last = cell((1, 2)) if problem.closed else None
         starts = [start] if start else list(board.squares())
-        self._starts = list(map(place, starts))
-        self._tour_starts = [place(square) for square in starts if not why_no_tour(board, square)]
+        self._starts = list(map(cell, starts))
+        self._tour_starts = [cell(square) for square in starts if can_start(board, square)]
 
     def tours(self) -> float:
         """Walk, never making a move that provably ends all hope of a tour."""
+        # A walk never goes back, so it lowers only the degrees of free squares, in a copy.
         near, degree = self._near, self._degrees.copy()
         free = [True] * len(near)
         last, options = self._last, self._tour_starts
         urgent: list[int] = []
         scale = 0.0
-        for left in range(len(near) - 1, -1, -1):
+        for left in reversed(range(self._area)):
             here, odds = self._choose(options, degree)
             scale += log(odds)
             free[here] = False

@@ -14,7 +14,7 @@ def draw_badges(canvas: Canvas, scene: Scene) -> None:
     viewport, palette = scene.viewport, scene.palette
     badges = list(scene.badges())
     if scene.position.path and not scene.heat:
-        start = scene.position.grid.square(scene.position.path[0])
+        start = scene.position.cell_map.square(scene.position.path[0])
         if viewport.shows(start):
             badges.insert(
                 0, Badge(start, START, f"bold {ink_on(palette.steps[0])}", palette.steps[0])

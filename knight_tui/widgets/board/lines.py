@@ -4,7 +4,7 @@ from itertools import pairwise, product
 
 from textual.geometry import NULL_REGION, Region
 
-from ...solver.board import Square
+from ...solver.problem.board import Square
 from ..braille import stroke, with_dots
 from ..canvas import Canvas
 from .badges import draw_badges
@@ -27,7 +27,7 @@ def paint_lines(canvas: Canvas, scene: Scene) -> None:
     numbers = sorted(position.number((row, col)) for row in rows for col in cols)
     for number in numbers:
         if 0 < number < len(position.path):
-            origin, target = map(position.grid.square, position.path[number - 1 : number + 1])
+            origin, target = map(position.cell_map.square, position.path[number - 1 : number + 1])
             _draw_move(canvas, scene, origin, target, palette.strokes[scene.shade(number)])
     draw_badges(canvas, scene)
 
@@ -36,7 +36,7 @@ def draw_trail(canvas: Canvas, scene: Scene) -> None:
     position = scene.position
     if scene.viewport.scale.height > 1 and len(position.path) < position.board.area:
         knight = scene.viewport.region(position.knight or (0, 0))
-        recent = map(position.grid.square, position.path[-_TRAIL - 1 :])
+        recent = map(position.cell_map.square, position.path[-_TRAIL - 1 :])
         for origin, target in pairwise(recent):
             _draw_move(canvas, scene, origin, target, scene.palette.knight, knight)
 

@@ -2,8 +2,8 @@
 
 from textual.geometry import Region
 
-from ...solver.board import Square
-from ...solver.existence import why_no_tour
+from ...solver.problem.board import Square
+from ...solver.problem.existence import can_start
 from ..canvas import Canvas
 from ..palette import ink_on
 from .lines import draw_trail
@@ -47,13 +47,13 @@ def _face(scene: Scene, square: Square, badge: Badge | None) -> tuple[str, str, 
     if scene.degrees:
         ink = badge.ink if badge else f"italic {palette.knight}"
         return f"({position.degree(square)})", ink, badge.paper if badge else paper
-    if scene.choosing_start and why_no_tour(position.board, square):
+    if scene.choosing_start and not can_start(position.board, square):
         return BARRED, palette.faint, paper
     return "", palette.text, paper
 
 
 def _heat(scene: Scene, square: Square, width: int) -> tuple[str, str, str]:
-    entries = scene.position.entries(scene.position.grid.cell(square))
+    entries = scene.position.entries(scene.position.cell_map.cell(square))
     palette, most = scene.palette, scene.most_entries
     paper = palette.heat_of(entries, most) if entries else palette.squares[sum(square) % 2]
     text = _brief(entries, width - 1) if entries else ""

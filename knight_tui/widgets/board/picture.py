@@ -29,7 +29,7 @@ def _sampled(lines: range, size: float, pixels: int) -> list[int]:
 
 def _row_colours(scene: Scene, row: int, cols: list[int]) -> list[str]:
     position, palette = scene.position, scene.palette
-    first, numbers, area = position.grid.cell((row, 0)), position.numbers, position.board.area
+    first, numbers, area = position.cell_map.cell((row, 0)), position.numbers, position.board.area
     ramp = palette.heat[:1] * SHADES if scene.heat else palette.steps
     # A chequer finer than the pixels would only make stripes.
     empty = palette.paper if scene.viewport.scale.width >= 2 else (palette.squares[1],) * 2
@@ -46,7 +46,7 @@ def _add_heat(scene: Scene, pixels: list[list[str]]) -> None:
     position, viewport, most = scene.position, scene.viewport, scene.most_entries
     size = viewport.scale.width
     for cell in sorted(position.taken_back, key=position.entries):
-        row, col = square = position.grid.square(cell)
+        row, col = square = position.cell_map.square(cell)
         if viewport.shows(square):
             colour = scene.palette.heat_of(position.entries(cell), most)
             y = min(int((row - viewport.rows.start) * size), len(pixels) - 1)

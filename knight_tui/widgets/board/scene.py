@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...playback.position import Position
-from ...solver.board import Square
+from ...solver.problem.board import Square
 from ..palette import SHADES, Palette, ink_on
 from .viewport import View, Viewport
 
@@ -49,7 +49,7 @@ class Scene:
     def _badges(self) -> Iterator[Badge]:
         position, marks, palette = self.position, self.position.marks, self.palette
         if not self.heat:
-            footprints = [position.grid.square(cell) for cell in position.footprints]
+            footprints = [position.cell_map.square(cell) for cell in position.footprints]
             for square in (*footprints, *marks.tried):
                 if not position.number(square):
                     paper = palette.abandoned[sum(square) % 2]

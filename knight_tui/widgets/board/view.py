@@ -8,7 +8,7 @@ from textual.message import Message
 
 from ...playback.position import Position
 from ...playback.updates import BoardUpdate
-from ...solver.board import Square
+from ...solver.problem.board import Square
 from ..canvas import Canvas, Painted, fitted
 from .labels import draw_labels
 from .lines import paint_lines

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from textual.geometry import Region, Size
 
-from ...solver.board import Board, Square
+from ...solver.problem.board import Board, Square
 
 
 class View(StrEnum):

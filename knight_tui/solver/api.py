@@ -1,0 +1,183 @@
+"""The public functions. Each checks what it is given, makes a Problem of it, and hands that on.
+
+Wherever one takes a board, it also takes a whole Problem.
+"""
+
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from .counting.estimate import Estimate, estimate
+from .listing import Event, events_of, list_tours
+from .problem.board import BoardLike, SquareLike, as_square
+from .problem.checking import Verdict, check_squares
+from .problem.errors import InputError
+from .problem.existence import why_impossible
+from .problem.problem import Problem
+from .problem.results import NO_LIMITS, Limits, ProgressListener, Reason, Result, ShareListener
+from .search.limits import Budget, Clock
+from .search.strategy import AUTO, Strategy
+from .search.ties import TIE_RULES
+from .solving import ALGORITHMS, Task, find_tour, new_search
+
+Question = Problem | BoardLike
+
+
+def solve(
+    board: Question,
+    strategy: Strategy | str = AUTO,
+    *,
+    start: SquareLike | None = None,
+    given: Iterable[SquareLike] | None = None,
+    limits: Limits = NO_LIMITS,
+    report: ProgressListener | None = None,
+    clock: Clock = time.monotonic,
+) -> Result:
+    """Find a tour from `start`, or one that continues the `given` moves.
+
+    With neither it starts on (0, 0), which begins a tour on every board that has one.
+    """
+    strategy = _as_strategy(strategy)
+    problem = _as_problem(board, start, strategy.closed, given)
+    return find_tour(Task(problem, strategy, Budget(_as_limits(limits), clock), report))
+
+
+def all_tours(
+    board: Question,
+    strategy: Strategy | str = AUTO,
+    *,
+    start: SquareLike | None = None,
+    given: Iterable[SquareLike] | None = None,
+    limits: Limits = NO_LIMITS,
+    report: ProgressListener | None = None,
+    clock: Clock = time.monotonic,
+) -> Iterator[Result]:
+    """A FOUND result for each tour, then one that says why the list ends: IMPOSSIBLE or GAVE_UP.
+
+    The search is deluxe unless the strategy says plain, and it always prunes. The counts are
+    running totals. A closed tour comes once, whatever its start and direction.
+    """
+    strategy = _as_strategy(strategy)
+    problem = _as_problem(board, start, strategy.closed, given)
+    return list_tours(Task(problem, strategy, Budget(_as_limits(limits), clock), report))
+
+
+def search_events(
+    board: Question, strategy: Strategy | str, start: SquareLike | None = None
+) -> Iterator[Event]:
+    """Every step of a plain or deluxe search, until it finds a tour or has tried everything."""
+    strategy = _as_strategy(strategy)
+    return events_of(new_search(_as_problem(board, start, strategy.closed), strategy))
+
+
+def why_no_tour(
+    board: Question, start: SquareLike | None = None, closed: bool = False
+) -> Reason | None:
+    """The reason that no such tour exists, or None when one does."""
+    return why_impossible(_with_no_moves(_as_problem(board, start, closed), "why_no_tour"))
+
+
+def check_path(board: Question, path: Iterable[SquareLike], first_number: int = 1) -> Verdict:
+    """Judge a path in one pass, up to its first fault, whose words count from `first_number`."""
+    problem = _as_problem(board)
+    if problem != Problem(problem.board):
+        raise InputError("check_path judges a path on a board alone: pass problem.board")
+    if not isinstance(path, Iterable):
+        raise InputError(f"a path must be a list of squares, not {path!r:.60}")
+    return check_squares(
+        problem.board, map(as_square, path), _as_whole(first_number, "first_number")
+    )
+
+
+def count_tours(
+    board: Question,
+    start: SquareLike | None = None,
+    closed: bool = False,
+    report: ShareListener | None = None,
+) -> int:
+    """Directed tours, from `start` or from anywhere. A closed tour counts once."""
+    from .counting.exact import count_exactly  # imported late: most runs count nothing
+
+    return count_exactly(_with_no_moves(_as_problem(board, start, closed), "a count"), report)
+
+
+def count_by_start(
+    board: Question, closed: bool = False, report: ShareListener | None = None
+) -> list[list[int]]:
+    """How many tours start on each square, as rows. Every closed tour passes through them all."""
+    from .counting.exact import count_from_each_square
+
+    problem = _as_problem(board, None, closed)
+    if problem.start:
+        raise InputError("count_by_start counts every start: leave out the start and given moves")
+    return count_from_each_square(problem, report)
+
+
+def estimate_tours(
+    board: Question,
+    start: SquareLike | None = None,
+    closed: bool = False,
+    *,
+    seed: int = 0,
+    probes: int | None = None,
+    timeout: float | None = None,
+    report: ShareListener | None = None,
+    clock: Clock = time.monotonic,
+) -> Estimate:
+    """Send a fixed number of seeded probes, or as many of them as `timeout` allows."""
+    problem = _with_no_moves(_as_problem(board, start, closed), "an estimate")
+    probes = None if probes is None else _as_whole(probes, "probes", least=0)
+    return estimate(problem, seed, probes, Budget(_as_limits(Limits(timeout)), clock), report)
+
+
+def _as_problem(
+    question: Question,
+    start: SquareLike | None = None,
+    closed: bool = False,
+    given: Iterable[SquareLike] | None = None,
+) -> Problem:
+    """Whatever comes beside a Problem takes the place of that part of it."""
+    problem = question if isinstance(question, Problem) else Problem(question)
+    parts = {"start": start, "given": given, "closed": closed or None}
+    changes = {name: part for name, part in parts.items() if part is not None}
+    return problem.replace(**changes) if changes else problem
+
+
+def _with_no_moves(problem: Problem, purpose: str) -> Problem:
+    if len(problem.given) > 1:
+        raise InputError(f"{purpose} cannot take given moves: use solve or all_tours")
+    return problem
+
+
+def _as_strategy(strategy: Strategy | str) -> Strategy:
+    if isinstance(strategy, str):
+        strategy = Strategy(strategy)
+    if not isinstance(strategy, Strategy):
+        raise InputError(f"{strategy!r:.60} is not a Strategy, or the name of an algorithm")
+    _require_row(strategy.algorithm, ALGORITHMS)
+    _require_row(strategy.ties, TIE_RULES)
+    return strategy
+
+
+def _require_row(name: object, table: Mapping[str, object]) -> None:
+    if not isinstance(name, str) or name not in table:
+        raise InputError(f"{name!r:.60} is not one of {', '.join(table)}")
+
+
+def _as_limits(limits: Any) -> Limits:
+    try:
+        timeout, most = NO_LIMITS if limits is None else limits
+    except (TypeError, ValueError):
+        raise InputError(f"{limits!r:.60} is not Limits(timeout, max_backtracks)") from None
+    if timeout is not None and not (hasattr(timeout, "__float__") and timeout == timeout):
+        raise InputError(f"timeout must be a number of seconds, not {timeout!r:.60}")
+    unlimited = most is None or most == float("inf")
+    return Limits(timeout, None if unlimited else _as_whole(most, "max_backtracks", least=0))
+
+
+def _as_whole(number: Any, name: str, least: int | None = None) -> int:
+    if not hasattr(number, "__float__") or number % 1 != 0:
+        raise InputError(f"{name} must be a whole number, not {number!r:.60}")
+    if least is not None and number < least:
+        raise InputError(f"{name} must be at least {least}, not {number}")
+    return int(number)

@@ -1,0 +1,1 @@
+"""The question and its answers. Nothing here imports an algorithm."""

@@ -1,0 +1,90 @@
+"""The choice that a search faces where the knight stands, laid out for a person to read."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..exercise import OFF_BOARD, degree
+from ..problem.board import Square, targets
+from .interface import Search
+from .orderings import listed, queue_order
+
+
+class MoveStatus(Enum):
+    UNTRIED = auto()
+    TRIED = auto()
+    VISITED = auto()
+    OFF_BOARD = auto()
+
+
+class Entry(NamedTuple):
+    """One of the eight moves. Only a candidate, whose square is free, has a letter or a tie."""
+
+    move: int
+    square: Square
+    degree: int
+    status: MoveStatus
+    letter: str = ""
+    tied: bool = False
+
+
+class Decision(NamedTuple):
+    """`entries` are in the order tried. `why_cut` is why none will be, if the branch is cut."""
+
+    entries: tuple[Entry, ...] = ()
+    why_cut: str | None = None
+    keys: Sequence[int] | None = None  # of the eight moves, if a queue orders them
+
+    def with_status(self, status: MoveStatus) -> list[Entry]:
+        return [entry for entry in self.entries if entry.status is status]
+
+    @property
+    def candidates(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.letter]
+
+    @property
+    def next(self) -> Entry | None:
+        untried = self.with_status(MoveStatus.UNTRIED)
+        return untried[0] if untried and not self.why_cut else None
+
+
+def decision(search: Search) -> Decision:
+    if not search.path:
+        return Decision()
+    squares = targets(search.cell_map.square(search.path[-1]))
+    tried = list(map(search.cell_map.square, search.tried_cells()))
+    degrees = {at: degree(at, search.is_free) for at in squares if search.board.holds(at)}
+    # Letters go by degree and then move order, as in the exercise, whatever the ordering.
+    candidates = sorted(filter(search.is_free, squares), key=degrees.__getitem__)
+
+    def entry(move: int) -> Entry:
+        square = squares[move]
+        if square not in degrees:
+            return Entry(move, square, OFF_BOARD, MoveStatus.OFF_BOARD)
+        if square not in candidates:
+            return Entry(move, square, degrees[square], MoveStatus.VISITED)
+        status = MoveStatus.TRIED if square in tried else MoveStatus.UNTRIED
+        tied = sum(degrees[other] == degrees[square] for other in candidates) > 1
+        letter = "ABCDEFGH"[candidates.index(square)]
+        return Entry(move, square, degrees[square], status, letter, tied)
+
+    keys = search.keys()
+    order = range(8) if keys is None else listed(queue_order(keys))
+    return Decision(tuple(map(entry, order)), search.why_cut() if candidates else None, keys)
+
+
+def choice_just_made(search: Search) -> tuple[list[int], bool]:
+    """For the search's own move to the knight's square: the degrees that it chose among, the
+    chosen square's first; and whether another move had been tried before it."""
+    cell_map, behind, here = search.cell_map, search.path[-2], search.path[-1]
+    knight = cell_map.square(here)
+
+    def was_free(square: Square) -> bool:
+        return square == knight or search.is_free(square)
+
+    used, untried = (
+        [cell_map.square(behind + cell_map.jumps[move]) for move in moves]
+        for moves in search.moves_from(len(search.path) - 1)
+    )
+    options = [knight, *filter(search.is_free, untried)]
+    return [degree(square, was_free) for square in options], any(map(search.is_free, used))

@@ -1,0 +1,112 @@
+"""Holding work to its limits. A search runs in short slices, with a look at the clock between."""
+
+import time
+from collections.abc import Callable
+
+from ..problem.results import NO_LIMITS, Cause, Limits, Outcome, Progress, Reason
+from .interface import PathChange, Search
+
+Clock = Callable[[], float]
+
+STEPS_IN_A_SLICE = 1024
+"""A millisecond or so of work, and a few with the slowest tie rule."""
+
+
+class OutOfTime(Exception):
+    """Stops work that is not a search. Its message names the limit."""
+
+
+class Budget:
+    """Limits, and what has been spent against them. Its stopwatch begins running."""
+
+    def __init__(self, limits: Limits = NO_LIMITS, clock: Clock = time.monotonic) -> None:
+        self.limits = limits
+        self.timed_out = False
+        self._clock = clock
+        self._earlier_seconds = 0.0
+        self._earlier_backtracks = 0
+        self._running_since: float | None = clock()
+
+    @property
+    def seconds(self) -> float:
+        running = 0 if self._running_since is None else self._clock() - self._running_since
+        return self._earlier_seconds + running
+
+    @property
+    def max_backtracks(self) -> int | None:
+        """How many the present search may make in all."""
+        most = self.limits.max_backtracks
+        return None if most is None else most - self._earlier_backtracks
+
+    def set_running(self, running: bool) -> None:
+        """Time counts only while the stopwatch runs."""
+        if not running:
+            self._earlier_seconds, self._running_since = self.seconds, None
+        elif self._running_since is None:
+            self._running_since = self._clock()
+
+    def restart(self) -> None:
+        self._earlier_seconds, self._running_since = 0.0, self._clock()
+
+    def allow_at_most(self, backtracks: int) -> None:
+        if self.limits.max_backtracks is None or self.limits.max_backtracks > backtracks:
+            self.limits = self.limits._replace(max_backtracks=backtracks)
+
+    def carry_over(self, search: Search) -> None:
+        """Count a finished search's backtracks against the searches that follow it."""
+        self._earlier_backtracks += search.backtracks
+
+    def why_out_of_time(self) -> str | None:
+        timeout = self.limits.timeout
+        self.timed_out = timeout is not None and self.seconds >= timeout
+        return f"Reached the time limit of {timeout:g} s." if self.timed_out else None
+
+    def require_time(self) -> None:
+        if reason := self.why_out_of_time():
+            raise OutOfTime(reason)
+
+    def why_spent(self, search: Search) -> str | None:
+        """The limit that forbids the search's next step, if one does."""
+        at_most = self.max_backtracks is not None and search.backtracks >= self.max_backtracks
+        if at_most and len(search.path) > search.given_moves and not search.has_move():
+            most = self.limits.max_backtracks
+            return f"Reached the limit of {most:,} backtrack{'s' * (most != 1)}."
+        return self.why_out_of_time()
+
+
+class LimitedSearch:
+    """A search, run on a budget until it has an outcome."""
+
+    def __init__(self, search: Search, budget: Budget) -> None:
+        self.search = search
+        self.budget = budget
+        self.deepest = 0
+        self.outcome: Outcome | None = None
+        self.reason: str | None = None
+
+    @property
+    def progress(self) -> Progress:
+        return Progress(self.search.moves, self.search.backtracks, len(self.search.path))
+
+    def advance(self) -> PathChange:
+        """Run one slice, and set `outcome` if that settles it."""
+        search, budget, before = self.search, self.budget, self.search.steps
+        # Without this look at the clock, a run of quick tours would never be stopped by it.
+        is_late = self.outcome is Outcome.FOUND and budget.why_out_of_time()
+        change = search.run(0 if is_late else STEPS_IN_A_SLICE, budget.max_backtracks)
+        self.deepest = max(self.deepest, change.highest)
+        if search.exhausted:
+            self.outcome, self.reason = Outcome.IMPOSSIBLE, why_exhausted(search)
+        elif search.found and search.steps > before:
+            self.outcome, self.reason = Outcome.FOUND, None
+        else:
+            self.reason = budget.why_spent(search)
+            self.outcome = Outcome.GAVE_UP if self.reason else None
+        return change
+
+
+def why_exhausted(search: Search) -> Reason:
+    if search.given_moves > 1:
+        words = f"Every way to continue the {search.given_moves:,} given moves fails."
+        return Reason(words, Cause.EXHAUSTED, search.cell_map.square(search.path[-1]))
+    return Reason(f"Every route from {search.start} fails.", Cause.EXHAUSTED, search.start)

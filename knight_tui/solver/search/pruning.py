@@ -1,0 +1,96 @@
+"""Cutting branches that provably hold no tour of the kind that is wanted."""
+
+from collections.abc import Iterable, Sequence
+
+from .cells import CellMap
+from .orderings import Choices, Degrees, Ordering
+
+
+class _Guard(Ordering):
+    """An ordering that passes on another's choices, or offers none where it sees no hope."""
+
+    def __init__(self, inner: Ordering) -> None:
+        self._inner = inner
+
+    def keys(self, cell: int) -> Sequence[int] | None:
+        return self._inner.keys(cell)
+
+
+class Pruned(_Guard):
+    """Offers no move if some square has no way in or out, or if two squares must both be last.
+
+    A free square needs two neighbours, one to arrive from and one to leave by, unless it is last.
+
+    Invariant: `_free_with[d]` is the number of free cells of degree d.
+    """
+
+    def __init__(self, inner: Ordering, cell_map: CellMap, free: Sequence[bool]) -> None:
+        super().__init__(inner)
+        self._jumps = cell_map.jumps
+        self._free = free
+        self._degrees = Degrees(cell_map)
+        self._free_with = [self._degrees.of.count(degree) for degree in range(9)]
+        self._left = cell_map.board.area
+
+    def enter(self, cell: int) -> Choices:
+        choices, free_with = self._inner.enter(cell), self._free_with
+        self._left -= 1
+        free_with[self._degrees.of[cell]] -= 1
+        self._degrees.visit(cell)
+        nearby = self._free_targets_degrees(cell)
+        for degree in nearby:
+            free_with[degree + 1] -= 1
+            free_with[degree] += 1
+        return None if self._is_hopeless(nearby) else choices
+
+    def leave(self, cell: int) -> None:
+        free_with = self._free_with
+        for degree in self._free_targets_degrees(cell):
+            free_with[degree] -= 1
+            free_with[degree + 1] += 1
+        self._degrees.take_back(cell)
+        free_with[self._degrees.of[cell]] += 1
+        self._left += 1
+        self._inner.leave(cell)
+
+    def why_cut(self, cell: int) -> str | None:
+        if self._is_hopeless(self._free_targets_degrees(cell)):
+            return "a square is stranded, or two must both be last"
+        return self._inner.why_cut(cell)
+
+    def _free_targets_degrees(self, cell: int) -> list[int]:
+        degree, free = self._degrees.of, self._free
+        return [degree[cell + jump] for jump in self._jumps if free[cell + jump]]
+
+    def _is_hopeless(self, nearby: list[int]) -> bool:
+        stranded = self._free_with[0] > 0 and self._left > 1
+        must_be_last = self._free_with[1] - (1 in nearby)  # one beside the knight may be next
+        return stranded or must_be_last > 1
+
+
+class EndingOn(_Guard):
+    """Offers no move once every allowed last square is used up.
+
+    So when one square remains, the knight can only move there if it is an allowed one. For a
+    closed tour, those are the squares a move from the start.
+    """
+
+    def __init__(self, inner: Ordering, last_cells: Iterable[int]) -> None:
+        super().__init__(inner)
+        self._last_cells = frozenset(last_cells)
+        self._still_free = len(self._last_cells)
+
+    def enter(self, cell: int) -> Choices:
+        choices = self._inner.enter(cell)
+        if cell in self._last_cells:
+            self._still_free -= 1
+        return choices if self._still_free else None
+
+    def leave(self, cell: int) -> None:
+        if cell in self._last_cells:
+            self._still_free += 1
+        self._inner.leave(cell)
+
+    def why_cut(self, cell: int) -> str | None:
+        used_up = "no square is left from which to return to the start"
+        return self._inner.why_cut(cell) or (None if self._still_free else used_up)

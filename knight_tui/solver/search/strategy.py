@@ -1,0 +1,67 @@
+"""How to look for a tour, and putting together the search that follows from it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from ..problem.board import SEARCH_LIMIT, Square, require_area
+from ..problem.problem import Problem
+from .cells import CellMap
+from .engine import PythonSearch
+from .interface import Opening, Search
+from .orderings import Ordering, Plain
+from .pruning import EndingOn, Pruned
+from .ties import by_degree
+
+
+class Strategy(NamedTuple):
+    """The command line's --algorithm, --ties, --seed and --prune.
+
+    `closed` is a short way to ask the public functions for a closed tour. They move it into the
+    Problem, and no other code reads it.
+    """
+
+    algorithm: str = "auto"
+    ties: str = "course"
+    seed: int = 0
+    prune: bool = False
+    closed: bool = False
+
+
+AUTO, PLAIN, DELUXE = Strategy(), Strategy("plain"), Strategy("deluxe")
+
+NewOrdering = Callable[[CellMap, Sequence[bool], Strategy], Ordering]
+
+
+def plain_order(cell_map: CellMap, free: Sequence[bool], strategy: Strategy) -> Ordering:
+    return Plain(cell_map)
+
+
+def deluxe_order(cell_map: CellMap, free: Sequence[bool], strategy: Strategy) -> Ordering:
+    return by_degree(cell_map, free, strategy.ties, strategy.seed)
+
+
+def assemble_search(
+    problem: Problem,
+    strategy: Strategy,
+    new_ordering: NewOrdering,
+    *,
+    given_cells: Sequence[int] = (),
+    last_squares: Iterable[Square] | None = None,
+) -> Search:
+    """A search that has taken no step yet. `given_cells` stand in for the problem's given moves."""
+    require_area(problem.board, SEARCH_LIMIT, "a search")
+    cell_map = CellMap(problem.board)
+    if problem.closed:
+        last_squares = problem.board.neighbours(problem.first_square)
+
+    def guarded_ordering(free: Sequence[bool]) -> Ordering:
+        ordering = new_ordering(cell_map, free, strategy)
+        if strategy.prune:
+            ordering = Pruned(ordering, cell_map, free)
+        if last_squares is not None:
+            ordering = EndingOn(ordering, map(cell_map.cell, last_squares))
+        return ordering
+
+    given = given_cells or [cell_map.cell(square) for square in problem.given]
+    opening = Opening(given or [cell_map.cell(problem.first_square)], bool(given))
+    return PythonSearch(cell_map, guarded_ordering, opening)

@@ -1,0 +1,140 @@
+"""The tie rules: which move deluxe tries first, among moves of equal degree.
+
+The exercise's own rule leaves that to the heap. Every other rule ranks the eight moves, and the
+queue's key is then 10 * degree + rank. To add a rule, write its ranking and a row of TIE_RULES.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from ..exercise import OFF_BOARD
+from ..problem.board import MOVES
+from .cells import CellMap
+from .orderings import CACHED_ORDERS, Choices, Degrees, Ordering, Warnsdorff, queue_order
+
+Ranks = bytes
+"""Each move's rank, 0 to 7, among moves of equal degree. Bytes, since they hash only once."""
+
+Ranking = Callable[[int], Ranks]
+"""Ranks the moves from the cell where the knight stands."""
+
+_ALL_MOVES = range(8)
+_MOVE_ORDER = bytes(_ALL_MOVES)
+
+# Two targets are equally far from the centre only along lines through it of these slopes.
+_SLOPES_IN_SIXTHS = (-18, -12, -6, -3, -2, 0, 2, 3, 6, 12, 18)
+
+
+class Surroundings(NamedTuple):
+    """What a ranking may look at. The search keeps `free` and `degrees` up to date."""
+
+    cell_map: CellMap
+    free: Sequence[bool]
+    degrees: Degrees
+    seed: int
+
+
+def ranked(scores: list[int]) -> Ranks:
+    """Least score first, and equal scores in move order."""
+    return bytes(map(sorted(_ALL_MOVES, key=scores.__getitem__).index, _ALL_MOVES))
+
+
+def _in_move_order(around: Surroundings) -> Ranking:
+    return lambda cell: _MOVE_ORDER
+
+
+def _farthest_from_centre(around: Surroundings) -> Ranking:
+    """A table. Along a row, the ranks change only where it crosses one of the slopes."""
+    width = around.cell_map.width
+    last_row = around.cell_map.size // width - 1
+
+    @cache
+    def line(down: int) -> list[Ranks]:
+        """Distances from the centre are in half squares, so that they are whole."""
+        twelfths = [slope * down + 6 * (width - 1) for slope in _SLOPES_IN_SIXTHS]
+        cuts = {(at + nudge) // 12 for at in twelfths for nudge in (11, 12)}
+        ranks: list[Ranks] = []
+        for end in sorted({cut for cut in cuts if 0 < cut < width} | {width}):
+            across = 2 * len(ranks) - width + 1
+            scores = [-(down * dr + across * dc) for dr, dc in MOVES]
+            ranks += [ranked(scores)] * (end - len(ranks))
+        return ranks
+
+    far = 3 * width  # rows beyond this cross only the middle slope, so they are all alike
+    table: list[Ranks] = []
+    for row in range(last_row + 1):
+        table += line(max(-far, min(2 * row - last_row, far)))
+    return table.__getitem__
+
+
+def _looking_ahead(around: Surroundings) -> Ranking:
+    jumps, free, degree = around.cell_map.jumps, around.free, around.degrees.of
+
+    def onward(target: int) -> int:
+        return sum([degree[target + jump] for jump in jumps if free[target + jump]])
+
+    def ranking(cell: int) -> Ranks:
+        return ranked([onward(cell + jump) if free[cell + jump] else 0 for jump in jumps])
+
+    return ranking
+
+
+def _by_chance(around: Surroundings) -> Ranking:
+    """A shuffle drawn from the seed and the position alone, so that it can be rewound."""
+    from hashlib import blake2b  # imported late: it would slow every start-up
+
+    def ranking(cell: int) -> Ranks:
+        position = (around.seed, cell, around.degrees.around(cell))
+        return ranked(list(blake2b(repr(position).encode(), digest_size=8).digest()))
+
+    return ranking
+
+
+class TieRule(NamedTuple):
+    description: str  # for --help and the forms
+    why_it_won: str  # ends the sentence "It tied with another, and ..."
+    new_ranking: Callable[[Surroundings], Ranking] | None
+    uses_seed: bool = False
+
+
+TIE_RULES = {
+    "course": TieRule("as the heap leaves them, like the exercise", "the heap gave it first", None),
+    "first": TieRule("the first in move order", "it is first in move order", _in_move_order),
+    "centre": TieRule(
+        "the farthest from the centre", "none was farther from the centre", _farthest_from_centre
+    ),
+    "lookahead": TieRule(
+        "the one with the fewest moves beyond", "none had fewer moves beyond", _looking_ahead
+    ),
+    "random": TieRule("by chance, from the seed", "chance chose it", _by_chance, uses_seed=True),
+}
+
+
+def by_degree(cell_map: CellMap, free: Sequence[bool], ties: str, seed: int) -> Ordering:
+    """Warnsdorff's rule, with the tie rule of this name."""
+    degrees, new_ranking = Degrees(cell_map), TIE_RULES[ties].new_ranking
+    if new_ranking is None:
+        return Warnsdorff(degrees)
+    return _Ranked(degrees, new_ranking(Surroundings(cell_map, free, degrees, seed)))
+
+
+class _Ranked(Warnsdorff):
+    def __init__(self, degrees: Degrees, ranking: Ranking) -> None:
+        super().__init__(degrees)
+        self._ranking = ranking
+
+    def enter(self, cell: int) -> Choices:
+        return _ranked_order(self._degrees.visit(cell), self._ranking(cell))
+
+    def keys(self, cell: int) -> Sequence[int]:
+        return _ranked_keys(self._degrees.around(cell), self._ranking(cell))
+
+
+@lru_cache(CACHED_ORDERS)
+def _ranked_order(degrees: tuple[int, ...], ranks: Ranks) -> Choices:
+    return queue_order(_ranked_keys(degrees, ranks))
+
+
+def _ranked_keys(degrees: Sequence[int], ranks: Ranks) -> list[int]:
+    return [10 * min(degrees[move], OFF_BOARD) + ranks[move] for move in _ALL_MOVES]
