@@ -34,6 +34,9 @@ class Ordering:
     leave: Callable[[int], None]
     """The knight is being taken off the cell, which is not yet free."""
 
+    degrees: "Degrees | None" = None
+    """The degree matrix, if this ordering keeps one up to date."""
+
     def keys(self, cell: int) -> Sequence[int] | None:
         """The key of each move from cell, where the knight stands, if a queue orders them."""
         return None
@@ -97,14 +100,14 @@ class Warnsdorff(Ordering):
     """Tries first the square with the fewest onward moves. Ties fall as the heap leaves them."""
 
     def __init__(self, degrees: Degrees) -> None:
-        self._degrees = degrees
+        self.degrees: Degrees = degrees
         self.leave = degrees.take_back
 
     def enter(self, cell: int) -> Choices:
-        return _course_order(*self._degrees.visit(cell))
+        return _course_order(*self.degrees.visit(cell))
 
     def keys(self, cell: int) -> Sequence[int]:
-        return _course_keys(self._degrees.around(cell))
+        return _course_keys(self.degrees.around(cell))
 
 
 def queue_order(keys: Sequence[int]) -> Choices:

@@ -16,6 +16,22 @@ class _Guard(Ordering):
         return self._inner.keys(cell)
 
 
+class _WithDegrees(_Guard):
+    """Keeps the degrees up to date, for an ordering that has no use for them itself."""
+
+    def __init__(self, inner: Ordering, cell_map: CellMap) -> None:
+        super().__init__(inner)
+        self.degrees: Degrees = Degrees(cell_map)
+
+    def enter(self, cell: int) -> Choices:
+        self.degrees.visit(cell)
+        return self._inner.enter(cell)
+
+    def leave(self, cell: int) -> None:
+        self._inner.leave(cell)
+        self.degrees.take_back(cell)
+
+
 class Pruned(_Guard):
     """Offers no move if some square has no way in or out, or if two squares must both be last.
 
@@ -25,18 +41,20 @@ class Pruned(_Guard):
     """
 
     def __init__(self, inner: Ordering, cell_map: CellMap, free: Sequence[bool]) -> None:
+        if inner.degrees is None:
+            inner = _WithDegrees(inner, cell_map)
         super().__init__(inner)
+        assert inner.degrees is not None
         self._jumps = cell_map.jumps
         self._free = free
-        self._degrees = Degrees(cell_map)
-        self._free_with = [self._degrees.of.count(degree) for degree in range(9)]
+        self._degree = inner.degrees.of
+        self._free_with = [self._degree.count(degree) for degree in range(9)]
         self._left = cell_map.board.area
 
     def enter(self, cell: int) -> Choices:
         choices, free_with = self._inner.enter(cell), self._free_with
         self._left -= 1
-        free_with[self._degrees.of[cell]] -= 1
-        self._degrees.visit(cell)
+        free_with[self._degree[cell]] -= 1
         nearby = self._free_targets_degrees(cell)
         for degree in nearby:
             free_with[degree + 1] -= 1
@@ -48,8 +66,7 @@ class Pruned(_Guard):
         for degree in self._free_targets_degrees(cell):
             free_with[degree] -= 1
             free_with[degree + 1] += 1
-        self._degrees.take_back(cell)
-        free_with[self._degrees.of[cell]] += 1
+        free_with[self._degree[cell]] += 1
         self._left += 1
         self._inner.leave(cell)
 
@@ -59,7 +76,7 @@ class Pruned(_Guard):
         return self._inner.why_cut(cell)
 
     def _free_targets_degrees(self, cell: int) -> list[int]:
-        degree, free = self._degrees.of, self._free
+        degree, free = self._degree, self._free
         return [degree[cell + jump] for jump in self._jumps if free[cell + jump]]
 
     def _is_hopeless(self, nearby: list[int]) -> bool:

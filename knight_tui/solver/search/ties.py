@@ -125,10 +125,10 @@ class _Ranked(Warnsdorff):
         self._ranking = ranking
 
     def enter(self, cell: int) -> Choices:
-        return _ranked_order(self._degrees.visit(cell), self._ranking(cell))
+        return _ranked_order(self.degrees.visit(cell), self._ranking(cell))
 
     def keys(self, cell: int) -> Sequence[int]:
-        return _ranked_keys(self._degrees.around(cell), self._ranking(cell))
+        return _ranked_keys(self.degrees.around(cell), self._ranking(cell))
 
 
 @lru_cache(CACHED_ORDERS)
