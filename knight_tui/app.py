@@ -2,22 +2,30 @@
 
 import os
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import ClassVar
 
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
+from textual.filter import LineFilter
 from textual.screen import Screen
+from textual.widgets import OptionList
 
+from .formats.files import save_atomically
+from .formats.notation import printable
 from .playback.race import Contest
 from .playback.setup import Setup
 from .screens.explore import ExploreScreen
 from .screens.race import RaceScreen
 from .screens.scan import ScanScreen
+from .screens.watching import WatchScreen
+from .solver.problem.errors import InputError
 from .solver.problem.problem import Problem
 from .solver.scan import Scan
-from .solver.search.limits import Clock
+from .solver.search.limits import AwakeClock, Clock
 from .themes import DARK, LIGHT
+from .widgets.glyphs import AsciiOnly
 
 INTERRUPTED = 130
 
@@ -28,15 +36,16 @@ class KnightApp(App[None]):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (72, "-medium"), (110, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (20, "-middling"), (34, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+c", "interrupt", show=False, priority=True)
+        Binding("ctrl+c", "interrupt", show=False, priority=True),
+        Binding("ctrl+z", "suspend_process", show=False, priority=True),
+        Binding("pageup,pagedown", "skip_paging", show=False, priority=True),
     ]
 
-    def __init__(
-        self, setup: Setup, scan: Scan | None = None, clock: Clock = time.monotonic
-    ) -> None:
+    def __init__(self, setup: Setup, scan: Scan | None = None, clock: Clock | None = None) -> None:
         """Opens on the scan if there is one, and otherwise explores the setup."""
         super().__init__()
-        self._setup, self._scan, self.clock = setup, scan, clock
+        self._setup, self._scan, self.clock = setup, scan, clock or AwakeClock()
+        self._ascii_only: list[LineFilter] = []
         self.explore: ExploreScreen | None = None
         self.scan: ScanScreen | None = None
         for theme in (DARK, LIGHT):
@@ -57,7 +66,24 @@ class KnightApp(App[None]):
 
     def on_exit_app(self) -> None:
         """A search left running would slow the way out."""
-        self.workers.cancel_all()
+        for screen in self.screen_stack:
+            if isinstance(screen, WatchScreen):
+                screen.pump.stop()
+
+    def keep_to_ascii(self) -> None:
+        self._ascii_only = [AsciiOnly()]
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *self._ascii_only]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "skip_paging":
+            lists = self.screen.query(OptionList)
+            return any(each.display and not each.scrollable_content_region for each in lists)
+        return True
+
+    def action_skip_paging(self) -> None:
+        """Textual raises KeyError if a list that has no room for a line is asked to turn a page."""
 
     def action_interrupt(self) -> None:
         self.exit(return_code=INTERRUPTED)
@@ -78,7 +104,12 @@ class KnightApp(App[None]):
         yield SystemCommand(
             "Light or dark", "Switch between the two house themes", self._flip_theme
         )
-        wanted = ("Theme", "Screenshot", "Quit")
+        yield SystemCommand(
+            "Screenshot",
+            "Save the screen as an SVG picture",
+            lambda: self.set_timer(0.1, self._save_screenshot),  # once the palette has gone
+        )
+        wanted = ("Theme", "Quit")
         yield from (
             command for command in super().get_system_commands(screen) if command.title in wanted
         )
@@ -94,6 +125,17 @@ class KnightApp(App[None]):
         await self.switch_mode("explore")
         assert self.explore is not None
         return self.explore
+
+    def _save_screenshot(self) -> None:
+        downloads = Path(os.path.expanduser("~/Downloads"))
+        folder = downloads if os.path.isdir(downloads) else Path()
+        name = str(folder / time.strftime("knight-tui-%Y-%m-%d-%H%M%S.svg"))
+        try:
+            save_atomically(name, [self.export_screenshot()])
+        except InputError as error:
+            self.notify(str(error), severity="error", markup=False)
+        else:
+            self.notify(f"Saved {printable(os.path.abspath(name))}", markup=False)
 
     def _flip_theme(self) -> None:
         self.theme = LIGHT.name if self.current_theme.dark else DARK.name

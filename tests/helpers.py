@@ -1,4 +1,8 @@
+import multiprocessing
+import sys
 from pathlib import Path
+
+import pytest
 
 from knight_tui.solver import Problem, Strategy, check_path
 from knight_tui.solver.search.ties import TIE_RULES
@@ -7,6 +11,22 @@ from knight_tui.solver.solving import new_search
 EXPECTED = Path(__file__).parent / "expected"
 
 ORDERINGS = [Strategy("plain"), *(Strategy("deluxe", ties, seed=3) for ties in TIE_RULES)]
+
+
+START_METHODS = multiprocessing.get_all_start_methods()
+
+on_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
+
+
+def program(line, start_method=None, prelude=""):
+    """The command that runs the real program."""
+    code = [
+        "import sys; from knight_tui.cli import main",
+        f"import multiprocessing as m; m.set_start_method({start_method!r})" * bool(start_method),
+        prelude,
+        "sys.exit(main.program())",
+    ]
+    return [sys.executable, "-c", "\n".join(code), *line.split()]
 
 
 def search_on(board, strategy, start=None, given=()):

@@ -1,21 +1,30 @@
 """The real program in a real pseudo-terminal."""
 
-import fcntl
 import os
-import pty
 import re
 import select
 import struct
 import subprocess
 import sys
-import termios
 import time
+
+import pytest
+
+fcntl, pty, termios = map(pytest.importorskip, ["fcntl", "pty", "termios"])
 
 ESCAPE = re.compile(r"\x1b\[[0-9;?<>=]*[ $]?[A-Za-z]")
 
+_RUN = ["-m", "knight_tui"]
+_TAKE_CONTROL = [
+    "-c",
+    "import fcntl, runpy, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0);"
+    "runpy.run_module('knight_tui', run_name='__main__')",
+]
+
 
 class Terminal:
-    def __init__(self, line, size=(80, 24)):
+    def __init__(self, line, size=(80, 24), env=None, stderr=None, controlling=False):
+        """A `controlling` terminal sends SIGHUP when it is closed."""
         self.master, self.slave = pty.openpty()
         fcntl.ioctl(self.slave, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
         self.modes_before = termios.tcgetattr(self.slave)
@@ -25,11 +34,11 @@ class Terminal:
             k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES", "NO_COLOR")
         }
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "knight_tui", *line.split()],
+            [sys.executable, *(_TAKE_CONTROL if controlling else _RUN), *line.split()],
             stdin=self.slave,
             stdout=self.slave,
-            stderr=self.slave,
-            env=inherited | {"TERM": "xterm-256color", "COLORTERM": "truecolor"},
+            stderr=stderr or self.slave,
+            env=inherited | {"TERM": "xterm-256color", "COLORTERM": "truecolor"} | (env or {}),
             start_new_session=True,
         )
 
@@ -39,8 +48,14 @@ class Terminal:
     def __exit__(self, *_):
         self.process.kill()
         self.process.wait()
-        os.close(self.master)
+        self.close()
         os.close(self.slave)
+
+    def close(self):
+        """As when its window is closed."""
+        if self.master is not None:
+            os.close(self.master)
+            self.master = None
 
     @property
     def text(self):

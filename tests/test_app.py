@@ -10,7 +10,7 @@ from knight_tui.app import KnightApp
 from knight_tui.playback.setup import Setup
 from knight_tui.solver import Board, Limits, Problem
 from knight_tui.solver.scan import Scan
-from tests.screens.driving import app_on, settle
+from tests.screens.driving import app_on, press, settle
 
 KEYS = [
     *"112233vvvzzzxxokwrjnlmmtuiabcpHJKL+++-[]?.,",
@@ -60,3 +60,27 @@ async def test_other_themes(theme, monkeypatch):
         await settle(pilot)
         assert app.theme == theme
         assert "♞" in app.export_screenshot()
+
+
+@pytest.mark.parametrize(
+    ("keys", "size"), [(["n", "tab", "tab", "enter"], (14, 12)), (["colon"], (80, 3))]
+)
+async def test_paging_a_list_that_has_no_room(keys, size):
+    app = app_on(8)
+    async with app.run_test(size=size) as pilot:
+        await press(pilot, *keys, "pagedown", "pagedown", "pageup")
+        assert app.is_running and app.return_code is None
+
+
+@pytest.mark.parametrize("folder", ["Downloads", "elsewhere"])
+async def test_a_screenshot_needs_no_downloads_folder(folder, tmp_path, monkeypatch):
+    (tmp_path / folder).mkdir()
+    monkeypatch.chdir(tmp_path if folder == "Downloads" else tmp_path / folder)
+    for home in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(home, str(tmp_path))
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await settle(pilot)
+        app._save_screenshot()
+    (picture,) = (tmp_path / folder).iterdir()
+    assert picture.read_text(encoding="utf-8").startswith("<svg")

@@ -9,6 +9,7 @@ import pytest
 
 from knight_tui import solver
 from knight_tui.cli.arguments import new_parser
+from tests.helpers import on_posix
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
@@ -24,6 +25,7 @@ def blocks(language):
     ]
 
 
+@on_posix
 @pytest.mark.parametrize("block", blocks("console"))
 def test_shell_examples_print_what_is_shown(block, tmp_path):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
@@ -60,5 +62,5 @@ def test_every_flag_and_public_name_is_documented():
 
 
 def test_ci_runs_the_readme_test_command():
-    (command,) = re.findall(r".*pytest.*", PAGES[ROOT / "README.md"])
+    (command,) = re.findall(r".*bin/pytest.*", PAGES[ROOT / "README.md"])
     assert command in (ROOT / ".ci/run").read_text().splitlines()

@@ -55,3 +55,12 @@ def test_imports_run_one_way_within_the_solver(part):
     files = [*PACKAGE.glob(f"solver/{part}.py"), *PACKAGE.glob(f"solver/{part}/*.py")]
     used = {name[2] for file in files for name in imports_of(file) if name[0] == "knight_tui"}
     assert files and used <= set(SOLVER[: SOLVER.index(part) + 1])
+
+
+def test_the_suite_can_be_collected_without_the_modules_that_windows_lacks():
+    code = (
+        "import sys, pytest; sys.modules.update(pty=None, termios=None, fcntl=None, resource=None);"
+        "sys.exit(pytest.main(['--collect-only', '-q', '-p', 'no:cacheprovider']))"
+    )
+    result = subprocess.run([sys.executable, "-c", code], cwd=PACKAGE.parent, capture_output=True)
+    assert result.returncode == 0, result.stdout[-2000:]

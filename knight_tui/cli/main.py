@@ -1,63 +1,84 @@
-"""The entry point: runs one mode, and turns every way of stopping into an exit status."""
+"""The entry point: runs one mode, and turns every way of stopping into an exit status.
+
+Almost every import is inside a function. So an early Ctrl+C is quiet too, and each mode loads only
+what it uses.
+"""
 
 import gc
 import os
-import signal
 import sys
 
 from . import status
 
 
 def program() -> int:
-    """main(), in a process of its own, where the garbage collector can be told to do less."""
+    """main(), in a process of its own, whose signals and garbage collector it may set up."""
     gc.set_threshold(50_000)
     try:
-        return main(sys.argv[1:])
-    finally:
-        gc.freeze()  # spares a last sweep over everything, just before the exit
+        from . import stopping
+
+        stopping.catch_signals()
+        try:
+            return main(sys.argv[1:])
+        finally:
+            stopping.release_signals()
+            gc.freeze()  # spares a last sweep over everything, just before the exit
+    except KeyboardInterrupt:
+        return status.INTERRUPTED
 
 
 def main(argv: list[str]) -> int:
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(status.TERMINATED))
+    from . import stopping
+
     try:
         return _run(argv)
-    except KeyboardInterrupt:
-        _discard_output()
-        return status.INTERRUPTED
-    except BrokenPipeError:
-        _discard_output()
-        return status.PIPE_CLOSED
-    except SystemExit as stop:
-        if stop.code == status.TERMINATED:
+    except (KeyboardInterrupt, Exception) as error:
+        # Python turns an interruption into another error, if it lands as a class is being made.
+        if stopping.received or isinstance(error, KeyboardInterrupt):
             _discard_output()
-        raise
+            return stopping.exit_status()
+        return _explain(error)
 
 
 def _run(argv: list[str]) -> int:
-    # Imported here, so that an early Ctrl+C is quiet too, and each mode loads only what it uses.
     from importlib import import_module
+    from io import TextIOWrapper
 
-    from ..solver.problem.errors import InputError
-    from .output import note
+    from ..solver import InputError
     from .request import read_request
 
-    try:
-        if sys.stdout is None:
-            raise InputError("standard output is closed")
-        request = read_request(argv)
-        code: int = import_module(request.mode.module, __package__).run(request)
-        sys.stdout.flush()
-    except InputError as error:
-        note(f"knight-tui: {error}")
-    except BrokenPipeError:
-        raise
-    except OSError as error:
+    if sys.stdout is None:
+        raise InputError("standard output is closed")
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a verdict may quote the user's text
+    request = read_request(argv)
+    code: int = import_module(request.mode.module, __package__).run(request)
+    sys.stdout.flush()
+    return code
+
+
+def _explain(error: Exception) -> int:
+    """Say what failed. The status is never 1, which Python would use, since that means no tour."""
+    import errno
+
+    from ..solver import InputError
+    from .output import note
+
+    if isinstance(error, OSError):
         _discard_output()
+        is_windows_pipe = sys.platform == "win32" and error.errno == errno.EINVAL
+        if isinstance(error, BrokenPipeError) or is_windows_pipe:
+            return status.PIPE_CLOSED
         note(f"knight-tui: cannot write the output: {error.strerror}")
-    except MemoryError:
+    elif isinstance(error, MemoryError):
         note("knight-tui: out of memory: try a smaller board")
+    elif isinstance(error, InputError):
+        note(f"knight-tui: {error}")
     else:
-        return code
+        from traceback import format_exception
+
+        note("".join(format_exception(error)) + "knight-tui: this is a fault in knight-tui itself")
+        return status.FAULT
     return status.BAD_INPUT
 
 

@@ -1,6 +1,7 @@
 """--print --all: every tour, streamed."""
 
 import sys
+import time
 
 from ..formats.writing import tour_text
 from ..solver.listing import list_tours
@@ -16,7 +17,9 @@ from .request import Request
 
 def run(request: Request) -> int:
     note_doubts(request.judgement)
-    board, budget, count = request.problem.board, Budget(request.limits), 0
+    # To the usual clock, waiting for a slow reader would look like being suspended.
+    budget = Budget(request.limits, time.monotonic)
+    board, count = request.problem.board, 0
     with ProgressLine() as progress:
 
         def on_progress(now: Progress) -> None:

@@ -44,10 +44,11 @@ def _print_lines(request: Request, scan: Scan, attempt: Callable[[int, Square], 
             print(_as_json(result), end="", flush=True)
         elif ending:
             print(sentences.scan_ending(size, ending), flush=True)
-        if result.limit_too_short and not warned:
+        if (result.overtime or result.limit_too_short) and not warned:
             warned = True
             mid_line = sys.stdout.isatty() and not (as_json or ending)
-            note("\n" * mid_line + sentences.LIMIT_TOO_SHORT)
+            warning = sentences.OVERTIME if result.overtime else sentences.LIMIT_TOO_SHORT
+            note("\n" * mid_line + warning)
         unsettled |= ending is Outcome.GAVE_UP
         moves, backtracks = moves + result.moves, backtracks + result.backtracks
     if "--stats" in request.flags:

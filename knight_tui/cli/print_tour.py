@@ -8,12 +8,13 @@ from ..solver.problem.existence import why_impossible
 from ..solver.problem.results import Outcome, Progress, Result
 from ..solver.search.limits import Budget, OutOfTime
 from ..solver.search.strategy import AUTO
-from ..solver.solving import Task, find_tour
+from ..solver.solving import Task, find_tour, is_search
 from . import modes, status
 from .output import is_terminal, note_after_results, note_doubts, note_stats, say
 from .progress import ProgressLine
 from .request import Request
 
+_SEARCH_FLAGS = ("--ties", "--seed", "--prune", "--max-backtracks")
 _HINT = "This search may take very long. Limit it with --timeout, or use --algorithm auto."
 
 
@@ -34,6 +35,7 @@ def run(request: Request) -> int:
     if fell_back and result.tour and is_terminal(sys.stderr):
         board = request.problem.board
         note_after_results(f"Built from {result.algorithm}, since deluxe may stall on {board}.")
+    _note_unused_flags(request, result)
     if "--stats" in request.flags:
         note_stats(result.moves, result.backtracks, seconds)
     return status.OF_OUTCOME[result.outcome]
@@ -53,6 +55,16 @@ def print_answer(request: Request, result: Result) -> None:
         say(sentences.GAVE_UP)
     if result.reason:
         note_after_results(result.reason)
+
+
+def _note_unused_flags(request: Request, result: Result) -> None:
+    """auto takes the options of a search, but may then answer without one."""
+    unused = [flag for flag in _SEARCH_FLAGS if flag in request.flags]
+    if unused and result.moves is None and not is_search(request.strategy.algorithm):
+        note_after_results(
+            f"{' and '.join(unused)} had no effect, since this answer did not come from a search. "
+            "For one that does, use --algorithm deluxe."
+        )
 
 
 def _answer(request: Request, budget: Budget, progress: ProgressLine) -> Result:

@@ -4,6 +4,7 @@ import sys
 import time
 from typing import TYPE_CHECKING, Self
 
+from . import stopping
 from .output import is_terminal, note
 
 if TYPE_CHECKING:
@@ -38,11 +39,13 @@ class ProgressLine:
             self._hinted = True
             self._erase()
             note(hint)
-        if self._bar is None:
-            self._bar = _new_bar()
-            self._bar.add_task(text, total=1)
-            self._bar.start()
-        self._bar.update(self._bar.task_ids[0], description=text, completed=fraction, refresh=True)
+        with stopping.deferred():  # Rich cannot stop a bar that it has half started
+            if self._bar is None:
+                self._bar = _new_bar()
+                self._bar.add_task(text, total=1)
+                self._bar.start()
+            (task,) = self._bar.task_ids
+            self._bar.update(task, description=text, completed=fraction, refresh=True)
 
     def write(self, text: str) -> None:
         """Print results. Where they share the terminal, they take the line's place."""
@@ -56,8 +59,9 @@ class ProgressLine:
 
     def _erase(self) -> None:
         if self._bar is not None:
-            self._bar.stop()
-            self._bar = None
+            with stopping.deferred():
+                self._bar.stop()
+                self._bar = None
 
 
 def _new_bar() -> "Progress":

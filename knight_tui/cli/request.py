@@ -9,7 +9,7 @@ from ..solver.problem.board import SEARCH_LIMIT, Board, require_area
 from ..solver.problem.errors import InputError
 from ..solver.problem.problem import Problem
 from ..solver.problem.results import Limits
-from ..solver.scan import ONE_SECOND, Scan
+from ..solver.scan import Scan
 from ..solver.search.strategy import AUTO, DELUXE, Strategy
 from ..solver.search.ties import TIE_RULES
 from ..solver.solving import ALGORITHMS, OPTIONS, is_search, searches
@@ -60,7 +60,7 @@ def read_request(argv: list[str]) -> Request:
     scan = None
     if "--scan" in flags:
         first, last = flags["--scan"]
-        scan = Scan(first, last, strategy, ONE_SECOND if limits == Limits() else limits)
+        scan = Scan(first, last, strategy, limits)
         scan.sizes()
 
     judgement = None

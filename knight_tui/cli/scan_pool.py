@@ -5,45 +5,50 @@ that nobody is working on, and doubles up on a size only when there is no other 
 """
 
 import multiprocessing
-import signal
+import os
+import sys
+import threading
 from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from itertools import count
-from multiprocessing.connection import Connection, wait
-from typing import Self
+from collections.abc import Iterator, MutableSequence
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+from typing import Self, cast
 
 from ..solver.problem.board import Square
 from ..solver.problem.errors import InputError
 from ..solver.problem.results import Outcome
 from ..solver.scan import Attempt, Scan, attempt_so_far, ruled_out, starts
+from . import stopping
 
 _SIZES_AHEAD_PER_JOB = 8
-_SLICES_BETWEEN_POLLS = 16
-_CANCEL = None
+_MOST_JOBS_ON_WINDOWS = 61
+_LONGEST_WAIT = 0.05
+"""Seconds, so that Ctrl+C is noticed."""
 
 Job = tuple[int, Square]
+
+_last_wanted: MutableSequence[int]
+"""In a child: for each size, the place of the last start that still matters. Shared memory."""
 
 
 class ScanPool:
     def __init__(self, scan: Scan, jobs: int) -> None:
         self._scan = scan
-        self._jobs = jobs
+        self._jobs = min(jobs, _MOST_JOBS_ON_WINDOWS) if sys.platform == "win32" else jobs
         self._later_sizes = deque(scan.sizes())
         self._unissued: dict[int, Iterator[Square]] = {}  # by size, while it has starts to try
         self._finished: dict[int, dict[Square, Attempt]] = {}
-        self._processes: list[multiprocessing.Process] = []
-        self._idle: list[Connection] = []
-        self._busy: dict[Connection, Job] = {}
+        self._running: dict[Future[Attempt], Job] = {}
+        self._executor: ProcessPoolExecutor | None = None
+        self._last_wanted: MutableSequence[int] = []
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for process in self._processes:
-            process.kill()
-        for process in self._processes:
-            process.join()
+        with stopping.deferred():
+            self._last_wanted[:] = [-1] * len(self._last_wanted)
+            if self._executor:
+                self._executor.shutdown()
 
     def attempt(self, size: int, start: Square) -> Attempt:
         """Wait for this attempt. They must be asked for in the scan's order."""
@@ -55,20 +60,28 @@ class ScanPool:
             self._unissued[ahead], self._finished[ahead] = starts(ahead), {}
         try:
             while start not in self._finished[size]:
-                self._hand_out()
-                self._collect()
-        except (EOFError, OSError):
+                with stopping.deferred():  # an executor that is interrupted may never shut down
+                    self._hand_out()
+                    self._collect()
+        except BrokenExecutor:
             raise InputError("a scan process died: try again, perhaps with fewer --jobs") from None
+        except (OSError, NotImplementedError) as error:
+            raise InputError(f"cannot start a scan process ({error}): try --jobs 1") from None
         return self._finished[size].pop(start)
 
     def _hand_out(self) -> None:
-        while len(self._busy) < self._jobs and (job := self._next_job()):
-            connection = self._idle.pop() if self._idle else self._new_process()
-            connection.send(job)
-            self._busy[connection] = job
+        if self._executor is None:
+            areas = [size * size for size in range(self._scan.last + 1)]
+            self._last_wanted = cast(MutableSequence[int], multiprocessing.RawArray("q", areas))
+            self._executor = ProcessPoolExecutor(
+                self._jobs, initializer=_begin_child, initargs=(self._last_wanted,)
+            )
+        while len(self._running) < self._jobs and (job := self._next_job()):
+            with stopping.children_start_deaf():  # any submission may start a process
+                self._running[self._executor.submit(_attempt, self._scan, *job)] = job
 
     def _next_job(self) -> Job | None:
-        in_hand = {size for size, _ in self._busy.values()}
+        in_hand = {size for size, _ in self._running.values()}
         for size in sorted(self._unissued, key=lambda size: (size in in_hand, size)):
             for start in self._unissued[size]:
                 if not ruled_out(size, start):
@@ -77,58 +90,35 @@ class ScanPool:
         return None
 
     def _collect(self) -> None:
-        for connection in wait(list(self._busy)):
-            assert isinstance(connection, Connection)
-            attempt: Attempt = connection.recv()
-            size, start = self._busy.pop(connection)
-            self._idle.append(connection)
+        for future in wait(self._running, _LONGEST_WAIT, FIRST_COMPLETED).done:
+            attempt, (size, start) = future.result(), self._running.pop(future)
             if size in self._finished:
                 self._finished[size][start] = attempt
             if attempt.outcome is Outcome.FOUND:
                 self._unissued.pop(size, None)
-                for other, job in self._busy.items():
-                    if job[0] == size and job[1] > start:
-                        other.send(_CANCEL)
-
-    def _new_process(self) -> Connection:
-        ours, theirs = multiprocessing.Pipe()
-        process = multiprocessing.Process(target=_serve, args=(self._scan, theirs), daemon=True)
-        # A signal that arrived before the child had its own handlers would print a traceback.
-        with _signals_held():
-            process.start()
-            self._processes.append(process)
-        theirs.close()
-        return ours
+                self._last_wanted[size] = min(self._last_wanted[size], _place(size, start))
 
 
-@contextmanager
-def _signals_held() -> Iterator[None]:
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+def _place(size: int, start: Square) -> int:
+    return start[0] * size + start[1]
 
 
-def _serve(scan: Scan, connection: Connection) -> None:
-    """A child's life: one reply for each job, until its parent goes."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    if hasattr(signal, "pthread_sigmask"):
-        signal.pthread_sigmask(signal.SIG_SETMASK, ())
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    news: list[Connection | int] = [connection, parent.sentinel]
-    with suppress(EOFError, OSError):
-        while parent.sentinel not in wait(news):
-            if (job := connection.recv()) is _CANCEL:
-                continue
-            run = scan.begin(*job)
-            for slices in count(1):
-                run.advance()
-                if run.outcome or (slices % _SLICES_BETWEEN_POLLS == 0 and wait(news, 0)):
-                    break
-            connection.send(attempt_so_far(run))
+def _begin_child(last_wanted: MutableSequence[int]) -> None:
+    global _last_wanted
+    _last_wanted = last_wanted
+    stopping.leave_signals_to_parent()
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """An executor's processes would otherwise wait for ever, if their parent were killed."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _attempt(scan: Scan, size: int, start: Square) -> Attempt:
+    run, place = scan.begin(size, start), _place(size, start)
+    while run.outcome is None and place <= _last_wanted[size]:
+        run.advance()
+    return attempt_so_far(run)

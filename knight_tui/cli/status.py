@@ -4,8 +4,12 @@ OK = 0
 NO_TOUR = 1
 BAD_INPUT = 2
 GAVE_UP = 3
+FAULT = 70
+TERMINAL_CLOSED = 129
 INTERRUPTED = 130
 PIPE_CLOSED = 141
-TERMINATED = 143
+
+SIGNALLED = 128
+"""Plus the number of the signal."""
 
 OF_OUTCOME = {"found": OK, "impossible": NO_TOUR, "gave_up": GAVE_UP}

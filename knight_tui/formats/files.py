@@ -4,6 +4,7 @@ import os
 import stat
 import sys
 from collections.abc import Iterable
+from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
@@ -11,6 +12,7 @@ from ..solver.problem.errors import InputError
 from .notation import printable
 
 FILE_LIMIT = 100_000_000
+_CHUNK = 1 << 16
 
 
 def read_bytes(name: str) -> bytes:
@@ -56,10 +58,12 @@ def expand(name: str) -> Path:
 
 
 def _within_limit(file: BinaryIO, source: str) -> bytes:
-    data = file.read(FILE_LIMIT + 1)
-    if len(data) > FILE_LIMIT:
-        raise _too_large(source)
-    return data
+    data = BytesIO()
+    while chunk := file.read(_CHUNK):  # a single read would reserve the whole limit
+        data.write(chunk)
+        if data.tell() > FILE_LIMIT:
+            raise _too_large(source)
+    return data.getvalue()
 
 
 def _too_large(source: str) -> InputError:

@@ -10,6 +10,11 @@ LIMIT_TOO_SHORT = (
     "machine. Raise it with --timeout."
 )
 
+OVERTIME = (
+    "Overtime: this machine needs more than a second to fill the board, so each attempt runs on "
+    "until its first dead end."
+)
+
 
 def tour_exists(board: Board) -> str:
     return f"There is a Knight's tour on an {board} board"

@@ -1,7 +1,8 @@
 """A tour as a figure for a report or a slide.
 
 One unit is one square. The route is a polyline through (column, row) points, which is also how a
-saved figure is read back.
+saved figure is read back. A very long route goes on in further polylines, each beginning with the
+last point of the one before.
 """
 
 from collections.abc import Iterator
@@ -11,6 +12,10 @@ from ..solver.problem.board import Square
 from ..solver.problem.tour import Tour
 
 _LARGEST_NUMBERED = 30
+_LONGEST_ATTRIBUTE = 9_900_000
+"""libxml2, which many viewers use, refuses more than 10 MB."""
+_PADDING = " " * 10_000 + "\n"
+"""libxml2 lets go of what it has read only in a long gap between elements."""
 _PAPER, _DARK_SQUARE, _FRAME, _INK = "#fbf8f1", "#e6dfcf", "#8a8270", "#1f2733"
 _ROUTE, _START, _END = "#2f6f9f", "#1e8449", "#c0392b"
 
@@ -46,12 +51,16 @@ def _dark_squares(rows: int, cols: int) -> str:
 
 def _route(tour: Tour, numbered: bool) -> Iterator[str]:
     pen = f'fill="none" stroke="{_ROUTE}" stroke-width="{0.05 if numbered else 0.13}"'
-    yield f'<polyline {pen} stroke-linejoin="round" points="'
+    yield (opening := f'<polyline {pen} stroke-linejoin="round" points="')
     squares = iter(tour)
     first = last = next(iter(tour))
+    length = 0
     while batch := list(islice(squares, 1024)):
-        yield "".join(f"{col},{row} " for row, col in batch)
-        last = batch[-1]
+        if length > _LONGEST_ATTRIBUTE:
+            length = 0
+            yield f'"/>\n{_PADDING}{opening}{last[1]},{last[0]} '
+        yield (points := "".join(f"{col},{row} " for row, col in batch))
+        last, length = batch[-1], length + len(points)
     yield '"/>\n'
     if tour.closed:
         closing = f"M{last[1]} {last[0]}L{first[1]} {first[0]}"

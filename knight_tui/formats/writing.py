@@ -49,8 +49,26 @@ def tour_text(result: Result, form: str, on_fraction: FractionListener = _ignore
 def json_line(board: Board, **fields: object) -> str:
     import json  # imported late: most runs print no JSON
 
+    record: dict[str, object] = {}
     head = {"version": JSON_VERSION, "rows": board.rows, "cols": board.cols}
-    return json.dumps(head | fields) + "\n"
+    for name, value in (head | fields).items():
+        record[name] = value
+        if name == "count" or _is_too_large_for_a_float(value):
+            record[f"{name}_digits"] = _as_digits(value)
+    return json.dumps(record) + "\n"
+
+
+def _is_too_large_for_a_float(value: object) -> bool:
+    """jq and JavaScript silently round such a number."""
+    if isinstance(value, list):
+        return any(map(_is_too_large_for_a_float, value))
+    return isinstance(value, int) and value > 2**53
+
+
+def _as_digits(value: object) -> object:
+    if isinstance(value, list):
+        return list(map(_as_digits, value))
+    return None if value is None else str(value)
 
 
 def tour_json(

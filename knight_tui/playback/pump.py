@@ -7,13 +7,14 @@ never waits behind a queue of them. The driver is touched by the worker thread a
 import time
 from collections.abc import Callable
 from queue import Empty, SimpleQueue
+from threading import Event
 from typing import Generic, Protocol, TypeVar
 
 F = TypeVar("F")
 F_co = TypeVar("F_co", covariant=True)
 
 IDLE = 0.1
-"""The longest wait, so that cancellation is noticed."""
+"""The longest wait, in seconds, between two calls of a driver."""
 
 _SMOOTH = 1 / 30
 _HEAD_START = 0.008
@@ -41,6 +42,7 @@ class Pump(Generic[F]):
         self._driver = driver
         self._deliver = deliver
         self._commands: SimpleQueue[Callable[[], object]] = SimpleQueue()
+        self._is_wanted, self._has_ended = True, Event()
         self._in_flight = False
         self._next_frame = 0.0
         self._commanded_at: float | None = None  # until that command's effect has been drawn
@@ -72,12 +74,14 @@ class Pump(Generic[F]):
 
         self._put(landed)
 
-    def wake(self) -> None:
+    def stop(self, seconds_to_wait: float = 0) -> None:
+        self._is_wanted = False
         self._put(lambda: None)
+        self._has_ended.wait(seconds_to_wait)
 
-    def run(self, cancelled: Callable[[], bool]) -> None:
+    def run(self) -> None:
         wait = 0.0
-        while not cancelled():
+        while self._is_wanted:
             self._obey(wait)
             if self._giving_way():
                 wait = _HEAD_START
@@ -87,6 +91,7 @@ class Pump(Generic[F]):
                 wait = min(wait, self._offer_frame(busy=wait == 0))
             if wait > 0 and not (self._driver.changed or self._in_flight):
                 self._settled_at = self._obeyed
+        self._has_ended.set()
 
     def _giving_way(self) -> bool:
         """While the user waits to see a command's effect, drawing gets the whole interpreter."""

@@ -161,4 +161,6 @@ class Scanner:
             return "The scan is over. Enter opens an attempt in Explore, and r runs it again."
         if self._paused:
             return "Paused, and so is the clock."
+        if self._attempt and self._attempt.budget.used_overtime:
+            return sentences.OVERTIME
         return "Each start is tried until its limit. The first tour settles the size."

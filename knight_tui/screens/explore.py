@@ -6,7 +6,6 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 
-from ..formats.notation import printable
 from ..playback.explorer import Explorer
 from ..playback.frames import ExploreFrame, State
 from ..playback.setup import Setup, describe
@@ -23,7 +22,7 @@ from ..widgets.pockets import PocketsPanel
 from ..widgets.queue import QueuePanel
 from ..widgets.top_bar import TopBar
 from . import keys, settings
-from .file_forms import SaveForm, open_form
+from .file_forms import OpenForm, SaveForm
 from .playing import PlayScreen
 
 _ONLY_WITH_CURSOR = {"move_here", "start_here", "drop_cursor"}
@@ -180,7 +179,7 @@ class ExploreScreen(PlayScreen[ExploreFrame]):
 
     def action_load(self) -> None:
         if self.frame:
-            self.app.push_screen(open_form(self.frame.setup), self.open)
+            self.app.push_screen(OpenForm(self.frame.setup), self.open)
 
     def action_save(self) -> None:
         frame, position = self.frame, self.board.position
@@ -192,6 +191,6 @@ class ExploreScreen(PlayScreen[ExploreFrame]):
         result = Result(Outcome.FOUND, None, position.tour(), algorithm, *searched)
         self.app.push_screen(SaveForm(result, f"tour-{position.board}.txt"), self._saved)
 
-    def _saved(self, name: str | None) -> None:
-        if name:
-            self.notify(f"Saved {printable(name)}", markup=False)
+    def _saved(self, sentence: str | None) -> None:
+        if sentence:
+            self.notify(sentence, markup=False)

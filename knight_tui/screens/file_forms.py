@@ -1,6 +1,9 @@
 """The forms that open and save a tour."""
 
+import asyncio
 import os
+from collections.abc import Iterator
+from functools import partial
 
 from ..formats.files import expand, save_atomically
 from ..formats.notation import parse_size, printable
@@ -9,48 +12,68 @@ from ..formats.writing import FORMATS, tour_text
 from ..playback.setup import Setup
 from ..solver.problem.errors import InputError
 from ..solver.problem.results import Result
-from .forms import Answers, Confirm, Form, choice_field, text_field
+from .background import in_a_process, in_a_thread
+from .forms import Answers, Confirm, Dialog, choice_field, text_field
 
 _BY_NAME = "from the file's name"
+_BY_ENDING = {"": "grid", ".txt": "grid"} | {f".{form}": form for form in FORMATS}
 
 
-def open_form(current: Setup) -> Form[Setup]:
-    def accept(answers: Answers) -> Setup:
+class OpenForm(Dialog[Setup]):
+    def __init__(self, current: Setup) -> None:
+        fields = [
+            text_field("name", "File", "", "a grid or a list of moves"),
+            text_field("size", "Size", "", "only for a partial list"),
+        ]
+        super().__init__("Open a tour", "Open", fields)
+        self._current = current
+
+    async def outcome(self, answers: Answers) -> Setup:
         path = expand(answers["name"].strip())
         if os.path.exists(path) and not os.path.isfile(path):  # a pipe or device would never end
             raise InputError(f"{printable(str(path))} is not a regular file")
         size = parse_size(answers["size"]) if answers["size"].strip() else None
         name = "./-" if str(path) == "-" else str(path)
-        return current.with_file(judge_file(name, size))
-
-    fields = [
-        text_field("name", "File", "", "a grid or a list of moves"),
-        text_field("size", "Size", "", "only for a partial list"),
-    ]
-    return Form("Open a tour", "Open", fields, accept)
+        judgement = await in_a_process(partial(judge_file, name, size))
+        return await in_a_thread(partial(self._current.with_file, judgement))
 
 
-class SaveForm(Form[str]):
-    """Dismisses with the name of the file, once it is safely written."""
+class SaveForm(Dialog[str]):
+    """Dismisses with a sentence about the file, once that is safely written."""
 
     def __init__(self, result: Result, suggestion: str) -> None:
-        def accept(answers: Answers) -> str:
-            name, form = answers["name"].strip(), answers["format"]
-            if form == _BY_NAME:
-                suffix = expand(name).suffix.lower().removeprefix(".")
-                form = suffix if suffix in FORMATS else "grid"
-            save_atomically(name, tour_text(result, form))
-            return name
-
         fields = [
             text_field("name", "File", suggestion),
             choice_field("format", "Format", _BY_NAME, [_BY_NAME, *FORMATS]),
         ]
-        super().__init__("Save the tour", "Save", fields, accept)
+        super().__init__("Save the tour", "Save", fields)
+        self._result = result
 
     async def outcome(self, answers: Answers) -> str | None:
         name = answers["name"].strip()
+        form = _format_of(name) if answers["format"] == _BY_NAME else answers["format"]
         question = Confirm(f"{printable(name)} already exists.", "Overwrite")
         if os.path.isfile(expand(name)) and not await self.app.push_screen_wait(question):
             return None
-        return await super().outcome(answers)
+        # Quitting does wait for this thread, which has to remove its unfinished draft.
+        await asyncio.to_thread(save_atomically, name, self._pieces(form))
+        return f"Saved {printable(name)}, in the {form} format."
+
+    def _pieces(self, form: str) -> Iterator[str]:
+        for piece in tour_text(self._result, form, lambda _: self._require_open()):
+            self._require_open()
+            yield piece
+
+    def _require_open(self) -> None:
+        if not self.is_running:
+            raise InputError("saving was cancelled")
+
+
+def _format_of(name: str) -> str:
+    ending = expand(name).suffix.lower()
+    if ending not in _BY_ENDING:
+        raise InputError(
+            f"knight-tui does not write {printable(ending)} files. End the name in .svg for a "
+            "picture or in .txt for text, or choose a format."
+        )
+    return _BY_ENDING[ending]

@@ -1,6 +1,5 @@
 """Dialogs that ask for something. A mistake is explained in place, and nothing typed is lost."""
 
-import asyncio
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import ClassVar, Generic, TypeVar
 
@@ -14,6 +13,7 @@ from textual.widget import Widget
 from textual.widgets import Button, Checkbox, Input, Label, Select, Static
 
 from ..solver.problem.errors import InputError
+from .background import in_a_thread
 
 T = TypeVar("T")
 
@@ -25,7 +25,7 @@ class _Tick(Checkbox):
     """Textual's own shows an X either way, and tells ticked from unticked by colour alone."""
 
     def render(self) -> Content:
-        self.BUTTON_INNER = "✓" if self.value else " "
+        self.BUTTON_INNER = "x" if self.value else " "
         return super().render()
 
 
@@ -46,8 +46,8 @@ def _row(label: str, field: Widget) -> Widget:
     return Horizontal(Label(label), field, classes="field")
 
 
-class Form(ModalScreen[T | None], Generic[T]):
-    """Dismisses with what `accept` makes of the answers, or with None if cancelled."""
+class Dialog(ModalScreen[T | None], Generic[T]):
+    """Dismisses with the outcome of its answers, or with None if cancelled."""
 
     AUTO_FOCUS = "Input"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -56,11 +56,9 @@ class Form(ModalScreen[T | None], Generic[T]):
         Binding("down", "app.focus_next"),
     ]
 
-    def __init__(
-        self, title: str, verb: str, fields: Sequence[Widget], accept: Callable[[Answers], T]
-    ) -> None:
+    def __init__(self, title: str, verb: str, fields: Sequence[Widget]) -> None:
         super().__init__()
-        self._heading, self._verb, self._fields, self._accept = title, verb, fields, accept
+        self._heading, self._verb, self._fields = title, verb, fields
         self._busy = False
 
     def compose(self) -> ComposeResult:
@@ -77,8 +75,8 @@ class Form(ModalScreen[T | None], Generic[T]):
         self._submit()
 
     async def outcome(self, answers: Answers) -> T | None:
-        """None keeps the form open. Files may be large, so `accept` runs off the UI's thread."""
-        return await asyncio.to_thread(self._accept, answers)
+        """None keeps the dialog open, and so does an InputError, which is shown."""
+        raise NotImplementedError
 
     def _submit(self) -> None:
         if not self._busy:
@@ -89,17 +87,33 @@ class Form(ModalScreen[T | None], Generic[T]):
         answers = {str(field.name): field.value for field in self.query(Input)}
         answers |= {str(field.name): str(field.value) for field in self.query(Select)}
         answers |= {str(field.name): "yes" * field.value for field in self.query(Checkbox)}
+        problem = self.query_one("#problem", Static)
+        waiting = self.set_timer(0.3, lambda: problem.update("Working. Esc cancels."))
         try:
             result = await self.outcome(answers)
         except InputError as error:
-            problem = self.query_one("#problem", Static)
             problem.update(Text(str(error)))
             self.call_after_refresh(problem.scroll_visible, animate=False)
         else:
+            problem.update("")
             if result is not None and self.is_active:
                 self.dismiss(result)
         finally:
+            waiting.stop()
             self._busy = False
+
+
+class Form(Dialog[T]):
+    """A dialog whose outcome is whatever `accept` makes of the answers."""
+
+    def __init__(
+        self, title: str, verb: str, fields: Sequence[Widget], accept: Callable[[Answers], T]
+    ) -> None:
+        super().__init__(title, verb, fields)
+        self._accept = accept
+
+    async def outcome(self, answers: Answers) -> T:
+        return await in_a_thread(lambda: self._accept(answers))  # it may check many given moves
 
 
 class Confirm(ModalScreen[bool]):

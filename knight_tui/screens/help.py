@@ -10,7 +10,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
-from ..widgets.board import scene
+from ..widgets import glyphs
 from ..widgets.palette import SHADES, ink_on, palette_of
 from .keys import KeyGroups
 
@@ -56,15 +56,15 @@ class HelpScreen(ModalScreen[None]):
 
         ramp = Text.assemble(*(("█", palette.steps[at]) for at in range(0, SHADES, 5)))
         return "Legend", [
-            (swatch(scene.KNIGHT, palette.knight), "Knight; red when stuck"),
+            (swatch(glyphs.KNIGHT, palette.knight), "Knight; red when stuck"),
             (swatch("17", palette.visited[0][8]), "Step number"),
             (ramp, "First step to last"),
             (swatch("A", palette.reachable[0], palette.knight), "Candidate; next underlined"),
             (swatch("(3)", palette.squares[0], palette.knight), "Degree: its onward moves"),
-            (swatch(scene.TAKEN_BACK, palette.abandoned[0], palette.bad), "Tried and taken back"),
-            (swatch(scene.POCKET, palette.cut_off[0], palette.warning), "Pocket, out of reach"),
-            (swatch(scene.BARRED, palette.squares[0], palette.muted), "No tour starts here"),
-            (swatch(scene.FAULT, palette.bad), "First fault in a file"),
+            (swatch(glyphs.TAKEN_BACK, palette.abandoned[0], palette.bad), "Tried and taken back"),
+            (swatch(glyphs.POCKET, palette.cut_off[0], palette.warning), "Pocket, out of reach"),
+            (swatch(glyphs.BARRED, palette.squares[0], palette.muted), "No tour starts here"),
+            (swatch(glyphs.FAULT, palette.bad), "First fault in a file"),
         ]
 
 

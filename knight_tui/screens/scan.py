@@ -77,8 +77,13 @@ class ScanScreen(WatchScreen[ScanFrame]):
             [f"sizes {scan.first} to {scan.last}", *describe(scan.strategy)]
         )
         if frame.shown:
-            self.query_one(AttemptTimer).show(frame.shown, scan.limits)
+            self.query_one(AttemptTimer).show(frame.shown, scan.limits_in_force)
         self._show_map()
+
+    def transcript(self) -> str:
+        """Stop, and give the exercise's lines for all that has been scanned."""
+        self.pump.stop(seconds_to_wait=2)
+        return self.scanner.transcript()
 
     def on_attempt_list_moved(self) -> None:
         self._show_map()

@@ -9,7 +9,7 @@ from ..playback.race import Contest
 from ..playback.setup import Setup, describe
 from ..solver.problem.problem import Problem
 from ..solver.problem.results import Limits
-from ..solver.scan import ONE_SECOND, Scan
+from ..solver.scan import Scan
 from ..solver.search.strategy import Strategy
 from ..solver.search.ties import TIE_RULES
 from ..solver.solving import ALGORITHMS, is_search, searches
@@ -55,7 +55,7 @@ def scan_form(scan: Scan) -> Form[Scan]:
             parse_whole(answers["first"], None),
             parse_whole(answers["last"], None),
             _search(answers, "search", scan.strategy.seed),
-            ONE_SECOND if limits == Limits() else limits,
+            limits,
         )
         chosen.sizes()
         return chosen
@@ -64,7 +64,9 @@ def scan_form(scan: Scan) -> Form[Scan]:
     fields = [
         text_field("first", "From size", scan.first),
         text_field("last", "To size", scan.last),
-        text_field("seconds", "Seconds", "" if timeout is None else f"{timeout:g}", "per attempt"),
+        text_field(
+            "seconds", "Seconds", "" if timeout is None else f"{timeout:g}", "1, with overtime"
+        ),
         text_field("backtracks", "Backtracks", "" if most is None else most, "no limit"),
         *_search_fields("search", "Search", scan.strategy),
     ]

@@ -7,11 +7,11 @@ from typing import ClassVar, Generic, ParamSpec, TypeVar, cast
 
 from textual.message import Message
 from textual.screen import Screen
-from textual.worker import get_current_worker
 
 from ..playback.frames import Frame
 from ..playback.pump import Driver, Pump
 from ..widgets.board import BoardView
+from .background import in_a_thread
 from .help import HelpScreen
 from .keys import KeyGroups
 
@@ -44,11 +44,10 @@ class WatchScreen(Screen[None], Generic[F]):
 
     def on_mount(self) -> None:
         self.boards = list(self.query(BoardView))
-        self.run_worker(self._work, thread=True)
+        self.run_worker(self._work())
 
     def on_unmount(self) -> None:
-        self.workers.cancel_node(self)
-        self.pump.wake()
+        self.pump.stop()
 
     def on_screen_suspend(self) -> None:
         self.tell(self._set_covered, True)
@@ -82,9 +81,8 @@ class WatchScreen(Screen[None], Generic[F]):
         for board in self.boards:
             board.follow()
 
-    def _work(self) -> None:
-        worker = get_current_worker()
-        self.pump.run(lambda: worker.is_cancelled)
+    async def _work(self) -> None:
+        await in_a_thread(self.pump.run)
 
     def _deliver(self, frame: F) -> None:
         # The panels hear through the screen, so it goes first, or they would miss this repaint.

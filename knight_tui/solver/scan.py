@@ -1,6 +1,5 @@
 """The exercise's "super deluxe" scan: for each size, start after start until one gives a tour."""
 
-import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from .problem.board import SEARCH_LIMIT, Board, Square, require_area
 from .problem.errors import InputError
 from .problem.existence import why_wrong_colour
 from .problem.problem import Problem
-from .problem.results import Limits, Outcome
+from .problem.results import NO_LIMITS, Limits, Outcome
 from .search.limits import Budget, Clock, LimitedSearch
 from .search.strategy import DELUXE, Strategy
 from .solving import new_search
@@ -28,20 +27,28 @@ class Attempt(NamedTuple):
     deepest: int = 0
     seconds: float = 0.0
     timed_out: bool = False
+    overtime: bool = False  # it ran past the default second, on its way to its first dead end
 
     @property
     def limit_too_short(self) -> bool:
         """Time ran out while the knight was still making headway."""
-        return self.timed_out and self.backtracks == 0
+        return self.timed_out and self.backtracks == 0 and not self.overtime
 
 
 class Scan(NamedTuple):
-    """A scan of the sizes `first` to `last`. The strategy and limits apply to each attempt."""
+    """A scan of the sizes `first` to `last`. The strategy and limits apply to each attempt.
+
+    With no limits, an attempt has the exercise's one second, and overtime if it needs it.
+    """
 
     first: int
     last: int
     strategy: Strategy = DELUXE
-    limits: Limits = ONE_SECOND
+    limits: Limits = NO_LIMITS
+
+    @property
+    def limits_in_force(self) -> Limits:
+        return ONE_SECOND if self.limits == NO_LIMITS else self.limits
 
     def sizes(self) -> range:
         if self.first < 1:
@@ -51,11 +58,12 @@ class Scan(NamedTuple):
         require_area(Board(self.last, self.last), SEARCH_LIMIT, "a search")
         return range(self.first, self.last + 1)
 
-    def begin(self, size: int, start: Square, clock: Clock = time.monotonic) -> LimitedSearch:
-        budget = Budget(self.limits, clock)  # first, so that setting up the board counts too
+    def begin(self, size: int, start: Square, clock: Clock | None = None) -> LimitedSearch:
+        # The budget comes first, so that setting up the board counts too.
+        budget = Budget(self.limits_in_force, clock, allows_overtime=self.limits == NO_LIMITS)
         return LimitedSearch(new_search(Problem(size, start), self.strategy), budget)
 
-    def attempt(self, size: int, start: Square, clock: Clock = time.monotonic) -> Attempt:
+    def attempt(self, size: int, start: Square, clock: Clock | None = None) -> Attempt:
         if verdict := ruled_out(size, start):
             return verdict
         run = self.begin(size, start, clock)
@@ -88,6 +96,7 @@ def attempt_so_far(run: LimitedSearch) -> Attempt:
         run.deepest,
         run.budget.seconds,
         run.budget.timed_out,
+        run.budget.used_overtime,
     )
 
 

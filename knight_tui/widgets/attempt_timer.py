@@ -24,6 +24,9 @@ class AttemptTimer(Horizontal):
         else:
             used = attempt.backtracks / (limits.max_backtracks or 1)
             limit = [f"{limits.max_backtracks:,}", "backtracks", "at most"]
+        if attempt.overtime:
+            limit = ["overtime"]
+        self.set_class(attempt.overtime, "-overtime")
         self.query_one(Digits).update(f"{attempt.seconds:.2f}")
         self.query_one(ProgressBar).update(progress=min(used, 1))
         self.query_one("#attempt", Phrases).parts = [f"{attempt.size}:", str(attempt.start)]

@@ -5,17 +5,18 @@ from textual.containers import Vertical
 from textual.widgets import ProgressBar
 
 from ..playback.frames import Counts, State
+from . import glyphs
 from .canvas import Canvas
 from .panel import Panel, spread
 
 _GLYPHS = {
-    State.PLAYING: "▶",
-    State.REWINDING: "◀",
-    State.PAUSED: "‖",
-    State.JUMPING: "»",
-    State.FOUND: "✓",
-    State.NO_TOUR: "✗",
-    State.GAVE_UP: "■",
+    State.PLAYING: glyphs.FORWARDS,
+    State.REWINDING: glyphs.BACKWARDS,
+    State.PAUSED: glyphs.PAUSED,
+    State.JUMPING: glyphs.JUMPING,
+    State.FOUND: glyphs.SUCCESS,
+    State.NO_TOUR: glyphs.TAKEN_BACK,
+    State.GAVE_UP: glyphs.STOPPED,
 }
 
 

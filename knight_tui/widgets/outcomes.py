@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..playback.scanner import SKIPPED
 from ..solver.problem.results import Outcome
 from ..solver.scan import Attempt
-from .board.scene import BARRED
+from .glyphs import BARRED, FORWARDS, STOPPED, SUCCESS, TAKEN_BACK
 from .palette import Palette
 
 
@@ -18,10 +18,10 @@ class Look(NamedTuple):
         return str(getattr(palette, self.role))
 
 
-RUNNING = Look("▶", "running", "knight")
-TOUR = Look("✓", "tour", "good")
-TIMED_OUT = Look("■", "timed out", "warning")
-EXHAUSTED = Look("✗", "exhausted", "bad")
+RUNNING = Look(FORWARDS, "running", "knight")
+TOUR = Look(SUCCESS, "tour", "good")
+TIMED_OUT = Look(STOPPED, "timed out", "warning")
+EXHAUSTED = Look(TAKEN_BACK, "exhausted", "bad")
 RULED_OUT = Look(BARRED, "ruled out", "faint")
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from ..formats.notation import plural
 from ..solver.search.pockets import Pocket
-from .board.scene import POCKET
 from .canvas import Canvas, fitted
+from .glyphs import POCKET
 from .panel import Panel, heading
 
 

@@ -1,8 +1,8 @@
 """The priority queue at the knight's square, in the order that it gives its moves."""
 
 from ..solver.search.decision import Decision, Entry, MoveStatus
-from .board.scene import TAKEN_BACK
 from .canvas import Canvas
+from .glyphs import FORWARDS, TAKEN_BACK
 from .panel import Panel, heading
 
 
@@ -26,7 +26,7 @@ class QueuePanel(Panel[Decision]):
                 ["visited" if entry.status is MoveStatus.VISITED else "off board"],
             )
         elif is_next:
-            sign, ink, notes = "▸", f"bold {palette.knight}", ["next"]
+            sign, ink, notes = FORWARDS, f"bold {palette.knight}", ["next"]
         elif decision.why_cut:
             notes = ["cut"]
         if entry.tied and not plain:

@@ -6,6 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Label, Tab, Tabs
 
+from .glyphs import KNIGHT
 from .phrases import Phrases
 
 SCREENS = ("explore", "scan", "race")
@@ -22,7 +23,7 @@ class TopBar(Horizontal):
         self._current = current
 
     def compose(self) -> ComposeResult:
-        yield Label("♞", id="emblem")
+        yield Label(KNIGHT, id="emblem")
         yield TabRow(*(Tab("", id=name) for name in SCREENS), active=self._current)
         yield Phrases()
 

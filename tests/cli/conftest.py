@@ -1,11 +1,12 @@
 import io
-import signal
+import multiprocessing
 import sys
 from typing import NamedTuple
 
 import pytest
 
 from knight_tui.cli.main import main
+from tests.helpers import START_METHODS
 
 
 class Ran(NamedTuple):
@@ -20,6 +21,12 @@ def run(capsys, monkeypatch):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
         return Ran(main([*line.split(), *map(str, more)]), *capsys.readouterr())
 
-    handler = signal.getsignal(signal.SIGTERM)
-    yield run
-    signal.signal(signal.SIGTERM, handler)
+    return run
+
+
+@pytest.fixture(params=START_METHODS)
+def start_method(request):
+    before = multiprocessing.get_start_method(allow_none=True)
+    multiprocessing.set_start_method(request.param, force=True)
+    yield
+    multiprocessing.set_start_method(before, force=True)

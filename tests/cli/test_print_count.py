@@ -24,6 +24,7 @@ def test_json(run):
         "rows": 4,
         "cols": 5,
         "count": 164,
+        "count_digits": "164",
         "exact": True,
         "interval": None,
         "by_start": None,
@@ -43,3 +44,9 @@ def test_an_estimate(run):
 def test_an_estimate_that_the_samples_cannot_support(run):
     status, out, _ = run("--count 40 --estimate --timeout 0.1 --format json")
     assert (status, json.loads(out)["count"], json.loads(out)["exact"]) == (3, None, False)
+
+
+def test_numbers_that_a_float_would_round_come_as_digits_too(run):
+    record = json.loads(run("--count 3x40 --by-start --format json").out)
+    assert int(record["count_digits"]) == record["count"] > 2**53
+    assert [list(map(int, row)) for row in record["by_start_digits"]] == record["by_start"]

@@ -2,24 +2,27 @@ import json
 
 import pytest
 
-from tests.helpers import transcript
+from knight_tui.solver.search import limits
+from tests.helpers import Clock, transcript
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
-def test_1_to_5(run, jobs):
+def test_1_to_5(run, start_method, jobs):
     assert run(f"--print --scan 1 5 --jobs {jobs}") == (0, transcript("scan-1-5"), "")
 
 
-def test_190_to_200_with_no_backtracks(run):
+def test_190_to_200_with_no_backtracks(run, start_method):
     assert run("--scan 190 200 --max-backtracks 0 --jobs 2") == (0, transcript("scan-190-200"), "")
 
 
-def test_492_with_no_backtracks(run):
+def test_492_on_a_machine_far_too_slow_for_the_second(run, monkeypatch):
+    monkeypatch.setattr(limits, "AwakeClock", lambda: Clock(0.1))
     line = transcript("scan-490-500").splitlines(keepends=True)[2]
-    assert run("--scan 492 492 --max-backtracks 0").out == line
+    status, out, err = run("--scan 492 492 --jobs 1")
+    assert (status, out, err.count("Overtime"), err.count("\n")) == (0, line, 1, 1)
 
 
-def test_any_number_of_processes_gives_the_same_attempts(run):
+def test_any_number_of_processes_gives_the_same_attempts(run, start_method):
     def attempts(jobs):
         lines = run(f"--scan 3 70 --max-backtracks 3 --format json --jobs {jobs}").out.splitlines()
         return [json.loads(line) | {"seconds": 0} for line in lines]
@@ -29,7 +32,7 @@ def test_any_number_of_processes_gives_the_same_attempts(run):
     assert {attempt["outcome"] for attempt in alone} == {"found", "impossible", "gave_up"}
 
 
-def test_an_unsettled_size_gave_up(run):
+def test_an_unsettled_size_gave_up(run, start_method):
     assert run("--scan 4 4 --max-backtracks 1")[:2] == (
         3,
         "4: (0, 0) : (0, 1) : (1, 1) : Gave up\n",

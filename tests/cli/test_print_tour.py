@@ -51,7 +51,13 @@ def test_auto_never_stalls(run):
 
 
 @pytest.mark.parametrize(
-    "limit", ["62 --max-backtracks 10", "9 --algorithm plain --timeout 0.01", "900 --timeout 0.001"]
+    "limit",
+    [
+        "3x3333333 --timeout 0.01",
+        "62 --max-backtracks 10",
+        "9 --algorithm plain --timeout 0.01",
+        "900 --timeout 0.001",
+    ],
 )
 def test_a_limit_is_never_no_tour(run, limit):
     status, out, err = run(f"--print {limit}")
@@ -89,3 +95,12 @@ def test_continuing_a_file(run):
     assert run("--print 5 --from -", stdin="0,0 1,2 3,3 2,1 4,2 2,3")[:2] == (1, "Found no tour\n")
     assert run("--print 62 --from - --max-backtracks 5", stdin="0,0").status == 3
     assert run("--print 5 --from -", stdin="0,0 1,1").status == 2
+
+
+@pytest.mark.parametrize(
+    ("line", "flag"),
+    [("--exists 8 --ties first", "--ties"), ("--print 251 --prune", "--prune"), ("8 --prune", "")],
+)
+def test_an_option_that_auto_did_not_use_is_named(run, line, flag):
+    status, _, err = run(f"{line} --algorithm auto")
+    assert (status, err.partition(" had no effect")[0]) == (0, flag)

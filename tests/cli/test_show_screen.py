@@ -1,8 +1,8 @@
+import re
 import signal
+import time
 
 import pytest
-
-pytest.importorskip("termios")
 
 from tests.helpers import transcript
 from tests.terminal import Terminal
@@ -59,3 +59,62 @@ def test_a_terminal_gets_the_heat_map_and_the_note_on_blocks():
     with Terminal("--print 7") as terminal:
         assert terminal.wait_for_exit() == 0
         assert "Built from blocks" in terminal.text
+
+
+@pytest.mark.parametrize("controlling", [True, False])
+@pytest.mark.parametrize(("line", "text"), [("62", "Playing"), ("--scan 190 200", "running")])
+def test_closing_the_terminal_ends_the_process(line, text, controlling):
+    with Terminal(line, controlling=controlling) as terminal:
+        terminal.wait_for(text)
+        terminal.close()
+        assert terminal.process.wait(30) not in (0, 1)
+
+
+def test_sigterm_ends_it_even_if_the_terminal_has_stopped_reading():
+    with Terminal("191", (250, 70)) as terminal:
+        terminal.wait_for("Playing")
+        time.sleep(2)  # for its output to back up
+        terminal.process.terminate()
+        assert terminal.process.wait(30) == 143
+
+
+def test_it_draws_on_the_terminal_when_errors_go_to_a_file(tmp_path):
+    with (tmp_path / "log").open("w") as log, Terminal("8", stderr=log) as terminal:
+        terminal.wait_for("Playing")
+        terminal.press("q")
+        assert terminal.wait_for_exit() == 0
+    assert (tmp_path / "log").read_text() == ""
+
+
+@pytest.mark.parametrize(("value", "is_coloured"), [("", True), ("1", False)])
+def test_no_color_counts_only_when_it_is_not_empty(value, is_coloured):
+    with Terminal("8", env={"NO_COLOR": value}) as terminal:
+        terminal.wait_for("Playing")
+        colours = re.findall(rb"8;2;(\d+);(\d+);(\d+)", terminal.raw)
+        assert colours and any(len(set(colour)) > 1 for colour in colours) == is_coloured
+
+
+def test_the_keypad_under_the_kitty_protocol():
+    with Terminal("30") as terminal:
+        terminal.wait_for("100/s")
+        terminal.press("\x1b[57412u")
+        terminal.wait_for("30/s")
+        terminal.press("\x1b[57413u")
+        terminal.wait_for("100/s")
+        assert terminal.process.poll() is None
+
+
+@pytest.mark.parametrize("env", [{"PYTHONIOENCODING": "latin-1"}, {"LC_ALL": "C"}])
+def test_a_terminal_without_unicode_gets_ascii(env):
+    with Terminal("8", (140, 45), env) as terminal:
+        terminal.wait_for("Playing")
+        for keys, text in [
+            (">", "Tour found"),
+            ("?", "Legend"),
+            ("\x1b", "Tour"),
+            ("2", "cancels"),
+        ]:
+            assert terminal.raw.isascii()
+            terminal.press(keys)
+            terminal.wait_for(text)
+        assert terminal.raw.isascii()

@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from knight_tui.formats import svg
 from knight_tui.formats.reading import judge
 from knight_tui.formats.writing import FORMATS, tour_text
 from knight_tui.solver import Board, Outcome, Result, Tour, solve
@@ -61,3 +62,14 @@ def test_the_figure_has_numbers_where_they_fit(size, numbers):
     figure = ElementTree.fromstring("".join(tour_text(solve(Board(size, size)), "svg")))
     assert len(figure.findall(".//{*}text")) == numbers
     assert len(figure.find(".//{*}polyline").get("points").split()) == size * size
+
+
+def test_a_long_route_is_split_between_polylines_and_reads_back(monkeypatch):
+    monkeypatch.setattr(svg, "_LONGEST_ATTRIBUTE", 5_000)
+    result = solve(Board(70, 70))
+    figure = "".join(tour_text(result, "svg"))
+    lines = [
+        line.get("points") for line in ElementTree.fromstring(figure).findall(".//{*}polyline")
+    ]
+    assert len(lines) > 3 and max(map(len, lines)) < 12_000
+    assert judge(figure.encode()).legal_part() == result.tour

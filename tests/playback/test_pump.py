@@ -13,9 +13,9 @@ from tests.helpers import Clock
 def test_one_frame_is_in_flight_while_the_search_runs_on():
     explorer = Explorer(Setup(Problem(9), Strategy("plain")), Clock())
     explorer.pace.shift(99)
-    frames, stop = SimpleQueue(), threading.Event()
+    frames = SimpleQueue()
     pump = Pump(explorer, frames.put)
-    worker = threading.Thread(target=pump.run, args=(stop.is_set,))
+    worker = threading.Thread(target=pump.run)
     worker.start()
     try:
         first = frames.get(timeout=30)
@@ -24,5 +24,5 @@ def test_one_frame_is_in_flight_while_the_search_runs_on():
         pump.acknowledge()
         assert frames.get(timeout=30).counts.steps > first.counts.steps
     finally:
-        stop.set()
+        pump.stop()
         worker.join()

@@ -151,3 +151,18 @@ async def test_a_click_on_a_tab_shows_its_screen():
             await pilot.click(f"TopBar #{name}")
             await settle(pilot)
             assert app.current_mode == app.screen.query_one("TopBar TabRow").active == name
+
+
+async def test_a_name_that_promises_another_kind_of_file_is_refused(tmp_path):
+    async with app_on(8).run_test() as pilot:
+        await press(pilot, "s")
+        await fill(pilot, name=str(tmp_path / "tour.png"))
+        assert "does not write .png" in problem(pilot) and not list(tmp_path.iterdir())
+
+
+async def test_plain_keys_jump_to_either_end():
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        for key, squares in [(">", 64), ("<", 1)]:
+            await press(pilot, key)
+            assert len(path(app)) == squares

@@ -58,7 +58,7 @@ def test_the_count_agrees_with_the_fast_count():
 
 @pytest.mark.parametrize("size", [1, 3, 4, 5, 6, 8])
 def test_super_deluxe_wins_where_the_scan_does(size):
-    scan, route = Scan(size, size, limits=Limits()), exercise.super_deluxe(size, seconds=60)
+    scan, route = Scan(size, size, limits=Limits(60)), exercise.super_deluxe(size, seconds=60)
     winner = next((at for at in starts(size) if scan.attempt(size, at).outcome == "found"), None)
     assert (route and next(iter(route.visited))) == winner
 

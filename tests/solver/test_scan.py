@@ -18,7 +18,18 @@ def test_an_attempt_ends_on_the_clock():
     attempt = Scan(62, 62).attempt(62, (0, 0), Clock(0.1))
     assert (attempt.outcome, attempt.timed_out, attempt.limit_too_short) == ("gave_up", True, False)
     assert attempt.deepest >= 3_798
-    assert Scan(62, 62).attempt(62, (0, 0), Clock(1)).limit_too_short
+
+
+def test_the_default_second_waits_for_the_first_dead_end():
+    stuck, won = (Scan(190, 190).attempt(190, (0, col), Clock(1)) for col in (3, 4))
+    assert (stuck.timed_out, stuck.overtime, stuck.limit_too_short) == (True, True, False)
+    assert (stuck.moves, stuck.backtracks) == (34_100, 0)
+    assert (won.outcome, won.overtime, won.timed_out) == ("found", True, False)
+
+
+def test_a_second_that_was_asked_for_is_strict():
+    attempt = Scan(190, 190, limits=Limits(1)).attempt(190, (0, 4), Clock(1))
+    assert (attempt.moves, attempt.overtime, attempt.limit_too_short) == (1024, False, True)
 
 
 def test_pausing_stops_the_clock():

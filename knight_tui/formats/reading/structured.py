@@ -77,10 +77,15 @@ def read_record(record: dict[str, Any], size: Board | None) -> Readings:
 def read_svg(text: str, size: Board | None) -> Readings:
     number = rf"[0-9]{{1,{LONGEST_NUMBER}}}"
     board = re.search(r'data-board="([1-9][0-9]{0,9})x([1-9][0-9]{0,9})"', text)
-    points = re.search(rf'\bpoints="((?:{number},{number}\s*+)++)"', text)
+    points = re.findall(rf'\bpoints="((?:{number},{number}\s*+)++)"', text)
     if not board or not points:
         raise InputError("it is an SVG figure that knight-tui did not draw")
-    numbers = array("q", (int(match[0]) for match in re.finditer(number, points[1])))
+    numbers = array("q")
+    for polyline in points:
+        more = array("q", (int(match[0]) for match in re.finditer(number, polyline)))
+        if numbers and more[:2] != numbers[-2:]:
+            break  # some other shape, added in an editor
+        numbers[-2:] = more
     return _stated(
         Board(int(board[1]), int(board[2])), SquareList(numbers[1::2], numbers[::2]), size
     )

@@ -5,11 +5,11 @@ the bottom edge. Cut that link, and join its two squares to the two ends of a pi
 the route now takes in the piece as well, and the piece brings two new corners.
 """
 
-from collections.abc import Iterator
-
 from ..problem.board import Board, Square
 from . import small
 from .patch import Patch
+
+_FEWEST_ATTACHED = 5
 
 
 def can_grow(patch: Patch) -> bool:
@@ -19,7 +19,9 @@ def can_grow(patch: Patch) -> bool:
 
 
 def grown(patch: Patch, above: int, below: int) -> Patch:
-    """A copy with this many more rows above and below."""
+    """The route with this many more rows above and below. `patch` is left as it is."""
+    if not (above or below):
+        return patch
     patch = Patch(patch.cols, patch.links.copy())
     if above:
         patch = patch.turned()
@@ -34,20 +36,21 @@ def widened(patch: Patch, left: int, right: int) -> Patch:
 
 
 def _grow_down(patch: Patch, rows: int) -> None:
-    pieces: dict[int, Patch] = {}
-    for height in _heights(rows, patch.cols):
-        if height not in pieces:
-            pieces[height] = _piece(height, patch.cols)
-        _attach(patch, pieces[height])
-
-
-def _heights(rows: int, cols: int) -> Iterator[int]:
     """Narrow boards grow by 4 or 3 rows. Others grow by 6, after one piece of 6, 8 or 10."""
-    step = {3: 4, 4: 3}.get(cols, 6)
-    while rows:
-        height = step + rows % step
-        yield height
-        rows -= height
+    if not rows:
+        return
+    height = {3: 4, 4: 3}.get(patch.cols, 6)
+    _attach(patch, _piece(height + rows % height, patch.cols))
+    pieces = rows // height - 1
+    # A piece is laid as it is or mirrored, as the one above dictates, so the rows soon repeat
+    # every two pieces. Only a few are attached, and the last two but one are then copied.
+    copies = max(pieces - _FEWEST_ATTACHED, 0) // 2
+    if pieces:
+        piece = _piece(height, patch.cols)
+        for _ in range(pieces - 2 * copies):
+            _attach(patch, piece)
+        end = len(patch.links) - len(piece.links)
+        patch.links[end:end] = patch.links[end - 2 * len(piece.links) : end] * copies
 
 
 def _piece(rows: int, cols: int) -> Patch:

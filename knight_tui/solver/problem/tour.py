@@ -69,7 +69,11 @@ class Tour:
 
     def numbers(self, report: Callable[[int], None] | None = None) -> Numbers:
         """The step numbers. `report` hears now and then how many squares are done."""
-        numbers = array("I", [0]) * self.board.area
+        numbers = array("I")
+        while (missing := self.board.area - len(numbers)) > 0:  # on a huge board, this is slow too
+            if report:
+                report(0)
+            numbers.frombytes(bytes(numbers.itemsize * min(missing, 16 * _BETWEEN_REPORTS)))
         steps = enumerate(self._walk(), 1)
         for done in range(0, self._length, _BETWEEN_REPORTS):
             if report:

@@ -16,16 +16,46 @@ class OutOfTime(Exception):
     """Stops work that is not a search. Its message names the limit."""
 
 
-class Budget:
-    """Limits, and what has been spent against them. Its stopwatch begins running."""
+class AwakeClock:
+    """A clock that leaves out the time for which the process is suspended, as by Ctrl+Z.
 
-    def __init__(self, limits: Limits = NO_LIMITS, clock: Clock = time.monotonic) -> None:
+    Work reads its clock many times a second. So a long gap between two readings, in which the
+    process hardly ran, was a suspension. Unlike a signal, this shows in every thread at once.
+    """
+
+    _SHORTEST_SUSPENSION = 0.3
+    _MOST_RUNNING = 0.05
+
+    def __init__(self) -> None:
+        self._last = time.monotonic(), time.process_time(), 0.0
+
+    def __call__(self) -> float:
+        then, running_then, suspended = self._last
+        now, running = time.monotonic(), time.process_time()
+        gap = now - then
+        if gap > self._SHORTEST_SUSPENSION and running - running_then < gap * self._MOST_RUNNING:
+            suspended += gap
+        self._last = now, running, suspended
+        return now - suspended
+
+
+class Budget:
+    """Limits, and what has been spent against them. Its stopwatch begins running.
+
+    With `allows_overtime`, the time limit waits for the search's first dead end. That comes within
+    one move a square, and until then a slow machine cannot tell a good start from a bad one.
+    """
+
+    def __init__(
+        self, limits: Limits = NO_LIMITS, clock: Clock | None = None, allows_overtime: bool = False
+    ) -> None:
         self.limits = limits
-        self.timed_out = False
-        self._clock = clock
+        self.timed_out = self.used_overtime = False
+        self._allows_overtime = allows_overtime
+        self._clock = clock or AwakeClock()
         self._earlier_seconds = 0.0
         self._earlier_backtracks = 0
-        self._running_since: float | None = clock()
+        self._running_since: float | None = self._clock()
 
     @property
     def seconds(self) -> float:
@@ -57,8 +87,8 @@ class Budget:
         self._earlier_backtracks += search.backtracks
 
     def why_out_of_time(self) -> str | None:
-        timeout = self.limits.timeout
-        self.timed_out = timeout is not None and self.seconds >= timeout
+        timeout, seconds = self.limits.timeout, self.seconds
+        self.timed_out = timeout is not None and seconds >= timeout
         return f"Reached the time limit of {timeout:g} s." if self.timed_out else None
 
     def require_time(self) -> None:
@@ -71,7 +101,14 @@ class Budget:
         if at_most and len(search.path) > search.given_moves and not search.has_move():
             most = self.limits.max_backtracks
             return f"Reached the limit of {most:,} backtrack{'s' * (most != 1)}."
-        return self.why_out_of_time()
+        reason = self.why_out_of_time()
+        self.used_overtime |= self.timed_out and self._allows_overtime and not search.backtracks
+        if self.awaits_dead_end(search):
+            self.timed_out, reason = False, None
+        return reason
+
+    def awaits_dead_end(self, search: Search) -> bool:
+        return self._allows_overtime and not search.backtracks and search.has_move()
 
 
 class LimitedSearch:
@@ -93,7 +130,8 @@ class LimitedSearch:
         search, budget, before = self.search, self.budget, self.search.steps
         # Without this look at the clock, a run of quick tours would never be stopped by it.
         is_late = self.outcome is Outcome.FOUND and budget.why_out_of_time()
-        change = search.run(0 if is_late else STEPS_IN_A_SLICE, budget.max_backtracks)
+        max_backtracks = 0 if budget.awaits_dead_end(search) else budget.max_backtracks
+        change = search.run(0 if is_late else STEPS_IN_A_SLICE, max_backtracks)
         self.deepest = max(self.deepest, change.highest)
         if search.exhausted:
             self.outcome, self.reason = Outcome.IMPOSSIBLE, why_exhausted(search)

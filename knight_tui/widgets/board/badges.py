@@ -3,8 +3,9 @@
 from textual.geometry import Region
 
 from ..canvas import Canvas
+from ..glyphs import CURSOR, KNIGHT, START
 from ..palette import ink_on
-from .scene import CURSOR, KNIGHT, START, Badge, Scene
+from .scene import Badge, Scene
 from .sprite import draw_knight
 from .viewport import View
 

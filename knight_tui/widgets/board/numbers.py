@@ -5,9 +5,10 @@ from textual.geometry import Region
 from ...solver.problem.board import Square
 from ...solver.problem.existence import can_start
 from ..canvas import Canvas
+from ..glyphs import BARRED, CURSOR, FAULT, KNIGHT
 from ..palette import ink_on
 from .lines import draw_trail
-from .scene import BARRED, CURSOR, FAULT, KNIGHT, Badge, Scene
+from .scene import Badge, Scene
 from .sprite import draw_knight
 
 

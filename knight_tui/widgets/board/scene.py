@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from ...playback.position import Position
 from ...solver.problem.board import Square
+from ..glyphs import FAULT, KNIGHT, POCKET, TAKEN_BACK
 from ..palette import SHADES, Palette, ink_on
 from .viewport import View, Viewport
-
-KNIGHT, START, TAKEN_BACK, POCKET, FAULT, BARRED, CURSOR = "♞", "1", "×", "◆", "!", "⊘", "+"
 
 
 class Badge(NamedTuple):

@@ -1,0 +1,64 @@
+"""Work that runs beside the screen, and that neither cancelling nor quitting has to wait for."""
+
+import asyncio
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+from threading import Thread
+from typing import TypeVar, cast
+
+from ..solver.problem.errors import InputError
+
+T = TypeVar("T")
+
+_CHILD = """
+import pickle, sys
+try:
+    answer = pickle.load(sys.stdin.buffer)()
+except Exception as error:
+    answer = error
+pickle.dump(answer, sys.stdout.buffer)
+"""
+
+
+async def in_a_thread(work: Callable[[], T]) -> T:
+    """Like asyncio.to_thread, whose threads must all finish before the program can exit."""
+    future: Future[T] = Future()
+    future.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return await asyncio.wrap_future(future)
+
+
+async def in_a_process(work: Callable[[], T]) -> T:
+    """For work that must really stop when it is cancelled, or that may keep the interpreter.
+
+    A thread cannot be stopped, and one slow regular expression in it would freeze every key.
+    """
+    child = subprocess.Popen(
+        [sys.executable, "-P", "-c", _CHILD],  # -P: a student's own queue.py must not be imported
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env=os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])},
+    )
+    try:
+        output, _ = await in_a_thread(partial(child.communicate, pickle.dumps(work)))
+    finally:
+        child.kill()
+    if child.returncode or isinstance(answer := pickle.loads(output), MemoryError):
+        raise InputError("that was stopped before its end, perhaps for lack of memory")
+    if isinstance(answer, Exception):
+        raise answer
+    return cast(T, answer)
