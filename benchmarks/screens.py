@@ -14,7 +14,7 @@ from tests.terminal import Terminal
 
 from .measuring import Row, p95, product, yardstick
 
-FLAT_OUT = "+" * 10
+FLAT_OUT = "+" * 11
 
 
 def _megabytes(terminal: Terminal) -> float:

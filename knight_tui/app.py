@@ -1,8 +1,9 @@
-"""The application: a thin shell around the three screens."""
+"""The application: a thin shell around the screens."""
 
 import os
 import time
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
 
@@ -17,6 +18,7 @@ from .formats.notation import printable
 from .playback.race import Contest
 from .playback.setup import Setup
 from .screens.explore import ExploreScreen
+from .screens.learn import LearnScreen
 from .screens.race import RaceScreen
 from .screens.scan import ScanScreen
 from .screens.watching import WatchScreen
@@ -30,6 +32,20 @@ from .widgets.glyphs import AsciiOnly
 INTERRUPTED = 130
 
 
+@dataclass(frozen=True)
+class Launch:
+    """What the app opens on. `speed` and `paused` apply to the first screen."""
+
+    setup: Setup
+    screen: str = "explore"
+    scan: Scan | None = None
+    contest: Contest | None = None
+    lesson: int = 0
+    speed: float | None = None
+    paused: bool = False
+    welcomes: bool = False
+
+
 class KnightApp(App[None]):
     TITLE = "knight-tui"
     CSS_PATH = "app.tcss"
@@ -41,10 +57,9 @@ class KnightApp(App[None]):
         Binding("pageup,pagedown", "skip_paging", show=False, priority=True),
     ]
 
-    def __init__(self, setup: Setup, scan: Scan | None = None, clock: Clock | None = None) -> None:
-        """Opens on the scan if there is one, and otherwise explores the setup."""
+    def __init__(self, launch: Launch, clock: Clock | None = None) -> None:
         super().__init__()
-        self._setup, self._scan, self.clock = setup, scan, clock or AwakeClock()
+        self._launch, self._setup, self.clock = launch, launch.setup, clock or AwakeClock()
         self._ascii_only: list[LineFilter] = []
         self.explore: ExploreScreen | None = None
         self.scan: ScanScreen | None = None
@@ -52,12 +67,16 @@ class KnightApp(App[None]):
             self.register_theme(theme)
         asked = os.environ.get("TEXTUAL_THEME", "")
         self.theme = asked if asked in self.available_themes else DARK.name
+        # Textual looked for the asked theme before ours were registered, and will not look again.
+        self.stylesheet.set_variables(self.get_css_variables())
         self.add_mode("explore", self._new_explore)
         self.add_mode("scan", self._new_scan)
         self.add_mode("race", self._new_race)
+        self.add_mode("learn", lambda: LearnScreen(self.clock, launch.lesson))
 
     async def on_mount(self) -> None:
-        await self.switch_mode("scan" if self._scan else "explore")
+        self.set_class(self.console.color_system != "truecolor", "-few-colours")
+        await self.switch_mode(self._launch.screen)
 
     def action_show(self, name: str) -> None:
         if self.explore:
@@ -95,7 +114,7 @@ class KnightApp(App[None]):
         yield SystemCommand(
             "Worked example", "The exercise's partial tour of 21 squares", self._open_example
         )
-        if isinstance(screen, ExploreScreen):
+        if isinstance(screen, ExploreScreen) and not screen.guide:
             yield SystemCommand("Open a tour", "Whole, partial or faulty", screen.action_load)
             yield SystemCommand(
                 "Save the tour", "As text, JSON or an SVG figure", screen.action_save
@@ -141,14 +160,22 @@ class KnightApp(App[None]):
         self.theme = LIGHT.name if self.current_theme.dark else DARK.name
 
     def _new_explore(self) -> ExploreScreen:
-        self.explore = ExploreScreen(self._setup, self.clock)
+        self.explore = ExploreScreen(self._setup, self.clock, welcomes=self._launch.welcomes)
+        if self._launch.screen == "explore":
+            self.explore.player.get_ready(self._launch.speed, self._launch.paused)
         return self.explore
 
     def _new_scan(self) -> ScanScreen:
-        self.scan = ScanScreen(self._scan, self.clock)
+        self.scan = ScanScreen(self._launch.scan, self.clock)
+        if self._launch.screen == "scan" and self._launch.paused:
+            self.scan.scanner.toggle_pause()
         return self.scan
 
     def _new_race(self) -> RaceScreen:
         shown = self.explore and self.explore.frame
         problem = (shown.setup if shown else self._setup).problem
-        return RaceScreen(Contest(Problem(problem.board, problem.start)), self.clock)
+        contest = self._launch.contest or Contest(Problem(problem.board, problem.start))
+        race = RaceScreen(contest, self.clock)
+        if self._launch.screen == "race":
+            race.player.get_ready(self._launch.speed, self._launch.paused)
+        return race

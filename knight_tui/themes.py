@@ -17,6 +17,7 @@ DARK = Theme(
     warning="#ff9a52",
     error="#f2596b",
     dark=True,
+    variables={"text-muted": "#b4b5b4", "text-disabled": "#a0a1a1"},
 )
 
 LIGHT = Theme(
@@ -28,8 +29,9 @@ LIGHT = Theme(
     secondary="#a99cf5",
     primary="#2b8fc7",
     success="#13795b",
-    accent="#c47a00",
-    warning="#d9590f",
-    error="#cf2f45",
+    accent="#9c4a00",
+    warning="#b8430a",
+    error="#bd2238",
     dark=False,
+    variables={"text-muted": "#505257", "text-disabled": "#5a5c60"},
 )

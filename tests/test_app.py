@@ -6,15 +6,16 @@ import pytest
 from textual import events
 from textual.keys import _character_to_key
 
-from knight_tui.app import KnightApp
+from knight_tui.app import KnightApp, Launch
 from knight_tui.playback.setup import Setup
 from knight_tui.solver import Board, Limits, Problem
 from knight_tui.solver.scan import Scan
 from tests.screens.driving import app_on, press, settle
 
 KEYS = [
-    *"112233vvvzzzxxokwrjnlmmtuiabcpHJKL+++-[]?.,",
+    *"1122334vvvzzzxxokwrjnlmmtuiabcpHJKL+++-[]?.,",
     *["space", "left", "right", "up", "down", "home", "end", "enter", "tab", "pageup"],
+    *["tab", "tab", "down", "down", "enter", "backspace"],
     *["escape"] * 6,
 ]
 SIZES = [(40, 12), (41, 13), (80, 24), (71, 19), (110, 34), (250, 70), (40, 70), (250, 12), (9, 3)]
@@ -28,9 +29,8 @@ async def test_random_keys_clicks_and_resizes(board, seed, monkeypatch):
     chance = random.Random(f"{board} {seed}")
     if chance.random() < 0.5:
         monkeypatch.setenv("NO_COLOR", "1")
-    app = KnightApp(
-        Setup(Problem(board)), Scan(board.rows, board.rows + 2, limits=Limits(timeout=0.05))
-    )
+    scan = Scan(board.rows, board.rows + 2, limits=Limits(timeout=0.05))
+    app = KnightApp(Launch(Setup(Problem(board)), "scan", scan))
     async with app.run_test() as pilot:
         for _ in range(120):
             luck = chance.random()

@@ -8,8 +8,19 @@ import pytest
 import knight_tui
 
 PACKAGE = Path(knight_tui.__file__).parent
-LAYERS = ["solver", "formats", "playback", "themes", "widgets", "screens", "app", "cli", "__main__"]
-HEADLESS = LAYERS[:3]
+LAYERS = [
+    "solver",
+    "formats",
+    "playback",
+    "lessons",
+    "themes",
+    "widgets",
+    "screens",
+    "app",
+    "cli",
+    "__main__",
+]
+HEADLESS = LAYERS[:4]
 
 
 def imports_of(file):

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import NoReturn, TypeVar
 
@@ -14,10 +15,12 @@ from ..solver.solving import ALGORITHMS, Algorithm
 T = TypeVar("T")
 
 MOST_JOBS = 256
+_SLOWEST, _FASTEST = 0.01, 10**9
 
 _EXAMPLES = """\
 examples:
   knight-tui                        watch a knight tour an 8x8 board
+  knight-tui --lesson               learn backtracking, in short lessons
   knight-tui 6 --algorithm plain    watch plain backtracking struggle
   knight-tui --scan 190 200         watch the super-deluxe scan
   knight-tui --print 9              print the exercise's 9x9 tour
@@ -75,6 +78,25 @@ def new_parser() -> argparse.ArgumentParser:
     add("--verify", metavar="FILE", help="check a tour; - is standard input")
     add("--scan", nargs=2, metavar=("A", "B"), type=any_whole, help="scan the sizes A to B")
 
+    add("--race", action="store_true", help="watch plain against deluxe")
+    add(
+        "--lesson",
+        nargs="?",
+        metavar="K",
+        type=_converter(partial(parse_whole, least=1)),
+        help="open the list of lessons, or lesson K",
+    )
+
+    add = parser.add_argument_group("for a class").add_argument
+    add("--paused", action="store_true", help="open the screen, but wait for the space bar")
+    add(
+        "--speed",
+        metavar="STEPS_A_SECOND",
+        type=_converter(_parse_speed),
+        help="how fast a screen or an animation plays",
+    )
+    add("--animate", action="store_true", help="with --format svg: play the search in the picture")
+
     add = parser.add_argument_group("the tour").add_argument
     add("--start", metavar="SQUARE", help="where it begins")
     add("--closed", action="store_true", help="it must end a knight's move from its start")
@@ -91,7 +113,7 @@ def new_parser() -> argparse.ArgumentParser:
         "--ties",
         metavar="RULE",
         type=_converter(partial(parse_name, names=TIE_RULES)),
-        help="which of two equally cramped squares deluxe tries first; see below (default: course)",
+        help="which of two squares of equal degree deluxe tries first; see below (default: course)",
     )
     add("--seed", metavar="K", type=any_whole, help="for random ties and --estimate (default 0)")
     add("--prune", action="store_true", help="cut branches that provably hold no tour")
@@ -134,6 +156,13 @@ def _parse_jobs(text: str) -> int:
     if (jobs := parse_whole(text, 1)) > MOST_JOBS:
         raise InputError(f"{jobs} is past the limit of {MOST_JOBS}")
     return jobs
+
+
+def _parse_speed(text: str) -> float:
+    with suppress(ValueError):
+        if _SLOWEST <= float(text) <= _FASTEST:
+            return float(text)
+    raise InputError(f"{quoted(text)} is not a speed: use {_SLOWEST} to {_FASTEST} steps a second")
 
 
 def _converter(parse: Callable[[str], T]) -> Callable[[str], T]:

@@ -24,10 +24,13 @@ _SEARCH = _flags("algorithm ties seed prune timeout max-backtracks")
 _TOUR = _SEARCH | _flags("start closed from")
 _PRINTED = _flags("print format stats")
 
-EXPLORE = Mode("the Explore screen", ".show_screen", _TOUR)
-SCAN_SCREEN = Mode("the Scan screen", ".show_screen", _SEARCH | _flags("scan"))
-TOUR = Mode("--print", ".print_tour", _TOUR | _PRINTED, FORMATS)
-ALL = Mode("--all", ".print_all", TOUR.flags | _flags("all"), FORMATS[:-1])
+EXPLORE = Mode("the Explore screen", ".show_screen", _TOUR | _flags("speed paused"))
+RACE = Mode("--race", ".show_screen", _flags("race start closed ties seed prune speed paused"))
+LESSON = Mode("--lesson", ".show_screen", _flags("lesson"))
+SCAN_SCREEN = Mode("the Scan screen", ".show_screen", _SEARCH | _flags("scan paused"))
+TOUR = Mode("--print", ".print_tour", _TOUR | _PRINTED, tuple(FORMATS))
+ANIMATION = Mode("--animate", ".print_tour", TOUR.flags | _flags("animate speed"), ("svg",))
+ALL = Mode("--all", ".print_all", TOUR.flags | _flags("all"), tuple(FORMATS)[:-1])
 EXISTS = Mode("--exists", ".print_tour", TOUR.flags | _flags("exists"))
 SCAN = Mode("--scan", ".print_scan", _SEARCH | _PRINTED | _flags("scan jobs"))
 COUNT = Mode(
@@ -41,5 +44,10 @@ ESTIMATE = Mode(
 )
 VERIFY = Mode("--verify", ".print_verdict", _flags("verify print format closed"))
 
-HOME = {"--by-start": "--count", "--estimate": "--count", "--jobs": "--print --scan"}
+HOME = {
+    "--by-start": "--count",
+    "--estimate": "--count",
+    "--jobs": "--print --scan",
+    "--speed": "Explore, --race or --animate",
+}
 """What a flag that is out of place most likely lacks, where that is not just --print."""

@@ -20,6 +20,10 @@ _HINT = "This search may take very long. Limit it with --timeout, or use --algor
 
 def run(request: Request) -> int:
     note_doubts(request.judgement)
+    if request.mode is modes.ANIMATION:
+        from . import print_animation
+
+        print_animation.require_room(request.problem.board)
     budget = Budget(request.limits)
     with ProgressLine() as progress:
         result = _answer(request, budget, progress)
@@ -29,6 +33,8 @@ def run(request: Request) -> int:
                 _print_tour(request, result, budget, progress)
             except OutOfTime as late:
                 result = result._replace(outcome=Outcome.GAVE_UP, reason=str(late), tour=None)
+    if result.tour and request.mode is modes.ANIMATION:
+        print_animation.write(request, result)
     if result.tour is None or request.mode is modes.EXISTS:
         print_answer(request, result)
     fell_back = result.moves is None and result.algorithm not in (None, request.strategy.algorithm)

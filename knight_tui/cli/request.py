@@ -94,6 +94,13 @@ def _parsed(flags: Flags, flag: str, parse: Callable[[str], T]) -> T | None:
 
 def _mode(words: list[str], flags: Flags) -> Mode:
     on_screen = "--print" not in flags and is_terminal(sys.stdin) and is_terminal(sys.stdout)
+    for flag, mode in (("--race", modes.RACE), ("--lesson", modes.LESSON)):
+        if flag in flags and not on_screen:
+            raise InputError(f"{flag} opens a screen: it needs a terminal, and no --print")
+        if flag in flags:
+            return mode
+    if "--animate" in flags:
+        return modes.ANIMATION
     if "--scan" in flags:
         return modes.SCAN_SCREEN if on_screen else modes.SCAN
     if "--verify" in flags:
@@ -110,7 +117,13 @@ def _mode(words: list[str], flags: Flags) -> Mode:
 
 
 def _size(mode: Mode, words: list[str]) -> Board | None:
-    most = 0 if mode in (modes.SCAN, modes.SCAN_SCREEN) else 2 if mode is modes.EXISTS else 1
+    most = (
+        0
+        if mode in (modes.SCAN, modes.SCAN_SCREEN, modes.LESSON)
+        else 2
+        if mode is modes.EXISTS
+        else 1
+    )
     if len(words) > most:
         raise InputError(f"did not expect {quoted(words[most])}: a size is one word, like 5x6")
     if not words and mode in (modes.COUNT, modes.ESTIMATE):
@@ -126,7 +139,9 @@ def _size(mode: Mode, words: list[str]) -> Board | None:
 
 def _default_algorithm(mode: Mode, flags: Flags) -> str:
     wants_search = flags.keys() & {"--ties", "--max-backtracks", "--from"}
-    return (AUTO if mode in (modes.TOUR, modes.EXISTS) and not wants_search else DELUXE).algorithm
+    return (
+        AUTO if mode in (modes.TOUR, modes.ANIMATION, modes.EXISTS) and not wants_search else DELUXE
+    ).algorithm
 
 
 def _require_fitting_flags(mode: Mode, flags: Flags) -> None:

@@ -107,6 +107,8 @@ def _begin_child(last_wanted: MutableSequence[int]) -> None:
     global _last_wanted
     _last_wanted = last_wanted
     stopping.leave_signals_to_parent()
+    # The parent explains any failure. A child that is out of memory would add a traceback.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

@@ -3,11 +3,16 @@
 import asyncio
 import os
 import sys
+from functools import partial
 
-from ..app import KnightApp
+from ..app import KnightApp, Launch
+from ..lessons.course import COURSE
+from ..playback.race import Contest
 from ..playback.setup import Setup
-from . import status, terminal
-from .request import Request
+from ..solver.problem.errors import InputError
+from ..solver.search.strategy import PLAIN
+from . import modes, status, terminal
+from .request import DEFAULT_BOARD, Request
 
 _TEXTUAL_CRASHED = 1
 
@@ -15,7 +20,7 @@ _TEXTUAL_CRASHED = 1
 def run(request: Request) -> int:
     if os.environ.get("NO_COLOR") == "":  # by convention that is unset, but Textual would obey it
         del os.environ["NO_COLOR"]
-    app = KnightApp(_setup(request), request.scan)
+    app = KnightApp(_launch(request))
     if not terminal.shows_unicode():
         app.keep_to_ascii()
     # A key press needs the interpreter many times over, and would wait 5 ms for it each time.
@@ -28,12 +33,22 @@ def run(request: Request) -> int:
     return status.FAULT if app.return_code == _TEXTUAL_CRASHED else app.return_code or status.OK
 
 
-def _setup(request: Request) -> Setup:
+def _launch(request: Request) -> Launch:
+    flags, problem, strategy = request.flags, request.problem, request.strategy
+    launch = partial(Launch, speed=flags.get("--speed"), paused="--paused" in flags)
     if request.scan:
-        return Setup(request.problem)
+        return launch(Setup(problem), "scan", scan=request.scan)
+    if request.mode is modes.RACE:
+        contest = Contest(problem, (PLAIN._replace(prune=strategy.prune), strategy))
+        return launch(Setup(problem, strategy), "race", contest=contest)
+    if request.mode is modes.LESSON:
+        if (lesson := flags["--lesson"] or 0) > len(COURSE):
+            raise InputError(f"--lesson: there are {len(COURSE)} lessons, not {lesson}")
+        return launch(Setup(problem), "learn", lesson=lesson)
     file = request.judgement
     fault, remark = (file.verdict.fault, file.remark()) if file else (None, "")
-    return Setup(request.problem, request.strategy, request.limits, fault, remark)
+    setup = Setup(problem, strategy, request.limits, fault, remark)
+    return launch(setup, welcomes=not flags and problem.board == DEFAULT_BOARD)
 
 
 async def _run(app: KnightApp) -> None:

@@ -1,15 +1,22 @@
 """A tour as text, in pieces of bounded size so that any board can be streamed."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import islice
 
-from ..solver.problem.board import Board
+from ..solver.problem.board import Board, Square
 from ..solver.problem.results import Result
 from ..solver.problem.tour import Tour
 from .notation import file_name
 
-FORMATS = ("grid", "moves", "algebraic", "csv", "json", "svg")
+FORMATS = {
+    "grid": "the board, with a number on each square",
+    "moves": "one row,column to a line",
+    "algebraic": "one chess name to a line",
+    "csv": "the grid, for a spreadsheet",
+    "json": "for other programs",
+    "svg": "a picture",
+}
 JSON_VERSION = 1
 UNVISITED = "."
 
@@ -23,8 +30,13 @@ def _ignore(fraction: float) -> None:
     pass
 
 
-def tour_text(result: Result, form: str, on_fraction: FractionListener = _ignore) -> Iterator[str]:
-    """The result's tour, whole or partial, in one of FORMATS."""
+def tour_text(
+    result: Result,
+    form: str,
+    on_fraction: FractionListener = _ignore,
+    labels: Mapping[Square, str] | None = None,
+) -> Iterator[str]:
+    """The result's tour, whole or partial, in one of FORMATS. A picture shows the `labels` too."""
     tour = result.tour
     assert tour is not None
     if form == "grid":
@@ -43,7 +55,7 @@ def tour_text(result: Result, form: str, on_fraction: FractionListener = _ignore
         return tour_json(tour.board, result, outcome, tour.closed, on_fraction=on_fraction)
     from .svg import tour_svg
 
-    return tour_svg(tour)
+    return tour_svg(tour, labels or {})
 
 
 def json_line(board: Board, **fields: object) -> str:

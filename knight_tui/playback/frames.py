@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol, Self
 
-from ..solver.search.decision import Decision
+from ..solver.problem.board import Square
+from ..solver.search.interface import Search
 from ..solver.search.pockets import Pocket
+from .inside.inspector import Inside
 from .setup import Setup
 from .timeline import Timeline
 from .updates import BoardUpdate
@@ -71,6 +73,21 @@ class Chart:
 
 
 @dataclass(frozen=True)
+class Ending:
+    """What there is to say of a finished tour."""
+
+    start: Square
+    end: Square
+    closed: bool
+
+    @classmethod
+    def of(cls, search: Search) -> Self | None:
+        if not search.found:
+            return None
+        return cls(search.start, search.cell_map.square(search.path[-1]), search.closed)
+
+
+@dataclass(frozen=True)
 class ExploreFrame:
     updates: tuple[BoardUpdate]
     setup: Setup
@@ -78,7 +95,8 @@ class ExploreFrame:
     speed: str
     counts: Counts
     chart: Chart
-    decision: Decision
+    inside: Inside
     pockets: Sequence[Pocket]
     sentence: str
     is_warning: bool
+    ending: Ending | None

@@ -10,6 +10,8 @@ from ..solver.search.strategy import Strategy
 from ..solver.search.ties import TIE_RULES
 from ..solver.solving import is_search
 
+_MUST_GO_BACK = "No free square is a move away, so the knight must go back."
+
 
 def last_step(search: Search, now: Decision, strategy: Strategy, pockets: list[Pocket]) -> str:
     if search.exhausted:
@@ -21,10 +23,11 @@ def last_step(search: Search, now: Decision, strategy: Strategy, pockets: list[P
     if tried := now.with_status(MoveStatus.TRIED):
         onward = f"{now.next.letter} is next." if now.next else "No move is left."
         return f"Backtracked from {tried[-1].square} to {here}, as no tour lay that way. {onward}"
-    if now.why_cut and not search.in_opening:
+    if now.why_cut:
         return f"Cut off on {here}: {now.why_cut}."
     if not now.with_status(MoveStatus.UNTRIED):
-        return f"Dead end on {here} at move {depth:,}. {_lost(pockets, depth)}".strip()
+        why = lost_pocket(pockets[0], depth) if pockets else _MUST_GO_BACK
+        return f"Dead end on {here} at move {depth:,}. {why}"
     if depth == 1:
         return f"The knight starts on {here}."
     if depth <= search.given_moves:
@@ -56,10 +59,8 @@ def _tour(search: Search, strategy: Strategy) -> str:
     )
 
 
-def _lost(pockets: list[Pocket], depth: int) -> str:
-    if not pockets:
-        return ""
-    squares, move = pockets[0]
+def lost_pocket(lost: Pocket, depth: int) -> str:
+    squares, move = lost
     pocket = f"A pocket of {plural(len(squares), 'square')} at {squares[0]}"
     if not move:
         return f"{pocket} has never been within reach."
@@ -73,8 +74,8 @@ def _why_chosen(search: Search, strategy: Strategy) -> str:
         return "it was the only move " + ("left to try" if retrying else "there was")
     if search.keys() is None:
         return f"it was the {'next' if retrying else 'first'} free square in move order"
-    why = f"it had the fewest onward moves, {chosen}" + ", of those untried" * retrying
+    why = f"it had the lowest degree, {chosen}" + ", of those untried" * retrying
     if ties := others.count(chosen):
         why_it_won = TIE_RULES[strategy.ties].why_it_won
-        return f"{why}; it tied with {plural(ties, 'other')}, and {why_it_won}"
+        return f"{why}. It tied with {plural(ties, 'other')}, and {why_it_won}"
     return why

@@ -1,67 +1,73 @@
 """How fast, and which way, steps are played."""
 
+from math import inf
+
 from ..solver.search.limits import STEPS_IN_A_SLICE, Clock
 from .pump import IDLE
 
-FLAT_OUT = None
-SPEEDS = (1, 2, 4, 8, 15, 30, 100, 1_000, 10_000, 100_000, FLAT_OUT)
+FLAT_OUT = inf
+READABLE = 0.5
+"""Slow enough to read the sentence about each step."""
+
+SPEEDS = (READABLE, 1, 2, 4, 8, 15, 30, 100, 1_000, 10_000, 100_000, FLAT_OUT)
 """Steps a second."""
 
 _LONGEST_CATCH_UP = 0.25
 _SHORTEST_WAIT = 0.01
 _SECONDS_FOR_A_TOUR = 25
+_LARGEST_READ_ALONG = 100
+
+
+def speed_for(area: int) -> float:
+    """A speed at which a board of this many squares is worth watching."""
+    if area <= _LARGEST_READ_ALONG:
+        return READABLE
+    return next(speed for speed in SPEEDS if speed >= area / _SECONDS_FOR_A_TOUR)
 
 
 class Pace:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._level = SPEEDS.index(4)
         self._paid_until = clock()
+        self.speed: float = READABLE
         self.direction = 0
         """1 forwards, -1 backwards, 0 paused."""
 
     @property
-    def speed(self) -> int | None:
-        return SPEEDS[self._level]
-
-    @property
     def watchable(self) -> bool:
         """Slow enough for every step to get a frame of its own."""
-        return self.speed is not FLAT_OUT and self.speed <= 30
+        return self.speed <= 30
 
     def play(self, direction: int) -> None:
         self.direction = direction
         self._paid_until = self._clock()
 
     def shift(self, levels: int) -> None:
-        self._level = min(max(self._level + levels, 0), len(SPEEDS) - 1)
+        """Go up or down SPEEDS, from a speed that need not be one of them."""
+        faster = [speed for speed in SPEEDS if speed > self.speed]
+        slower = [speed for speed in reversed(SPEEDS) if speed < self.speed]
+        self.speed = [self.speed, *(faster if levels > 0 else slower)[: abs(levels)]][-1]
         self._paid_until = self._clock()
-
-    def suit(self, area: int) -> None:
-        """Choose a speed at which a board of this many squares is worth watching."""
-        least = max(4, area / _SECONDS_FOR_A_TOUR)
-        self._level = next(at for at, speed in enumerate(SPEEDS) if not speed or speed >= least)
 
     def take_due(self) -> int:
         """How many steps to take now."""
         if not self.direction:
             return 0
-        if self.speed is FLAT_OUT:
+        if self.speed == FLAT_OUT:
             return STEPS_IN_A_SLICE
         now = self._clock()
         self._paid_until = max(self._paid_until, now - max(_LONGEST_CATCH_UP, 1.5 / self.speed))
-        steps = min(
-            int((now - self._paid_until) * self.speed), 1 if self.watchable else STEPS_IN_A_SLICE
-        )
+        most = 1 if self.watchable else STEPS_IN_A_SLICE
+        steps = min(int((now - self._paid_until) * self.speed), most)
         self._paid_until += steps / self.speed
         return steps
 
     def wait(self) -> float:
         if not self.direction:
             return IDLE
-        if self.speed is FLAT_OUT:
+        if self.speed == FLAT_OUT:
             return 0
         return max(self._paid_until + 1 / self.speed - self._clock(), _SHORTEST_WAIT)
 
     def __str__(self) -> str:
-        return "flat out" if self.speed is FLAT_OUT else f"{self.speed:,}/s"
+        return "flat out" if self.speed == FLAT_OUT else f"{self.speed:,.9g}/s"

@@ -1,5 +1,6 @@
 """What Explore and Race share: playing, pausing, stepping and changing speed."""
 
+import sys
 from abc import ABC, abstractmethod
 
 from ..solver.search.limits import Clock
@@ -13,6 +14,8 @@ class Player(ABC):
     def __init__(self, clock: Clock) -> None:
         self.pace = Pace(clock)
         self.changed = True
+        self.last_step = sys.maxsize
+        """A lesson may have playing stop at a step of its choice."""
         self._covered = False
 
     @abstractmethod
@@ -21,6 +24,12 @@ class Player(ABC):
 
     @abstractmethod
     def restart(self) -> None: ...
+
+    def get_ready(self, speed: float | None, paused: bool) -> None:
+        """As the command line or a lesson asks, before the first frame."""
+        self.pace.speed = speed or self.pace.speed
+        if paused:
+            self.pace.play(0)
 
     def interrupt(self) -> None:
         """The user wants something else: stop whatever is going on."""

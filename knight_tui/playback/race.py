@@ -9,10 +9,14 @@ from ..solver.search.limits import Clock
 from ..solver.search.strategy import DELUXE, PLAIN, Strategy
 from .frames import Counts, State
 from .opening import open_timeline
+from .pace import speed_for
 from .player import Player
 from .setup import Setup, describe
 from .timeline import FIRST_STEP, Timeline
 from .updates import BoardUpdate, Marks
+
+_SLOWEST_START = 4
+"""Steps a second. A race has no sentence to read at each step."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,7 @@ class Race(Player):
         self.open(contest)
 
     def open(self, contest: Contest) -> None:
-        self.pace.suit(2 * contest.problem.board.area)
+        self.pace.speed = max(speed_for(2 * contest.problem.board.area), _SLOWEST_START)
         self.contest = contest
         self.restart()
 
@@ -50,12 +54,15 @@ class Race(Player):
 
     def advance(self, steps: int) -> bool:
         target = max(max(lane.search.steps for lane in self.lanes) + steps, FIRST_STEP)
+        target = min(target, self.last_step)
         for lane in self.lanes:
             if target > lane.search.steps:
                 lane.forward(target - lane.search.steps)
             else:
                 lane.backward(lane.search.steps - target)
-        return target > FIRST_STEP if steps < 0 else not all(lane.finished for lane in self.lanes)
+        if steps < 0:
+            return target > FIRST_STEP
+        return target < self.last_step and not all(lane.finished for lane in self.lanes)
 
     def frame(self) -> RaceFrame:
         direction = self.pace.direction

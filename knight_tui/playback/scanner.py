@@ -79,6 +79,17 @@ class Scanner:
             self._attempt.reason = SKIPPED
             self._finish(self._attempt)
 
+    def start_paused(self, scan: Scan) -> None:
+        self.start(scan)
+        self._paused = True
+
+    def finish(self, scan: Scan) -> None:
+        """Let this scan run to its end, unless it has already got there."""
+        if scan != self._scan:
+            self.start(scan)
+        self._paused = False
+        self.set_covered(self._covered)
+
     def toggle_pause(self) -> None:
         self._paused = not self._paused and self._order is not None
         self.set_covered(self._covered)
@@ -160,7 +171,10 @@ class Scanner:
         if self._order is None:
             return "The scan is over. Enter opens an attempt in Explore, and r runs it again."
         if self._paused:
-            return "Paused, and so is the clock."
+            return "Paused, and so is the clock." if self._attempt else "Space starts the scan."
         if self._attempt and self._attempt.budget.used_overtime:
             return sentences.OVERTIME
-        return "Each start is tried until its limit. The first tour settles the size."
+        return (
+            "A lucky start finds a tour almost at once, and a stuck one may never. So each start "
+            "gets only a short try, and the first tour settles the size."
+        )

@@ -49,7 +49,7 @@ class Timeline:
         return now - began
 
     def backward(self, steps: int) -> int:
-        steps = min(steps, self.search.steps - FIRST_STEP)
+        steps = max(min(steps, self.search.steps - FIRST_STEP), 0)
         self.tracker.backward(self.search.rewind(steps))
         return steps
 

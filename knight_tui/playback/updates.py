@@ -18,6 +18,7 @@ class Marks:
     pockets: frozenset[Square] = frozenset()
     faults: frozenset[Square] = frozenset()
     stuck: bool = False
+    chosen_call: Square | None = None
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
+from textual.widgets import Static
 
 from ..playback.explorer import Explorer
 from ..playback.frames import ExploreFrame, State
@@ -15,65 +16,80 @@ from ..solver.search.limits import Clock
 from ..solver.solving import is_search
 from ..widgets.board import BoardView
 from ..widgets.caption import Caption
-from ..widgets.counters import Counters, state_label
+from ..widgets.counters import state_label
 from ..widgets.depth_chart import DepthChart
-from ..widgets.key_bar import KeyBar
-from ..widgets.pockets import PocketsPanel
-from ..widgets.queue import QueuePanel
+from ..widgets.inside.choices import ChoicesPanel
+from ..widgets.inside.recursion import RecursionPanel
+from ..widgets.inside.side import PANELS, Side
 from ..widgets.top_bar import TopBar
 from . import keys, settings
 from .file_forms import OpenForm, SaveForm
 from .playing import PlayScreen
+from .watching import Guide
 
 _ONLY_WITH_CURSOR = {"move_here", "start_here", "drop_cursor"}
 _ONLY_WITHOUT_CURSOR = {"step", "take_cursor"}
+_PANEL_OF_ACTION = {
+    "run_line": "code",
+    "choose_call": "recursion",
+    "rewind_to_call": "recursion",
+    "step_heap": "heap",
+    "restart_heap": "heap",
+}
 _RIGHT_BUTTON = 3
+
+_WELCOME = """[b]Goal: visit every square exactly once.[/]
+New here? Press [b $accent]4[/] for short lessons."""
 
 
 class ExploreScreen(PlayScreen[ExploreFrame]):
     KEYS = keys.EXPLORE
     BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
 
-    def __init__(self, setup: Setup, clock: Clock) -> None:
+    def __init__(
+        self, setup: Setup, clock: Clock, guide: Guide | None = None, welcomes: bool = False
+    ) -> None:
         self.player: Explorer = Explorer(setup, clock)
-        super().__init__(self.player)
-        self.board = BoardView()
+        super().__init__(self.player, guide)
+        self.board, self.side = BoardView(), Side(in_lesson=guide is not None)
         self.came_from_scan = False
-        self._asked_for: dict[str, bool] = {}
+        self._welcome = Static(_WELCOME, id="welcome")
+        self._welcome.display = welcomes
+        self._asked_for: dict[str, bool] = {"chart": False} if guide else {}
 
     def compose(self) -> ComposeResult:
-        yield TopBar("explore")
+        yield from self.compose_top("explore")
         with Horizontal(id="body"):
-            yield self.board
-            with Vertical(id="side"):
-                yield Counters()
-                yield QueuePanel()
-                yield PocketsPanel()
-        yield DepthChart(id="chart")
-        yield Caption()
-        yield KeyBar()
+            with Vertical():
+                yield self._welcome
+                yield self.board
+                yield DepthChart(id="chart")
+            yield self.side
+        yield from self.compose_bottom()
 
     def show(self, frame: ExploreFrame, previous: ExploreFrame | None) -> None:
-        setup, counts = frame.setup, frame.counts
-        problem = setup.problem
-        title = [str(problem.board), *describe(setup.strategy), *["closed"] * problem.closed]
+        problem, counts = frame.setup.problem, frame.counts
+        title = [str(problem.board), *describe(frame.setup.strategy), *["closed"] * problem.closed]
         title.append(f"from {problem.first_square}")
-        if not self.query_one("#side").display:
-            title = [
-                f"{state_label(frame.state)[0]} {counts.depth:,}/{counts.area:,}",
-                frame.speed,
-                *title,
-            ]
-        self.query_one(TopBar).show(title)
-        self.query_one(Counters).show(frame.state, counts, frame.speed)
-        self.query_one(QueuePanel).show(frame.decision)
-        self.query_one(PocketsPanel).show((frame.pockets, counts.depth))
+        if not (self.side.display or self.guide):
+            glyph = state_label(frame.state).split()[0]
+            title = [f"{glyph} {counts.depth:,}/{counts.area:,}", frame.speed, *title]
+        self.query_one(TopBar).show(title[:2] if self.guide else title)
+        self.side.show(frame)
         self.query_one(DepthChart).show((frame.chart, counts))
         self.query_one(Caption).show((frame.sentence, frame.is_warning))
         self.set_moving(frame.state.moving)
 
+    def show_panel(self, name: str | None) -> None:
+        """Choose one of the side column's panels, or hide the column."""
+        self._asked_for["side"] = name is not None
+        self.side.choose(name or PANELS[0])
+        self.on_resize()
+        self.refresh_bindings()
+
     def open(self, setup: Setup | None) -> None:
         if setup:
+            self._welcome.display = False
             self.board.put_cursor(None)
             self.tell(self.player.open, setup)
 
@@ -85,10 +101,15 @@ class ExploreScreen(PlayScreen[ExploreFrame]):
         }
         for name, fits in room.items():
             self.query_one(f"#{name}").display = self._asked_for.get(name, fits)
+        self.side.fit_panels()
         if self.frame:
             self.show(self.frame, self.frame)
 
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
+        if self.guide:
+            letters = self.board.position.marks.letters if self.board.position else {}
+            self._pick_candidate(letters.get(event.square))
+            return
         was_pointing = self.board.cursor is not None
         self.board.put_cursor(event.square)
         is_candidate = self.board.position and event.square in self.board.position.marks.letters
@@ -102,17 +123,49 @@ class ExploreScreen(PlayScreen[ExploreFrame]):
     def on_board_view_cursor_toggled(self) -> None:
         self.refresh_bindings()
 
+    def on_choices_panel_picked(self, event: ChoicesPanel.Picked) -> None:
+        self._pick_candidate(event.letter)
+
+    def on_recursion_panel_picked(self, event: RecursionPanel.Picked) -> None:
+        if self.allows("rewind_to_call"):
+            self.tell(self.player.rewind_to_call, event.depth)
+
+    def on_side_chose(self) -> None:
+        self.refresh_bindings()
+
     def on_depth_chart_picked(self, event: DepthChart.Picked) -> None:
         self.tell(self.player.seek, event.step)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+    def suits_the_moment(self, action: str) -> bool:
+        if action in _PANEL_OF_ACTION:
+            has_the_keys = self.side.display and self.side.chosen == _PANEL_OF_ACTION[action]
+            return has_the_keys and self.board.cursor is None
         if action in _ONLY_WITH_CURSOR | _ONLY_WITHOUT_CURSOR:
             return (self.board.cursor is not None) == (action in _ONLY_WITH_CURSOR)
-        return super().check_action(action, parameters)
+        return super().suits_the_moment(action)
 
     def action_play(self) -> None:
         self.board.put_cursor(None)
         super().action_play()
+
+    def action_next_panel(self, shift: int) -> None:
+        at = PANELS.index(self.side.chosen) + shift * self.side.display
+        self.show_panel(PANELS[at % len(PANELS)])
+
+    def action_run_line(self, direction: int) -> None:
+        self.tell(self.player.run_line, direction)
+
+    def action_choose_call(self, shift: int) -> None:
+        self.tell(self.player.choose_call, shift)
+
+    def action_rewind_to_call(self) -> None:
+        self.tell(self.player.rewind_to_call)
+
+    def action_step_heap(self, shift: int) -> None:
+        self.tell(self.player.step_heap, shift)
+
+    def action_restart_heap(self) -> None:
+        self.tell(self.player.show_heap_step, 0)
 
     def action_seek_start(self) -> None:
         self.tell(self.player.seek, FIRST_STEP)
@@ -189,7 +242,14 @@ class ExploreScreen(PlayScreen[ExploreFrame]):
         algorithm, counts = frame.setup.strategy.algorithm, frame.counts
         searched = (counts.moves, counts.backtracks) if is_search(algorithm) else (None, None)
         result = Result(Outcome.FOUND, None, position.tour(), algorithm, *searched)
-        self.app.push_screen(SaveForm(result, f"tour-{position.board}.txt"), self._saved)
+        form = SaveForm(result, self.board.labels(), f"tour-{position.board}.txt")
+        self.app.push_screen(form, self._saved)
+
+    def _pick_candidate(self, letter: str | None) -> None:
+        if letter and self.allows("candidate"):
+            self.action_candidate(letter)
+        elif letter and self.guide:
+            self.app.simulate_key(letter.lower())  # the lesson may be asking for a letter
 
     def _saved(self, sentence: str | None) -> None:
         if sentence:

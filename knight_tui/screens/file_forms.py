@@ -2,31 +2,41 @@
 
 import asyncio
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
+
+from textual.widget import Widget
+from textual.widgets import Input
 
 from ..formats.files import expand, save_atomically
 from ..formats.notation import parse_size, printable
 from ..formats.reading import judge_file
 from ..formats.writing import FORMATS, tour_text
 from ..playback.setup import Setup
+from ..solver.problem.board import Square
 from ..solver.problem.errors import InputError
 from ..solver.problem.results import Result
+from ..widgets.folder_list import FolderList
 from .background import in_a_process, in_a_thread
 from .forms import Answers, Confirm, Dialog, choice_field, text_field
 
-_BY_NAME = "from the file's name"
+_BY_NAME = "by name"
 _BY_ENDING = {"": "grid", ".txt": "grid"} | {f".{form}": form for form in FORMATS}
 
 
 class OpenForm(Dialog[Setup]):
     def __init__(self, current: Setup) -> None:
-        fields = [
-            text_field("name", "File", "", "a grid or a list of moves"),
-            text_field("size", "Size", "", "only for a partial list"),
+        fields: list[Widget] = [
+            text_field("name", "File", "", "Type its name, or press ↓ to pick one below"),
+            FolderList(),
+            text_field("size", "Size", "", "Needed only for a partial list of moves"),
         ]
         super().__init__("Open a tour", "Open", fields)
         self._current = current
+
+    def on_folder_list_picked(self, event: FolderList.Picked) -> None:
+        self.query_one(Input).value = str(event.file)
+        self.submit()
 
     async def outcome(self, answers: Answers) -> Setup:
         path = expand(answers["name"].strip())
@@ -41,13 +51,14 @@ class OpenForm(Dialog[Setup]):
 class SaveForm(Dialog[str]):
     """Dismisses with a sentence about the file, once that is safely written."""
 
-    def __init__(self, result: Result, suggestion: str) -> None:
+    def __init__(self, result: Result, labels: Mapping[Square, str], suggestion: str) -> None:
+        formats = {_BY_NAME: "as the name's ending says", **FORMATS}
         fields = [
-            text_field("name", "File", suggestion),
-            choice_field("format", "Format", _BY_NAME, [_BY_NAME, *FORMATS]),
+            text_field("name", "File", suggestion, "End it in .svg for a picture"),
+            choice_field("format", "Format", _BY_NAME, formats, "Any of them can be opened again"),
         ]
         super().__init__("Save the tour", "Save", fields)
-        self._result = result
+        self._result, self._labels = result, labels
 
     async def outcome(self, answers: Answers) -> str | None:
         name = answers["name"].strip()
@@ -60,7 +71,7 @@ class SaveForm(Dialog[str]):
         return f"Saved {printable(name)}, in the {form} format."
 
     def _pieces(self, form: str) -> Iterator[str]:
-        for piece in tour_text(self._result, form, lambda _: self._require_open()):
+        for piece in tour_text(self._result, form, lambda _: self._require_open(), self._labels):
             self._require_open()
             yield piece
 

@@ -1,12 +1,12 @@
 """Dialogs that ask for something. A mistake is explained in place, and nothing typed is lost."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Generic, TypeVar
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widget import Widget
@@ -25,25 +25,43 @@ class _Tick(Checkbox):
     """Textual's own shows an X either way, and tells ticked from unticked by colour alone."""
 
     def render(self) -> Content:
-        self.BUTTON_INNER = "x" if self.value else " "
-        return super().render()
+        return Content("[x] yes" if self.value else "[ ] no")
 
 
-def text_field(name: str, label: str, value: object, example: str = "") -> Widget:
-    return _row(label, Input(str(value), example, name=name, compact=True))
+class Field(Vertical):
+    """A label and a control, above a line that says what it does."""
+
+    def __init__(self, label: str, control: Widget, meaning: str) -> None:
+        row = Horizontal(Label(label, classes="label"), control)
+        super().__init__(row, Label(meaning, classes="meaning", markup=False))
+        self.matters: Callable[[Answers], bool] = lambda answers: True
+
+    def only_if(self, matters: Callable[[Answers], bool]) -> "Field":
+        """Hide it while the other answers leave it without effect."""
+        self.matters = matters
+        return self
 
 
-def choice_field(name: str, label: str, value: str, options: Iterable[str]) -> Widget:
-    pairs = [(option, option) for option in options]
-    return _row(label, Select(pairs, value=value, allow_blank=False, name=name, compact=True))
+def text_field(name: str, label: str, value: object, meaning: str) -> Field:
+    return Field(label, Input(str(value), name=name, compact=True), meaning)
 
 
-def tick_field(name: str, label: str, value: bool, meaning: str) -> Widget:
-    return _row(label, _Tick(meaning, value, name=name, compact=True))
+def choice_field(
+    name: str, label: str, value: str, options: Mapping[str, str], meaning: str
+) -> Field:
+    """`options` has a description of each."""
+    width = max(map(len, options)) + 2
+    pairs = [
+        (Content.assemble((option.ljust(width), "bold"), description), option)
+        for option, description in options.items()
+    ]
+    return Field(
+        label, Select(pairs, value=value, allow_blank=False, name=name, compact=True), meaning
+    )
 
 
-def _row(label: str, field: Widget) -> Widget:
-    return Horizontal(Label(label), field, classes="field")
+def tick_field(name: str, label: str, value: bool, meaning: str) -> Field:
+    return Field(label, _Tick("", value, name=name, compact=True), meaning)
 
 
 class Dialog(ModalScreen[T | None], Generic[T]):
@@ -66,31 +84,40 @@ class Dialog(ModalScreen[T | None], Generic[T]):
             box.border_title, box.border_subtitle = self._heading, "tab next · esc cancels"
             yield from self._fields
             yield Static(id="problem")
-            yield Button(self._verb, variant="primary", compact=True)
+            yield Button(self._verb, compact=True)
+
+    def on_select_changed(self) -> None:
+        """Each dropdown sends this as it appears, too."""
+        answers = self._answers()
+        if str(Select.NULL) not in answers.values():
+            for field in self.query(Field):
+                field.display = field.matters(answers)
 
     def on_input_submitted(self) -> None:
-        self._submit()
+        self.submit()
 
     def on_button_pressed(self) -> None:
-        self._submit()
+        self.submit()
 
     async def outcome(self, answers: Answers) -> T | None:
         """None keeps the dialog open, and so does an InputError, which is shown."""
         raise NotImplementedError
 
-    def _submit(self) -> None:
+    def _answers(self) -> Answers:
+        answers = {str(field.name): field.value for field in self.query(Input)}
+        answers |= {str(field.name): str(field.value) for field in self.query(Select)}
+        return answers | {str(field.name): "yes" * field.value for field in self.query(Checkbox)}
+
+    def submit(self) -> None:
         if not self._busy:
             self._busy = True
             self.run_worker(self._settle())
 
     async def _settle(self) -> None:
-        answers = {str(field.name): field.value for field in self.query(Input)}
-        answers |= {str(field.name): str(field.value) for field in self.query(Select)}
-        answers |= {str(field.name): "yes" * field.value for field in self.query(Checkbox)}
         problem = self.query_one("#problem", Static)
         waiting = self.set_timer(0.3, lambda: problem.update("Working. Esc cancels."))
         try:
-            result = await self.outcome(answers)
+            result = await self.outcome(self._answers())
         except InputError as error:
             problem.update(Text(str(error)))
             self.call_after_refresh(problem.scroll_visible, animate=False)

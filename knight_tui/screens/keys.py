@@ -19,6 +19,15 @@ def bindings_of(groups: KeyGroups) -> list[BindingType]:
     return [binding for group in groups.values() for binding in group]
 
 
+FOOTER_RANKING = (
+    *("Help", "Quit", "Next", "Finish", "Answer", "Choose", "Begin", "Pause", "Play", "Resume"),
+    *("Go", "Start", "Done", "Step", "Line", "Call", "Heap", "Inside", "Rewind", "Speed", "Skip"),
+    *("Previous", "Lessons", "Stop", "Again", "Explore", "New", "View", "Move", "Degrees"),
+    *("Dead end", "Ends", "Restart", "Backwards", "Hint", "Undo", "Open", "Save", "Zoom"),
+    "Commands",
+)
+"""Every label of the footer. The later ones show only in a wider terminal."""
+
 _PLAYING = [
     key("space", "pause", "Play or pause", footer="Pause"),
     key("space", "play", footer="Play"),
@@ -26,13 +35,13 @@ _PLAYING = [
     key("left", "step(-1)"),
     key("plus,equals_sign,add", "speed(1)", "Faster or slower", "+-", "Speed"),
     key("minus,underscore,subtract", "speed(-1)"),
-    key("w", "rewind", "Play backwards"),
-    key("r", "restart", "Restart"),
+    key("w", "rewind", "Play backwards", footer="Backwards"),
+    key("r", "restart", "Restart", footer="Restart"),
 ]
 
 _LOOKING = [
     key("v", "next_view", "Next view of the board", footer="View"),
-    key("z", "zoom(1)", "Zoom in or out (or wheel)", "z x"),
+    key("z", "zoom(1)", "Zoom in or out (or wheel)", "z x", "Zoom"),
     key("x", "zoom(-1)"),
     key("H,shift+left", "pan(0, -0.25)", "Pan (shift+arrows, drag)", "HJKL"),
     key("J,shift+down", "pan(0.25, 0)"),
@@ -42,10 +51,11 @@ _LOOKING = [
 ]
 
 _EVERYWHERE = [
-    key("1", "app.show('explore')", "Explore, Scan, Race", "1 2 3"),
+    key("1", "app.show('explore')", "Go to that tab", "1-4"),
     key("2", "app.show('scan')"),
     key("3", "app.show('race')"),
-    key("colon", "app.command_palette", "Commands and themes", ":"),
+    key("4", "app.show('learn')"),
+    key("colon", "app.command_palette", "Commands and themes", ":", "Commands"),
     key("q", "app.quit", "Quit", footer="Quit"),
     key("question_mark", "help", "This help", "?", "Help"),
 ]
@@ -53,12 +63,26 @@ _EVERYWHERE = [
 EXPLORE: KeyGroups = {
     "Time": [
         *_PLAYING,
-        key("less_than_sign,home", "seek_start", "Jump to the start or end", "< >"),
+        key("less_than_sign,home", "seek_start", "Jump to the start or end", "< >", "Ends"),
         key("greater_than_sign,end", "seek_end"),
-        key("left_square_bracket", "dead_end(-1)", "Previous, next dead end", "[ ]"),
+        key("left_square_bracket", "dead_end(-1)", "Previous, next dead end", "[ ]", "Dead end"),
         key("right_square_bracket", "dead_end(1)"),
-        key("p", "pocket", "To where a pocket was lost"),
+        key("p", "pocket", "Show, then go to, a pocket"),
         key("j", "ask_step", "Jump to a step number"),
+    ],
+    "Inside": [
+        key("tab", "next_panel(1)", "Code, recursion, heap", footer="Inside"),
+        key("shift+tab", "next_panel(-1)"),
+        key("down", "run_line(1)", "Step within that panel", "↑↓", "Line"),
+        key("up", "run_line(-1)"),
+        key("up", "choose_call(-1)", "", "↑↓", "Call"),
+        key("down", "choose_call(1)"),
+        key("pageup", "choose_call(-10)"),
+        key("pagedown", "choose_call(10)"),
+        key("down", "step_heap(1)", "", "↑↓", "Heap"),
+        key("up", "step_heap(-1)"),
+        key("enter", "rewind_to_call", "Rewind the call or heap", "enter", "Rewind"),
+        key("enter", "restart_heap", "", "enter", "Rewind"),
     ],
     "By hand": [
         key("m", "take_cursor", "Cursor (arrows, or click)", footer="Move"),
@@ -70,18 +94,18 @@ EXPLORE: KeyGroups = {
         key("t", "start_here", "Start there (right click)", footer="Start"),
         key("a", "candidate('A')", "Move to that candidate", "a-h"),
         *(key(letter, f"candidate('{letter.upper()}')") for letter in "bcdefgh"),
-        key("u", "undo", "Undo, hint", "u i"),
-        key("i", "hint"),
+        key("u", "undo", "Undo a move", footer="Undo"),
+        key("i", "hint", "Hint", footer="Hint"),
         key("escape", "drop_cursor", "Drop cursor, stop a jump", "esc", "Done"),
         key("escape", "escape"),
     ],
     "Board": [
         key("n", "set_up", "New size, start, algorithm", footer="New"),
-        key("l", "load", "Load or save a tour", "l s"),
-        key("s", "save"),
+        key("l", "load", "Open a tour", footer="Open"),
+        key("s", "save", "Save the tour", footer="Save"),
     ],
     "Look": [
-        key("o", "degrees", "Overlay the degrees"),
+        key("o", "degrees", "Show every degree", footer="Degrees"),
         *_LOOKING,
         key("full_stop", "toggle_panel('side')", "Side panels, depth chart", ". ,"),
         key("comma", "toggle_panel('chart')"),
@@ -116,3 +140,29 @@ RACE: KeyGroups = {
     "Look": _LOOKING,
     "Everywhere": _EVERYWHERE,
 }
+
+LEARN: KeyGroups = {
+    "Lessons": [
+        key("down", "choose(1)", "Choose a lesson", "↑↓", "Choose"),
+        key("up", "choose(-1)"),
+        key("enter", "begin", "Begin it", "enter", "Begin"),
+    ],
+    "Everywhere": _EVERYWHERE,
+}
+
+CARD: KeyGroups = {
+    "Lesson": [
+        key("enter", "next", "Answer, or go on", "enter", "Next"),
+        key("enter", "finish", "", "enter", "Finish"),
+        key("enter", "answer", "", "enter", "Answer"),
+        key("right", "choose(1)", "Choose an answer", "←→", "Choose"),
+        key("left", "choose(-1)"),
+        *(key(letter, f"answer_with('{letter.upper()}')") for letter in "abcdefgh"),
+        key("backspace", "turn(-1)", "The page before", "bksp", "Previous"),
+        key("n", "turn(1)", "Skip this page"),
+        key("r", "turn(0)", "Begin this page again"),
+        key("escape", "leave", "The list of lessons", "esc", "Lessons"),
+    ],
+}
+
+LESSON: KeyGroups = {**CARD, "Everywhere": _EVERYWHERE}

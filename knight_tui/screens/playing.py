@@ -9,12 +9,11 @@ class PlayScreen(WatchScreen[F]):
     moving = True
 
     def set_moving(self, moving: bool) -> None:
-        """The footer labels the space bar for what it would do now."""
         if moving != self.moving:
             self.moving = moving
             self.refresh_bindings()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+    def suits_the_moment(self, action: str) -> bool:
         return {"pause": self.moving, "play": not self.moving}.get(action, True)
 
     def action_play(self) -> None:

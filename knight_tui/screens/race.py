@@ -11,33 +11,32 @@ from ..playback.setup import describe
 from ..solver.search.limits import Clock
 from ..widgets.board import BoardView
 from ..widgets.caption import Caption
-from ..widgets.counters import Counters
-from ..widgets.key_bar import KeyBar
+from ..widgets.counters import Figures, StateBar
 from ..widgets.phrases import Phrases
 from ..widgets.top_bar import TopBar
 from . import keys, settings
 from .playing import PlayScreen
+from .watching import Guide
 
 
 class RaceScreen(PlayScreen[RaceFrame]):
     KEYS = keys.RACE
     BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
 
-    def __init__(self, contest: Contest, clock: Clock) -> None:
+    def __init__(self, contest: Contest, clock: Clock, guide: Guide | None = None) -> None:
         self.player: Race = Race(contest, clock)
-        super().__init__(self.player)
+        super().__init__(self.player, guide)
 
     def compose(self) -> ComposeResult:
-        yield TopBar("race")
+        yield from self.compose_top("race")
         with Horizontal(id="body"):
             for _ in range(2):
                 with Vertical(classes="lane"):
                     yield Phrases()
                     yield BoardView()
-                    with Center():
-                        yield Counters()
-        yield Caption(id="result")
-        yield KeyBar()
+                    yield Center(StateBar())
+                    yield Center(Figures())
+        yield from self.compose_bottom()
 
     def show(self, frame: RaceFrame, previous: RaceFrame | None) -> None:
         contest, problem = frame.contest, frame.contest.problem
@@ -49,7 +48,8 @@ class RaceScreen(PlayScreen[RaceFrame]):
         ):
             algorithm, *details = describe(strategy)
             lane.query_one(Phrases).parts = [algorithm.title(), *details]
-            lane.query_one(Counters).show(state, counts, f"step {counts.steps:,}")
+            lane.query_one(StateBar).show(state, counts, f"step {counts.steps:,}")
+            lane.query_one(Figures).show(counts)
         self.query_one(Caption).show((frame.sentence, False))
         self.set_moving(frame.moving)
 

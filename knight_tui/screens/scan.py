@@ -18,12 +18,11 @@ from ..widgets.attempt_list import AttemptList
 from ..widgets.attempt_timer import AttemptTimer
 from ..widgets.board import BoardView
 from ..widgets.caption import Caption
-from ..widgets.key_bar import KeyBar
 from ..widgets.outcomes import RUNNING, Look, look_of
 from ..widgets.start_map import StartMap
 from ..widgets.top_bar import TopBar
 from . import keys, settings
-from .watching import WatchScreen
+from .watching import Guide, WatchScreen
 
 _SUGGESTED = Scan(190, 200)
 
@@ -36,15 +35,17 @@ class ScanScreen(WatchScreen[ScanFrame]):
     class Explore(Message):
         setup: Setup
 
-    def __init__(self, scan: Scan | None, clock: Clock) -> None:
+    def __init__(self, scan: Scan | None, clock: Clock, guide: Guide | None = None) -> None:
         self.scanner = Scanner(clock)
-        super().__init__(self.scanner)
+        super().__init__(self.scanner, guide)
         self.attempts = AttemptList()
-        self._first_scan = scan
+        self._asks_first = scan is None and guide is None
+        if scan:
+            self.scanner.start(scan)
         self._looks: dict[int, dict[Square, Look]] = {}
 
     def compose(self) -> ComposeResult:
-        yield TopBar("scan")
+        yield from self.compose_top("scan")
         with Horizontal(id="body"):
             with Vertical(id="record"):
                 yield self.attempts
@@ -52,13 +53,10 @@ class ScanScreen(WatchScreen[ScanFrame]):
             with Vertical(id="live"):
                 yield AttemptTimer()
                 yield BoardView()
-        yield Caption()
-        yield KeyBar()
+        yield from self.compose_bottom()
 
     def on_mount(self) -> None:
-        if self._first_scan:
-            self.tell(self.scanner.start, self._first_scan)
-        else:
+        if self._asks_first:
             self.call_after_refresh(self.action_set_up)
 
     def show(self, frame: ScanFrame, previous: ScanFrame | None) -> None:
@@ -89,11 +87,11 @@ class ScanScreen(WatchScreen[ScanFrame]):
         self._show_map()
 
     def on_attempt_list_chosen(self, event: AttemptList.Chosen) -> None:
-        if self.frame and self.frame.scan:
+        if self.frame and self.frame.scan and self.allows("explore"):
             size, start = event.attempt.size, event.attempt.start
             self.post_message(self.Explore(Setup(Problem(size, start), self.frame.scan.strategy)))
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+    def suits_the_moment(self, action: str) -> bool:
         over, paused = (self.frame.over, self.frame.paused) if self.frame else (False, False)
         if action in ("pause", "resume"):
             return not over and paused == (action == "resume")

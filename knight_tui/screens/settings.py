@@ -1,5 +1,7 @@
 """The forms that set up an exploration, a scan or a race."""
 
+from collections.abc import Mapping
+from functools import partial
 from itertools import product
 
 from textual.widget import Widget
@@ -11,11 +13,15 @@ from ..solver.problem.problem import Problem
 from ..solver.problem.results import Limits
 from ..solver.scan import Scan
 from ..solver.search.strategy import Strategy
-from ..solver.search.ties import TIE_RULES
-from ..solver.solving import ALGORITHMS, is_search, searches
+from ..solver.search.ties import TIE_RULES, TieRule
+from ..solver.solving import ALGORITHMS, Algorithm, is_search, searches
 from .forms import Answers, Form, choice_field, text_field, tick_field
 
-_PRUNE = "cut hopeless branches"
+_HOW = "How the tour is looked for"
+_TIES = "Which of two squares of equal degree goes first"
+_SEED = "The same number gives the same random choices"
+_PRUNE = "Go back as soon as no tour can follow"
+_CLOSED = "The tour must end a knight's move from its start"
 
 
 def explore_form(setup: Setup) -> Form[Setup]:
@@ -32,14 +38,22 @@ def explore_form(setup: Setup) -> Form[Setup]:
         problem = problem.replace(given=given, closed=bool(answers["closed"]))
         return Setup(problem, strategy, setup.limits)
 
+    def has_ties(answers: Answers) -> bool:
+        return _heeds(answers, "ties")
+
+    def has_seed(answers: Answers) -> bool:
+        return has_ties(answers) and TIE_RULES[answers["ties"]].uses_seed
+
     strategy = setup.strategy
     fields = [
         *_problem_fields(setup.problem),
-        choice_field("algorithm", "Algorithm", strategy.algorithm, ALGORITHMS),
-        choice_field("ties", "Ties", strategy.ties, TIE_RULES),
-        text_field("seed", "Seed", strategy.seed, "for random ties"),
-        tick_field("prune", "Prune", strategy.prune, _PRUNE),
-        tick_field("closed", "Closed", setup.problem.closed, "end next to the start"),
+        choice_field("algorithm", "Algorithm", strategy.algorithm, _described(ALGORITHMS), _HOW),
+        choice_field("ties", "Ties", strategy.ties, _described(TIE_RULES), _TIES).only_if(has_ties),
+        text_field("seed", "Seed", strategy.seed, _SEED).only_if(has_seed),
+        tick_field("prune", "Prune", strategy.prune, _PRUNE).only_if(
+            partial(_heeds, option="prune")
+        ),
+        tick_field("closed", "Closed", setup.problem.closed, _CLOSED),
     ]
     return Form("New search", "Start", fields, accept)
 
@@ -61,13 +75,19 @@ def scan_form(scan: Scan) -> Form[Scan]:
         return chosen
 
     timeout, most = scan.limits
+    seconds = "" if timeout is None else f"{timeout:g}"
     fields = [
-        text_field("first", "From size", scan.first),
-        text_field("last", "To size", scan.last),
+        text_field("first", "From size", scan.first, "The smallest board: 190 means 190x190"),
+        text_field("last", "To size", scan.last, "The largest board"),
         text_field(
-            "seconds", "Seconds", "" if timeout is None else f"{timeout:g}", "1, with overtime"
+            "seconds", "Seconds", seconds, "For each start. Empty: 1, or more on a slow machine"
         ),
-        text_field("backtracks", "Backtracks", "" if most is None else most, "no limit"),
+        text_field(
+            "backtracks",
+            "Backtracks",
+            "" if most is None else most,
+            "The most for each start. Empty: no limit",
+        ),
         *_search_fields("search", "Search", scan.strategy),
     ]
     return Form("Scan", "Scan", fields, accept)
@@ -91,14 +111,29 @@ def step_form(step: int) -> Form[int]:
     def accept(answers: Answers) -> int:
         return parse_whole(answers["step"].replace(",", ""), 1)
 
-    return Form("Jump to a step", "Jump", [text_field("step", "Step", step)], accept)
+    return Form(
+        "Jump to a step",
+        "Jump",
+        [text_field("step", "Step", step, "Each move and each backtrack is one step")],
+        accept,
+    )
 
 
 def _problem_fields(problem: Problem) -> list[Widget]:
     board, start = problem.board, problem.first_square
     return [
-        text_field("size", "Size", board.rows if board.rows == board.cols else board, "8 or 5x6"),
-        text_field("start", "Start", f"{start[0]},{start[1]}", "0,0 or a8"),
+        text_field(
+            "size",
+            "Size",
+            board.rows if board.rows == board.cols else board,
+            "8 for 8x8, or rows by columns like 5x6",
+        ),
+        text_field(
+            "start",
+            "Start",
+            f"{start[0]},{start[1]}",
+            "Row and column like 0,0, or a chess name like a8",
+        ),
     ]
 
 
@@ -108,9 +143,10 @@ def _problem(answers: Answers) -> Problem:
 
 
 def _search_fields(name: str, label: str, strategy: Strategy) -> list[Widget]:
+    descriptions = {name: _description_of(each) for name, each in _searches().items()}
     return [
-        choice_field(name, label, _name_of(strategy), _searches()),
-        tick_field(f"{name} prune", "", strategy.prune, _PRUNE),
+        choice_field(name, label, _name_of(strategy), descriptions, _HOW),
+        tick_field(f"{name} prune", "Prune", strategy.prune, _PRUNE),
     ]
 
 
@@ -128,3 +164,16 @@ def _searches() -> dict[str, Strategy]:
 
 def _name_of(strategy: Strategy) -> str:
     return ", ".join(describe(strategy._replace(prune=False)))
+
+
+def _description_of(strategy: Strategy) -> str:
+    algorithm = ALGORITHMS[strategy.algorithm]
+    return (TIE_RULES[strategy.ties] if "ties" in algorithm.heeds else algorithm).description
+
+
+def _described(table: Mapping[str, Algorithm | TieRule]) -> dict[str, str]:
+    return {name: row.description for name, row in table.items()}
+
+
+def _heeds(answers: Answers, option: str) -> bool:
+    return option in ALGORITHMS[answers["algorithm"]].heeds

@@ -47,6 +47,10 @@ class IndexMinPQ:
             raise IndexError("the queue is empty")
         return self._heap[1]
 
+    def by_position(self) -> list[int]:
+        """The indices as they stand in the heap, from its root, level by level."""
+        return self._heap[1:]
+
     def insert(self, index: int, key: float) -> None:
         if not 0 <= index < self._capacity:
             raise IndexError(f"index {index} is outside a queue of capacity {self._capacity}")

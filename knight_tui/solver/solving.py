@@ -84,7 +84,7 @@ ALGORITHMS = {
         ("prune", "max-backtracks", "given"),
         plain_order,
     ),
-    "deluxe": Algorithm("tries the most cramped square first", _search, OPTIONS, deluxe_order),
+    "deluxe": Algorithm("tries the lowest degree first", _search, OPTIONS, deluxe_order),
     "blocks": Algorithm("joins small tours together, with no search", _build_from_blocks, ()),
 }
 

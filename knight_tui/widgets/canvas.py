@@ -1,17 +1,21 @@
 """A rectangle of characters to paint on, and a widget that shows one through the Line API."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
+from textwrap import wrap
 
 from rich.segment import Segment
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from .palette import Palette, palette_of, style_of
+from .palette import Palette, palette_of, readable, style_of
 
 CanvasRow = tuple[list[str], list[str], list[str]]
 """Characters, inks and papers."""
+
+_RULES = " ─│┌┐└┘├┴"
 
 
 class Canvas:
@@ -23,12 +27,25 @@ class Canvas:
         ]
 
     def write(self, x: int, y: int, text: str, ink: str, paper: str | None = None) -> None:
-        """Text that does not fit whole is left out: half a number would be another number."""
+        """Text that does not fit whole is left out: half a number would be another number.
+
+        The ink is strengthened if it would be hard to read, unless the text is only a rule.
+        """
         if 0 <= y < self.height and x >= 0 and (end := x + len(text)) <= self.width:
             chars, inks, papers = self.lines[y]
+            if text.strip(_RULES):
+                ink = readable(ink, paper or papers[x])
             chars[x:end], inks[x:end] = text, [ink] * len(text)
             if paper:
                 papers[x:end] = [paper] * len(text)
+
+    def paragraph(self, y: int, text: str, ink: str, lines: int | None = None) -> int:
+        """Wrapped text, down to the bottom or on this many lines. Gives the next free line."""
+        room = min(self.height - y, lines or self.height)
+        for line in wrapped(text, self.width, room) if room > 0 else ():
+            self.write(0, y, line, ink)
+            y += 1
+        return y
 
     def fill(self, area: Region, paper: str, ink: str | None = None) -> None:
         for y in area.line_range:
@@ -50,6 +67,13 @@ def strip_of(line: CanvasRow) -> Strip:
         segments.append(Segment(text[at:end], style_of(*colours)))
         at = end
     return Strip(segments, len(text))
+
+
+def wrapped(text: str, width: int, lines: int | None = None) -> list[str]:
+    """It breaks and cuts between words only, and a square such as (3, 4) counts as one word."""
+    glued = re.sub(r"(\(-?\d+,) ", "\\1\u00a0", text)
+    broken = wrap(glued, max(width, 3), break_long_words=False, max_lines=lines, placeholder=" …")
+    return [line.replace("\u00a0", " ") for line in broken]
 
 
 def fitted(parts: Sequence[str], width: int, gap: str = " · ") -> str:

@@ -4,6 +4,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import ProgressBar
 
+from ..formats.notation import plural
 from ..playback.frames import Counts, State
 from . import glyphs
 from .canvas import Canvas
@@ -24,18 +25,16 @@ def state_label(state: State) -> str:
     return f"{_GLYPHS[state]} {state}"
 
 
-class Counters(Vertical):
-    """Its last lines go first when it is short of room."""
+class StateBar(Vertical):
+    """The state, above a bar that shows how much of the board is filled."""
 
     def compose(self) -> ComposeResult:
         yield StateLine()
         yield ProgressBar(1, show_eta=False, show_percentage=False)
-        yield Figures()
 
     def show(self, state: State, counts: Counts, remark: str) -> None:
         self.query_one(StateLine).show((state, remark))
         self.query_one(ProgressBar).progress = counts.depth / counts.area
-        self.query_one(Figures).show(counts)
 
 
 class StateLine(Panel[tuple[State, str]]):
@@ -53,8 +52,14 @@ class StateLine(Panel[tuple[State, str]]):
 
 
 class Figures(Panel[Counts]):
+    """Its last lines go first when it is short of room, and a single line has two figures."""
+
     def draw(self, canvas: Canvas, value: Counts) -> None:
-        spread(canvas, 0, "Squares", f"{value.depth:,} of {value.area:,}")
+        squares = f"{value.depth:,} of {value.area:,}"
+        if canvas.height == 1:
+            spread(canvas, 0, squares, plural(value.backtracks, "backtrack"), canvas.palette.text)
+            return
+        spread(canvas, 0, "Squares", squares)
         spread(canvas, 1, "Moves", f"{value.moves:,}")
         spread(canvas, 2, "Backtracks", f"{value.backtracks:,}")
         spread(canvas, 3, "Deepest", f"{value.deepest:,}")

@@ -14,18 +14,19 @@ from textual.filter import LineFilter
 
 KNIGHT, START, TAKEN_BACK, POCKET, FAULT, BARRED, CURSOR = "♞", "1", "×", "◊", "!", "ø", "+"
 FORWARDS, BACKWARDS, PAUSED, JUMPING, STOPPED, SUCCESS = "►", "◄", "II", "»", "■", "√"
+CURRENT, WAITING = "●", "○"
 
 _STAND_INS = {
     "N": KNIGHT,
     "x": TAKEN_BACK,
-    "o": POCKET + "○",
+    "o": POCKET + WAITING,
     "/": BARRED,
     ">": FORWARDS + JUMPING + "→",
     "<": BACKWARDS + "←",
     "^": "↑▲",
     "v": "↓▼",
     "#": STOPPED + "█",
-    "*": SUCCESS + "●",
+    "*": SUCCESS + CURRENT,
     ".": "·…",
     "-": "─━╸╺",
     "|": "│┃",

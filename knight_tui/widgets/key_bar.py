@@ -4,6 +4,8 @@ Textual's Footer rebuilds its widgets at each change of label, which adds 30 ms 
 keeps the old ones alive.
 """
 
+from collections.abc import Sequence
+
 from textual import events
 from textual.binding import Binding
 from textual.geometry import Region
@@ -11,28 +13,32 @@ from textual.geometry import Region
 from .canvas import Canvas, Painted
 
 _GAP = 2
+_WIDTH_FOR_QUIT = 60
 
 
 class KeyBar(Painted):
-    def __init__(self) -> None:
+    def __init__(self, ranking: Sequence[str]) -> None:
+        """`ranking` has every label, from the one that is most worth its room."""
         super().__init__()
+        self._ranking = ranking
         self._spans: dict[str, range] = {}
 
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self.repaint())
 
     def paint(self, canvas: Canvas) -> None:
-        """The last key, which is the help's, stays at the right. The others go while they fit."""
+        """The first keys in rank stay at the right. The others go from the left while they fit."""
         canvas.fill(Region(0, 0, canvas.width, 1), canvas.palette.paper[0])
         self._spans.clear()
         active = self.screen.active_bindings.values()
         shown = {each.binding.action: each.binding for each in active if each.binding.show}
-        if not shown:
-            return
-        *others, last = shown.values()
-        x, end = 1, canvas.width - self._width_of(last) - 1
-        self._write(canvas, end, last)
-        for binding in others:
+        ranked = sorted(shown.values(), key=lambda each: self._ranking.index(each.description))
+        at_the_right = 1 + (canvas.width >= _WIDTH_FOR_QUIT)
+        x, end = 1, canvas.width + 1
+        for binding in ranked[:at_the_right]:
+            end -= self._width_of(binding) + _GAP
+            self._write(canvas, end, binding)
+        for binding in ranked[2:]:
             if x + self._width_of(binding) + _GAP > end:
                 break
             self._write(canvas, x, binding)

@@ -12,6 +12,11 @@ from ..themes import DARK, LIGHT
 SHADES = 32
 """Steps in each ramp: few enough for their styles to be cached, and for neighbours to merge."""
 
+LEAST_CONTRAST = 4.5
+
+_PALE_YELLOWS = "#fff2b8", "#ffe68a"
+"""Under the candidates in a light theme, where a tint of the dark accent would be muddy."""
+
 Ramp = tuple[str, ...]
 
 
@@ -30,6 +35,8 @@ class Palette:
     visited: tuple[Ramp, Ramp]
     heat: Ramp
     knight: str
+    letter: str  # of a candidate
+    keyword: str
     good: str
     bad: str
     warning: str
@@ -67,8 +74,9 @@ def palette_of(app: App[object]) -> Palette:
 @lru_cache(8)
 def _palette(truecolor: bool, *colours: str) -> Palette:
     back, text, primary, secondary, accent, success, error, warning = map(Color.parse, colours)
+    is_dark = back.brightness < 0.5
     dim, bright = back.blend(text, 0.09), back.blend(text, 0.19)
-    squares = (bright, dim) if back.brightness < 0.5 else (back.blend(text, 0.05), bright)
+    squares = (bright, dim) if is_dark else (back.blend(text, 0.05), bright)
     steps = _ramp(secondary, primary, success)
 
     def tinted(colour: Color, strength: float) -> tuple[str, str]:
@@ -76,16 +84,23 @@ def _palette(truecolor: bool, *colours: str) -> Palette:
 
     # With 256 colours, the two tints must be far apart or the chequer merges.
     weak, strong = (0.38, 0.52) if truecolor else (0.45, 0.85)
-    strengths = (strong, weak) if back.brightness < 0.5 else (weak, strong)
+    strengths = (strong, weak) if is_dark else (weak, strong)
+
+    def under_a_number(colour: Color) -> str:
+        """Dark enough for white, so that the numbers do not change colour along the path."""
+        while truecolor and is_dark and contrast(colour.hex6, "#ffffff") < LEAST_CONTRAST + 0.2:
+            colour = colour.darken(0.01)
+        return colour.hex6
+
     light, dark = (
-        tuple(square.blend(colour, strength).hex6 for colour in steps)
+        tuple(under_a_number(square.blend(colour, strength)) for colour in steps)
         for square, strength in zip(squares, strengths, strict=True)
     )
     return Palette(
         background=back.hex6,
         text=text.hex6,
-        muted=back.blend(text, 0.62).hex6,
-        faint=back.blend(text, 0.42).hex6,
+        muted=back.blend(text, 0.72).hex6,
+        faint=back.blend(text, 0.5).hex6,
         squares=(squares[0].hex6, squares[1].hex6),
         steps=tuple(colour.hex6 for colour in steps),
         paper=(squares[0].blend(back, 0.55).hex6, squares[1].blend(back, 0.55).hex6),
@@ -93,10 +108,12 @@ def _palette(truecolor: bool, *colours: str) -> Palette:
         visited=(light, dark),
         heat=tuple(colour.hex6 for colour in _ramp(dim.blend(secondary, 0.45), error, accent)),
         knight=accent.hex6,
+        letter=(accent if is_dark else text).hex6,
+        keyword=primary.hex6,
         good=success.hex6,
         bad=error.hex6,
         warning=warning.hex6,
-        reachable=tinted(accent, 0.2),
+        reachable=tinted(accent, 0.2) if is_dark else _PALE_YELLOWS,
         cut_off=tinted(warning, 0.34),
         abandoned=tinted(error, 0.3),
     )
@@ -109,8 +126,31 @@ def _ramp(*stops: Color) -> list[Color]:
 
 @lru_cache(512)
 def ink_on(paper: str) -> str:
-    """Black or white, whichever reads better."""
-    return "#101216" if Color.parse(paper).brightness > 0.52 else "#f6f6f4"
+    """Black or white, whichever reads better. That one always has the least contrast or more."""
+    return max("#000000", "#ffffff", key=lambda ink: contrast(ink, paper))
+
+
+@lru_cache(4096)
+def readable(ink: str, paper: str) -> str:
+    """The ink, taken as far towards black or white as it must go to be read on this paper."""
+    *attributes, colour = ink.split()
+    start, end = Color.parse(colour), Color.parse(ink_on(paper))
+    shades = (start.blend(end, twentieths / 20).hex6 for twentieths in range(21))
+    return " ".join([*attributes, next(s for s in shades if contrast(s, paper) >= LEAST_CONTRAST)])
+
+
+def contrast(one: str, other: str) -> float:
+    """The ratio of WCAG 2, from 1 to 21."""
+
+    def luminance(colour: str) -> float:
+        red, green, blue = (
+            part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+            for part in Color.parse(colour).normalized
+        )
+        return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
 
 
 @lru_cache(4096)

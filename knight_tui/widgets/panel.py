@@ -13,7 +13,11 @@ class Panel(Painted, Generic[T]):
     def show(self, value: T) -> None:
         if value != self.value:
             self.value = value
-            self.repaint()
+            if self.display:
+                self.repaint()
+
+    def on_show(self) -> None:
+        self.repaint()
 
     def paint(self, canvas: Canvas) -> None:
         if self.value is not None:
@@ -23,9 +27,9 @@ class Panel(Painted, Generic[T]):
         raise NotImplementedError
 
 
-def heading(canvas: Canvas, title: str, aside: str = "") -> None:
+def heading(canvas: Canvas, title: str, aside: str = "", ink: str | None = None) -> None:
     canvas.write(0, 0, "─" * canvas.width, canvas.palette.squares[0])
-    canvas.write(0, 0, f"{title} ", f"bold {canvas.palette.muted}")
+    canvas.write(0, 0, f"{title} ", f"bold {ink or canvas.palette.muted}")
     if aside and len(title) + len(aside) + 3 <= canvas.width:
         canvas.write(canvas.width - len(aside) - 1, 0, f" {aside}", canvas.palette.faint)
 

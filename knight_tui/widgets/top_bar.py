@@ -9,8 +9,8 @@ from textual.widgets import Label, Tab, Tabs
 from .glyphs import KNIGHT
 from .phrases import Phrases
 
-SCREENS = ("explore", "scan", "race")
-_WIDTH_FOR_NAMES = 64
+SCREENS = ("explore", "scan", "race", "learn")
+_WIDTH_FOR_NAMES = 72
 
 
 class TabRow(Tabs, can_focus=False):

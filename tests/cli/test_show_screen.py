@@ -12,7 +12,7 @@ from tests.terminal import Terminal
 def test_every_way_out_restores_the_terminal(stop, status):
     with Terminal("9 --algorithm plain") as terminal:
         terminal.wait_for("Playing")
-        terminal.press("+" * 9)
+        terminal.press("+" * 11)
         terminal.wait_for("flat out")
         if isinstance(stop, str):
             terminal.press(stop)
@@ -35,7 +35,8 @@ def test_quitting_a_scan_prints_its_lines(line, status, ending):
 
 
 @pytest.mark.parametrize(
-    ("line", "cause"), [("2001", "4,000,000"), ("8 --format csv", "goes with --print")]
+    ("line", "cause"),
+    [("--lesson 9", "8 lessons"), ("2001", "4,000,000"), ("8 --format csv", "goes with --print")],
 )
 def test_bad_usage_is_refused_before_any_screen(line, cause):
     with Terminal(line) as terminal:
@@ -118,3 +119,22 @@ def test_a_terminal_without_unicode_gets_ascii(env):
             terminal.press(keys)
             terminal.wait_for(text)
         assert terminal.raw.isascii()
+
+
+@pytest.mark.parametrize(
+    ("line", "texts"),
+    [
+        ("", ["Goal", "0.5/s"]),
+        ("6 --speed 2.5 --paused", ["Paused", "2.5/s"]),
+        ("5 --race --speed 100000", ["Plain took 17,655"]),
+        ("--scan 5 6 --paused", ["Space starts"]),
+        ("--lesson", ["Being stuck"]),
+        ("--lesson 3", ["Lesson 3"]),
+    ],
+)
+def test_a_screen_opens_ready_to_show(line, texts):
+    with Terminal(line) as terminal:
+        for text in texts:
+            terminal.wait_for(text)
+        terminal.press("q")
+        assert terminal.wait_for_exit() == 0

@@ -31,7 +31,7 @@ def test_at_a_watchable_speed_each_update_is_one_event():
     explorer = Explorer(Setup(Problem(5), Strategy("plain")), clock)
     depth = after(explorer).counts.depth
     for step in range(2, 60):
-        clock.now += 0.25
+        clock.now += 1 / explorer.pace.speed
         frame = after(explorer)
         (update,) = frame.updates
         assert (frame.counts.steps, depth - update.backtrack_to + len(update.moves)) == (step, 1)
@@ -85,7 +85,7 @@ def test_the_worked_example_by_hand():
     position.apply(frame.updates[0])
     queue = [
         (entry.letter, entry.square, entry.degree)
-        for entry in frame.decision.entries
+        for entry in frame.inside.decision.entries
         if entry.letter
     ]
     assert queue == [("A", (7, 0), 1), ("B", (7, 2), 3), ("D", (3, 2), 6), ("C", (4, 3), 6)]
@@ -167,7 +167,7 @@ def test_a_constructed_tour_is_the_printed_one(algorithm):
     ("strategy", "step", "sentence"),
     [
         (Strategy("deluxe"), 1, "The knight starts on (0, 0)."),
-        (Strategy("deluxe"), 2, "it tied with 1 other, and the heap gave it first."),
+        (Strategy("deluxe"), 2, "It tied with 1 other, and the heap gave it first."),
         (Strategy("plain"), 2, "Moved to (2, 1): it was the first free square in move order."),
         (Strategy("plain"), 21, "Dead end on (3, 1) at move 21."),
         (Strategy("plain"), 22, "Backtracked from (3, 1) to (1, 0)"),
@@ -201,7 +201,7 @@ def test_a_tie_is_explained_by_what_is_true_of_the_winner(ties):
         if len(tied) > 1:
             score = meanings[sentence.rpartition(", and ")[2].removesuffix(".")]
             assert score(chosen) == min(map(score, tied))
-            assert f"onward moves, {len(onward(chosen))}; it tied with {len(tied) - 1}" in sentence
+            assert f"degree, {len(onward(chosen))}. It tied with {len(tied) - 1}" in sentence
             explained += 1
         path.append(chosen)
     assert explained > 5
@@ -248,3 +248,21 @@ def test_the_squares_of_a_reason_are_marked():
     frame = Explorer(Setup(Problem(4)), Clock()).frame()
     assert "four centre squares" in frame.sentence
     assert frame.updates[0].marks.faults == {(1, 1), (1, 2), (2, 1), (2, 2)}
+
+
+def test_on_a_small_board_pockets_wait_until_asked_for():
+    explorer = Explorer(Setup(Problem(5), Strategy("plain")), Clock())
+    frame = after(explorer, explorer.seek_dead_end, 1)
+    assert not (frame.pockets or frame.updates[0].marks.pockets or "pocket" in frame.sentence)
+    shown = after(explorer, explorer.seek_lost_pocket)
+    assert shown.pockets and shown.counts == frame.counts and "p jumps there" in shown.sentence
+    assert after(explorer, explorer.seek_lost_pocket).counts.depth < frame.counts.depth
+
+
+def test_in_a_replay_the_next_move_is_the_files():
+    tour = path_in(transcript("plain-5"))
+    explorer = Explorer(Setup(Problem(5, given=tour)), Clock())
+    for square in tour[1:]:
+        frame = explorer.frame()
+        assert frame.inside.decision.next.square == frame.updates[0].marks.next == square
+        explorer.step(1)

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from knight_tui.app import KnightApp
+from knight_tui.app import KnightApp, Launch
 from knight_tui.playback.setup import Setup
 from knight_tui.screens.watching import WatchScreen
 from knight_tui.solver import Problem, Strategy
@@ -11,7 +11,9 @@ from tests.helpers import Clock
 
 def app_on(rows, cols=None, algorithm="deluxe", scan=None, start=None):
     problem = Problem((rows, cols or rows), start)
-    return KnightApp(Setup(problem, Strategy(algorithm)), scan, Clock())
+    return KnightApp(
+        Launch(Setup(problem, Strategy(algorithm)), "scan" if scan else "explore", scan), Clock()
+    )
 
 
 async def settle(pilot):
@@ -21,7 +23,9 @@ async def settle(pilot):
             await pilot.pause(0.005)
             screen = pilot.app.screen
             if isinstance(screen, WatchScreen) and screen.frame and screen.pump.settled:
-                break
+                await pilot.pause(0)  # a dialog that has just closed may yet send a command
+                if screen.pump.settled:
+                    break
             if not isinstance(screen, WatchScreen) and not getattr(screen, "_busy", False):
                 break
             if not isinstance(screen, WatchScreen) and screen.query("#question"):
@@ -47,6 +51,14 @@ async def fill(pilot, **answers):
         if field.name in answers:
             field.value = answers[field.name]
     await press(pilot, "enter")
+
+
+def lesson_app(number):
+    return KnightApp(Launch(Setup(Problem(8)), "learn", lesson=number), Clock())
+
+
+def screen_text(app):
+    return "\n".join(strip.text.rstrip() for strip in app.screen._compositor.render_strips())
 
 
 def text_of(widget):

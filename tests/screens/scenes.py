@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from knight_tui.app import KnightApp
+from knight_tui.app import KnightApp, Launch
 from knight_tui.formats.reading import judge
 from knight_tui.playback.setup import Setup
 from knight_tui.solver import Limits, Problem
 from knight_tui.solver.scan import Scan
 from tests.helpers import Clock
-from tests.screens.driving import app_on, press, tell
+from tests.screens.driving import app_on, lesson_app, press, tell
 
 SMALL, MEDIUM, LARGE = (80, 24), (110, 34), (140, 45)
 
@@ -60,14 +60,33 @@ async def racing(pilot):
 
 def faulty():
     report = judge(b"1 . 7 . .\n. . . . 6\n. 2 . . .\n. . 4 5 .\n3 . . . .")
-    return KnightApp(Setup(Problem(1)).with_file(report), clock=Clock())
+    return KnightApp(Launch(Setup(Problem(1)).with_file(report)), Clock())
 
 
 def worked_example():
-    return KnightApp(Setup.worked_example(), clock=Clock())
+    return KnightApp(Launch(Setup.worked_example()), Clock())
+
+
+def bare():
+    return KnightApp(Launch(Setup(Problem(8)), welcomes=True), Clock())
+
+
+def plain_5():
+    return app_on(5, algorithm="plain")
 
 
 SCENES = {
+    "welcome": Scene(bare, at_step(14)),
+    "code": Scene(plain_5, at_step(21, "tab")),
+    "recursion": Scene(plain_5, at_step(30, "tab", "tab", "up")),
+    "heap": Scene(worked_example, keys("shift+tab", *["down"] * 10)),
+    "inside": Scene(worked_example, keys("tab"), (LARGE,)),
+    "finished": Scene(lambda: app_on(8), keys(">"), (SMALL, LARGE)),
+    "twelve": Scene(lambda: app_on(12), at_step(120)),
+    "dropdown": Scene(lambda: app_on(8), keys("n", "tab", "tab", "enter")),
+    "words": Scene(lambda: app_on(8), keys("?", "tab")),
+    "lessons": Scene(lambda: lesson_app(0), keys()),
+    "lesson": Scene(lambda: lesson_app(4), keys("n", "b"), (SMALL, LARGE)),
     "explore": Scene(lambda: app_on(8), at_step(38), (SMALL, LARGE)),
     "overlay": Scene(worked_example, keys("o"), (SMALL, LARGE)),
     "backtrack": Scene(lambda: app_on(6, algorithm="plain"), at_step(100), (SMALL, LARGE)),
@@ -76,14 +95,14 @@ SCENES = {
     "form": Scene(lambda: app_on(8), keys("n", "5", "x", "enter")),
     "barred": Scene(lambda: app_on(4, 9, start=(1, 4)), keys("space")),
     "fault": Scene(faulty, keys()),
-    "lines": Scene(lambda: app_on(8), at_step(64, "v", "v", "comma"), (MEDIUM,)),
+    "lines": Scene(lambda: app_on(8), at_step(50, "v", "comma"), (MEDIUM,)),
     "picture": Scene(lambda: app_on(191), keys("]"), (MEDIUM,)),
     "zoomed": Scene(lambda: app_on(191), keys("]", "p", "o")),
     "blocks": Scene(lambda: app_on(36, 42, "blocks"), keys("end")),
-    "heat": Scene(lambda: app_on(8, algorithm="plain"), at_step(200_000, *"vvvv")),
+    "heat": Scene(lambda: app_on(8, algorithm="plain"), at_step(200_000, *"vvv")),
     "light": Scene(lambda: app_on(8), at_step(38, theme="knight-light")),
     "tiny": Scene(lambda: app_on(8), at_step(38), ((40, 12),)),
-    "race": Scene(lambda: app_on(6), racing, (SMALL, LARGE)),
+    "race": Scene(lambda: app_on(8), racing, (SMALL, LARGE)),
     "scanning": scanned(Scan(190, 192), 1096),
     "scanned": scanned(Scan(1, 8, limits=Limits(timeout=1)), 2000),
 }

@@ -3,9 +3,9 @@ import re
 import pytest
 
 from knight_tui.playback.frames import State
-from knight_tui.widgets.queue import QueuePanel
+from knight_tui.widgets.inside.choices import ChoicesPanel
 from tests.helpers import path_in, transcript
-from tests.screens.driving import app_on, fill, press, problem, settle, tell, text_of
+from tests.screens.driving import app_on, fill, press, problem, screen_text, settle, tell, text_of
 
 
 async def click(pilot, square, button=1):
@@ -52,7 +52,7 @@ async def test_the_worked_example_by_mouse_shows_the_exercises_degrees():
 
         overlay = "".join(" ".join(shown(row, col) for col in range(8)) + "\n" for row in range(8))
         assert overlay == transcript("partial-8-degrees")
-        queue = text_of(app.screen.query_one(QueuePanel))
+        queue = text_of(app.screen.query_one(ChoicesPanel))
         assert re.findall(r"([A-H]) \(.* (\d)$", queue, re.M) == list(
             zip("ABDC", "1366", strict=True)
         )
@@ -166,3 +166,71 @@ async def test_plain_keys_jump_to_either_end():
         for key, squares in [(">", 64), ("<", 1)]:
             await press(pilot, key)
             assert len(path(app)) == squares
+
+
+async def test_a_click_on_a_choice_moves_there():
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await press(pilot, "space")
+        panel = app.screen.query_one(ChoicesPanel)
+        line = next(y for y, text in enumerate(text_of(panel).split("\n")) if "(1, 2)" in text)
+        await pilot.click(panel, offset=(5, line))
+        await settle(pilot)
+        assert path(app) == [(0, 0), (1, 2)]
+
+
+async def test_plain_search_lists_only_candidates_and_no_degrees():
+    app = app_on(5, algorithm="plain")
+    async with app.run_test() as pilot:
+        await press(pilot, "space")
+        listing = text_of(app.screen.query_one(ChoicesPanel))
+        assert re.findall(r"\(.*\)", listing) == ["(2, 1)", "(1, 2)"]
+        assert "degree" not in listing.lower()
+
+
+async def test_every_press_of_v_changes_the_board():
+    for size in (8, 12, 40):
+        app = app_on(size)
+        async with app.run_test() as pilot:
+            await press(pilot, "right", "right")
+            for _ in range(6):
+                before = app.screen.board.viewport.scale, app.screen.board.view == "heat"
+                await press(pilot, "v")
+                assert (app.screen.board.viewport.scale, app.screen.board.view == "heat") != before
+
+
+async def test_a_saved_figure_keeps_the_letters_and_degrees(tmp_path):
+    app = app_on(5)
+    async with app.run_test() as pilot:
+        await press(pilot, "space", "o", "s")
+        await fill(pilot, name=str(tmp_path / "now.svg"))
+    texts = re.findall(r">([^<]+)</text>", (tmp_path / "now.svg").read_text())
+    assert len(texts) == 25 and {"1", "A(5)", "B(5)", "(8)"} <= set(texts)
+
+
+async def test_a_file_can_be_found_by_browsing(tmp_path, monkeypatch):
+    for folder in ("here", "[b]tours"):
+        (tmp_path / folder).mkdir()
+    (tmp_path / "[b]tours" / "mine.txt").write_text(transcript("partial-8"))
+    monkeypatch.chdir(tmp_path / "here")
+    app = app_on(5)
+    async with app.run_test() as pilot:
+        await press(pilot, "l", "down", "enter")
+        assert "[b]tours/" in screen_text(app)
+        await press(pilot, "down", "enter", "down", "enter")
+        assert path(app) == path_in(transcript("partial-8"))
+
+
+async def test_a_form_shows_only_the_fields_that_matter():
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await press(pilot, "n")
+        for name, value, shown in [
+            ("ties", "centre", {"Ties", "Prune"}),
+            ("ties", "random", {"Ties", "Seed", "Prune"}),
+            ("algorithm", "plain", {"Prune"}),
+            ("algorithm", "blocks", set()),
+        ]:
+            next(each for each in app.screen.query("Select") if each.name == name).value = value
+            await press(pilot)
+            assert set(re.findall("Ties|Seed|Prune", screen_text(app))) == shown

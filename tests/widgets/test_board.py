@@ -5,7 +5,7 @@ from textual.geometry import Region
 
 from knight_tui.solver import Board
 from knight_tui.widgets.board.viewport import View, Viewport, best_fit, scales
-from tests.screens.driving import app_on, press, settle, text_of
+from tests.screens.driving import app_on, press, settle, tell, text_of
 
 ROOM = Region(5, 1, 45, 18)
 
@@ -14,7 +14,7 @@ ROOM = Region(5, 1, 45, 18)
     ("board", "drawing"),
     [
         (Board(8, 8), View.NUMBERS),
-        (Board(18, 18), View.LINES),
+        (Board(18, 18), View.PICTURE),
         (Board(30, 30), View.PICTURE),
         (Board(2000, 2000), View.PICTURE),
         (Board(3, 1_000_000), View.PICTURE),
@@ -69,3 +69,24 @@ async def test_zoom_pan_and_inspect():
         assert board.viewport.cols.start > before.start
         await press(pilot, "m")
         assert "step 10,000 · entered 1 time" in text_of(board)
+
+
+async def test_12x12_is_numbered_and_whole_at_80x24():
+    app = app_on(12)
+    async with app.run_test() as pilot:
+        await press(pilot, ">")
+        numbers = set(map(int, re.findall(r"\d+", text_of(app.screen.board))))
+        assert numbers >= set(range(1, 144))
+
+
+async def test_a_square_is_never_both_next_and_taken_back():
+    app = app_on(5, algorithm="plain")
+    async with app.run_test() as pilot:
+        await press(pilot, "]")
+        for _ in range(25):
+            await tell(pilot, app.screen.player.step, 1)
+            board = app.screen.board
+            if square := board.position.marks.next:
+                x, y, width, height = board.viewport.region(square)
+                lines = text_of(board).split("\n")[y : y + height]
+                assert "×" not in "".join(line[x : x + width] for line in lines)

@@ -19,4 +19,10 @@ async def test_a_click_presses_the_key_and_its_label_follows_the_state():
 async def test_a_narrow_terminal_drops_whole_keys_and_keeps_the_help():
     async with app_on(8).run_test(size=(40, 12)) as pilot:
         await press(pilot)
-        assert labels(pilot) == ["space", "Pause", "←→", "Step", "+-", "Speed", "?", "Help"]
+        assert labels(pilot) == ["space", "Pause", "←→", "Step", "?", "Help"]
+
+
+async def test_a_wide_terminal_shows_more_keys():
+    async with app_on(8).run_test(size=(140, 45)) as pilot:
+        await press(pilot)
+        assert {"Inside", "Degrees", "Ends"} <= set(labels(pilot))

@@ -34,6 +34,7 @@ class Decision(NamedTuple):
     entries: tuple[Entry, ...] = ()
     why_cut: str | None = None
     keys: Sequence[int] | None = None  # of the eight moves, if a queue orders them
+    given_next: Square | None = None  # where a given move goes, whatever the order says
 
     def with_status(self, status: MoveStatus) -> list[Entry]:
         return [entry for entry in self.entries if entry.status is status]
@@ -45,6 +46,8 @@ class Decision(NamedTuple):
     @property
     def next(self) -> Entry | None:
         untried = self.with_status(MoveStatus.UNTRIED)
+        if self.given_next:
+            return next(entry for entry in untried if entry.square == self.given_next)
         return untried[0] if untried and not self.why_cut else None
 
 
@@ -69,8 +72,14 @@ def decision(search: Search) -> Decision:
         return Entry(move, square, degrees[square], status, letter, tied)
 
     keys = search.keys()
-    order = range(8) if keys is None else listed(queue_order(keys))
-    return Decision(tuple(map(entry, order)), search.why_cut() if candidates else None, keys)
+    used, untried = search.moves_from(len(search.path))
+    # A cut leaves the search no moves, and plain search leaves out those that are off the board.
+    order = dict.fromkeys([*used, *untried, *(listed(queue_order(keys)) if keys else range(8))])
+    entries = tuple(map(entry, order))
+    if search.in_opening:
+        given_next = search.cell_map.square(search.opening.cells[len(search.path)])
+        return Decision(entries, None, keys, given_next)
+    return Decision(entries, search.why_cut() if candidates else None, keys)
 
 
 def choice_just_made(search: Search) -> tuple[list[int], bool]:

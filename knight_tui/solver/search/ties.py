@@ -99,13 +99,13 @@ class TieRule(NamedTuple):
 
 
 TIE_RULES = {
-    "course": TieRule("as the heap leaves them, like the exercise", "the heap gave it first", None),
+    "course": TieRule("left to the heap, as in the exercise", "the heap gave it first", None),
     "first": TieRule("the first in move order", "it is first in move order", _in_move_order),
     "centre": TieRule(
         "the farthest from the centre", "none was farther from the centre", _farthest_from_centre
     ),
     "lookahead": TieRule(
-        "the one with the fewest moves beyond", "none had fewer moves beyond", _looking_ahead
+        "the fewest moves one step further", "none had fewer moves beyond", _looking_ahead
     ),
     "random": TieRule("by chance, from the seed", "chance chose it", _by_chance, uses_seed=True),
 }

@@ -5,8 +5,8 @@ from textual.geometry import Region
 from ..canvas import Canvas
 from ..glyphs import CURSOR, KNIGHT, START
 from ..palette import ink_on
+from .bitmaps import draw_knight
 from .scene import Badge, Scene
-from .sprite import draw_knight
 from .viewport import View
 
 
@@ -23,7 +23,7 @@ def draw_badges(canvas: Canvas, scene: Scene) -> None:
     if viewport.scale.height >= 1 and not scene.heat:
         marked = {badge.square for badge in badges}
         badges += [
-            Badge(square, letter, f"bold {palette.knight}", palette.reachable[sum(square) % 2])
+            Badge(square, letter, f"bold {palette.letter}", palette.reachable[sum(square) % 2])
             for square, letter in scene.position.marks.letters.items()
             if viewport.shows(square) and square not in marked
         ]

@@ -28,7 +28,9 @@ def paint_lines(canvas: Canvas, scene: Scene) -> None:
     for number in numbers:
         if 0 < number < len(position.path):
             origin, target = map(position.cell_map.square, position.path[number - 1 : number + 1])
-            _draw_move(canvas, scene, origin, target, palette.strokes[scene.shade(number)])
+            _draw_move(
+                canvas, scene, origin, target, f"bold {palette.strokes[scene.shade(number)]}"
+            )
     draw_badges(canvas, scene)
 
 

@@ -7,9 +7,9 @@ from ...solver.problem.existence import can_start
 from ..canvas import Canvas
 from ..glyphs import BARRED, CURSOR, FAULT, KNIGHT
 from ..palette import ink_on
+from .bitmaps import draw_knight, draw_lettering
 from .lines import draw_trail
 from .scene import Badge, Scene
-from .sprite import draw_knight
 
 
 def paint_numbers(canvas: Canvas, scene: Scene) -> None:
@@ -23,7 +23,7 @@ def paint_numbers(canvas: Canvas, scene: Scene) -> None:
                 text, ink, paper = _heat(scene, square, region.width)
             else:
                 text, ink, paper = _face(scene, square, badges.get(square))
-            if square == scene.cursor:
+            if square in (scene.cursor, scene.position.marks.chosen_call):
                 paper = scene.palette.text
                 ink = f"bold {ink_on(paper)}"
                 text = text or ("" if square in scene.position.marks.letters else CURSOR)
@@ -46,7 +46,7 @@ def _face(scene: Scene, square: Square, badge: Badge | None) -> tuple[str, str, 
     is_candidate = square in position.marks.letters
     paper = (palette.reachable if is_candidate else palette.squares)[colour]
     if scene.degrees:
-        ink = badge.ink if badge else f"italic {palette.knight}"
+        ink = badge.ink if badge else palette.letter if is_candidate else palette.muted
         return f"({position.degree(square)})", ink, badge.paper if badge else paper
     if scene.choosing_start and not can_start(position.board, square):
         return BARRED, palette.faint, paper
@@ -78,7 +78,13 @@ def _draw(
         return
     marks = scene.position.marks
     letter = "" if scene.heat else marks.letters.get(square, "")
-    letter_ink = f"bold {ink_on(paper) if square == scene.cursor else scene.palette.knight}"
+    letter_ink = f"bold {ink_on(paper) if square == scene.cursor else scene.palette.letter}"
+    is_degree = text.startswith("(")
+    if is_degree or (letter and text in ("", BARRED)):
+        degree_ink = scene.palette.text if letter and square != scene.cursor else ink
+        inked = [(letter, letter_ink)] * bool(letter) + [(text[1:2], degree_ink)] * is_degree
+        if draw_lettering(canvas, region, inked, paper, square == marks.next):
+            return
     if square == marks.next:
         letter_ink = f"underline {letter_ink}"
     if letter and text in ("", BARRED):
@@ -91,7 +97,7 @@ def _draw(
             letter_ink,
         )
     elif letter:
-        text, ink = f"{letter}:{text[1]}" if text[0] == "(" else letter + text, letter_ink
+        text, ink = f"{letter}:{text[1]}" if is_degree else letter + text, letter_ink
     spare = region.width - len(text)
     x = region.x + (spare if region.height == 1 and text.isdigit() else spare // 2)
     canvas.write(x, region.y + region.height // 2, text, ink)

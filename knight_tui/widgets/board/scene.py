@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...playback.position import Position
 from ...solver.problem.board import Square
+from ...solver.problem.existence import can_start
 from ..glyphs import FAULT, KNIGHT, POCKET, TAKEN_BACK
 from ..palette import SHADES, Palette, ink_on
 from .viewport import View, Viewport
@@ -39,7 +40,10 @@ class Scene:
 
     @property
     def choosing_start(self) -> bool:
-        return self.cursor is not None or len(self.position.path) <= 1
+        """Only then is it worth marking the squares on which no tour starts."""
+        path, knight = self.position.path, self.position.knight
+        is_barred = knight and len(path) == 1 and not can_start(self.position.board, knight)
+        return self.cursor is not None or bool(is_barred)
 
     def badges(self) -> Iterator[Badge]:
         """Those on show, with the most important last."""
@@ -48,7 +52,10 @@ class Scene:
     def _badges(self) -> Iterator[Badge]:
         position, marks, palette = self.position, self.position.marks, self.palette
         if not self.heat:
-            footprints = [position.cell_map.square(cell) for cell in position.footprints]
+            # An old footprint says nothing about a square that is a candidate again.
+            footprints = set(map(position.cell_map.square, position.footprints)) - set(
+                marks.letters
+            )
             for square in (*footprints, *marks.tried):
                 if not position.number(square):
                     paper = palette.abandoned[sum(square) % 2]

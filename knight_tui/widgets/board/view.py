@@ -1,11 +1,12 @@
 """The board widget. It receives the worker's moves and backtracks, and owns zoom and cursor."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from textual import events
 from textual.geometry import Offset, Region, Size
 from textual.message import Message
 
+from ...formats.svg import LARGEST_NUMBERED
 from ...playback.position import Position
 from ...playback.updates import BoardUpdate
 from ...solver.problem.board import Square
@@ -45,6 +46,7 @@ class BoardView(Painted):
         self.view = View.AUTO
         self.degrees = False
         self.following = True
+        self.shows_letters = self.shows_next = True  # a lesson may hide what it is asking about
         self.cursor: Square | None = None
         self._zoom = 0
         self._centre = (0.0, 0.0)
@@ -58,12 +60,36 @@ class BoardView(Painted):
             self._zoom, self.following = 0, True
             self.put_cursor(None)
         self.position.apply(message.update)
+        if not self.shows_next:
+            letters = self.position.marks.letters if self.shows_letters else {}
+            self.position.marks = replace(self.position.marks, next=None, letters=letters)
         self.repaint()
 
-    def next_view(self) -> None:
+    def next_view(self) -> View:
+        """The next one that looks different from what is on show."""
         views = list(View)
-        self.view, self._zoom = views[(views.index(self.view) + 1) % len(views)], 0
+        at = views.index(self.view) + 1
+        if self.view is View.AUTO and self.viewport and self.viewport.scale.drawing is views[at]:
+            at += 1
+        return views[at % len(views)]
+
+    def set_view(self, view: View) -> None:
+        self.view, self._zoom = view, 0
         self._recentre()
+
+    def labels(self) -> dict[Square, str]:
+        """The letters and degrees that are on the board, for a saved figure."""
+        position = self.position
+        if position is None or max(position.board) > LARGEST_NUMBERED:
+            return {}
+        free = [square for square in position.board.squares() if not position.number(square)]
+        degrees = {square: f"({position.degree(square)})" for square in free if self.degrees}
+        letters = position.marks.letters
+        return {
+            at: letters.get(at, "") + degrees.get(at, "")
+            for at in free
+            if at in degrees or at in letters
+        }
 
     def toggle_degrees(self) -> None:
         """Degrees need numbered squares, so this changes the view if it must."""
@@ -146,17 +172,23 @@ class BoardView(Painted):
         scene = Scene(position, viewport, canvas.palette, self.cursor, self.degrees, heat)
         draw_labels(canvas, viewport)
         _PAINTERS[viewport.scale.drawing](canvas, scene)
-        if canvas.height >= _ROWS_FOR_A_CAPTION:
-            caption = fitted(self._caption(position, viewport), canvas.width)
-            x = viewport.area.x + (viewport.area.width - len(caption)) // 2
-            x = max(min(x, canvas.width - len(caption)), 0)
-            canvas.write(x, viewport.area.bottom, caption, canvas.palette.muted)
+        caption, y = fitted(self._caption(position, viewport), canvas.width), viewport.area.bottom
+        if y >= canvas.height and self.cursor:  # with no line to spare, it covers the labels
+            caption, y = caption.center(viewport.area.width), viewport.area.y - 1
+        x = viewport.area.x + (viewport.area.width - len(caption)) // 2
+        canvas.write(max(min(x, canvas.width - len(caption)), 0), y, caption, canvas.palette.muted)
 
     def _room(self, position: Position) -> Region:
-        """The widget, less its labels and caption."""
-        left = len(str(position.board.rows - 1)) + 1
-        height = self.size.height - 1 - (self.size.height >= _ROWS_FOR_A_CAPTION)
-        return Region(left, 1, max(self.size.width - left, 0), max(height, 0))
+        """The widget, less its labels, and less its caption if the squares can spare that line."""
+        board, left = position.board, len(str(position.board.rows - 1)) + 1
+        whole = Region(left, 1, max(self.size.width - left, 0), max(self.size.height - 1, 0))
+        fills_the_height = any(
+            scale.fits(board, whole.size) and scale.height * board.rows == whole.height
+            for scale in scales(View.NUMBERS, board, Size(1, 1))
+        )
+        if fills_the_height or self.size.height < _ROWS_FOR_A_CAPTION:
+            return whole
+        return whole.shrink((0, 0, 1, 0))
 
     def _ladder(self, position: Position) -> tuple[list[Scale], int]:
         room = self._room(position).size
@@ -167,12 +199,17 @@ class BoardView(Painted):
     def _frame(self, position: Position) -> Viewport:
         ladder, fit = self._ladder(position)
         scale = ladder[min(max(fit + self._zoom, 0), len(ladder) - 1)]
+        if self._draws_the_whole_path(position) and scale.height > 1:
+            scale = scale._replace(drawing=View.LINES)
         room = self._room(position)
         viewport = Viewport.around(self._centre, position.board, scale, room)
         if (focus := self._focus()) and not _well_inside(focus, viewport, position):
             self._centre = focus[0] + 0.5, focus[1] + 0.5
             viewport = Viewport.around(self._centre, position.board, scale, room)
         return viewport
+
+    def _draws_the_whole_path(self, position: Position) -> bool:
+        return self.view is View.AUTO and len(position.path) == position.board.area > 1
 
     def _focus(self) -> Square | None:
         return self.cursor or (self.position.knight if self.following and self.position else None)
@@ -198,6 +235,8 @@ class BoardView(Painted):
         if self.view is View.HEAT:
             most = max(map(position.entries, position.taken_back), default=1)
             parts = [f"times entered, 1 to {most:,}"]
+        elif self._draws_the_whole_path(position) and viewport.scale.drawing is View.LINES:
+            parts = ["the whole tour", "v shows its numbers"]
         elif self.degrees and viewport.scale.drawing is View.NUMBERS:
             parts = ["(n) is a degree: moves on from there"]
         if not self._shows_all():

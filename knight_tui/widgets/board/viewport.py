@@ -47,9 +47,7 @@ def scales(view: View, board: Board, room: Size) -> list[Scale]:
         View.LINES: lines,
         View.PICTURE: pictures,
         View.HEAT: small_pictures + numbers,
-        View.AUTO: small_pictures
-        + [scale for scale in lines[:2] if scale.width < narrowest]
-        + numbers,
+        View.AUTO: small_pictures + numbers,
     }
     return list(dict.fromkeys(ladder[view]))
 

@@ -1,0 +1,89 @@
+"""A search as an SVG that plays by itself, over and over, with no script.
+
+Each move is a shape that is on show from its own step until it is taken back. A viewer that cannot
+animate shows the finished tour, which is also what is read back from the file.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from ..solver.listing import Event
+from ..solver.problem.board import Square
+from ..solver.problem.tour import Tour
+from . import svg
+
+MOST_STEPS = 2_000
+STEPS_A_SECOND = 4
+
+_SECONDS_ON_THE_TOUR = 3
+_KNIGHT = "#e8a317"
+
+
+class _Loop:
+    """The timing of one run of the animation, counted in steps."""
+
+    def __init__(self, steps: int, speed: float) -> None:
+        self.length = steps + _SECONDS_ON_THE_TOUR * speed
+        self._seconds = self.length / speed
+
+    def changing(self, attribute: str, values: Sequence[tuple[float, object]]) -> str:
+        """Give the attribute each value from its step on. The first step must be 0."""
+        steps, settings = zip(*values, strict=True)
+        times = ";".join(f"{step / self.length:.6f}" for step in steps)
+        return (
+            f'<animate attributeName="{attribute}" calcMode="discrete" dur="{self._seconds:.3f}s" '
+            f'repeatCount="indefinite" keyTimes="{times}" values="{";".join(map(str, settings))}"/>'
+        )
+
+    def shown(self, shapes: str, first: float, end: float, when_still: int = 0) -> str:
+        values = [(0, 0)] * (first > 0) + [(first, 1), (end, 0)]
+        return f'<g opacity="{when_still}">{self.changing("opacity", values)}\n{shapes}</g>\n'
+
+
+def animated_svg(tour: Tour, events: Iterable[Event], steps: int, speed: float) -> Iterator[str]:
+    """The first MOST_STEPS of the `steps` events that lead to the tour, and then the tour."""
+    shown = list(islice(events, MOST_STEPS))
+    loop = _Loop(len(shown), speed)
+    yield svg.opening(tour)
+    ending = "".join(svg.route(tour))
+    if steps > len(shown):
+        words = f"after {steps - len(shown):,} more steps"
+        below = tour.board.rows - 0.4, (tour.board.cols - 1) / 2
+        ending += svg.lettered([svg.text_on(below, words, svg.INK)], 20)
+    yield loop.shown(ending, len(shown), loop.length, when_still=1)
+    yield from _search(shown, loop, *svg.number_sizes(len(tour)))
+    yield svg.CLOSING
+
+
+def _search(events: list[Event], loop: _Loop, size: int, radius: float) -> Iterator[str]:
+    path: list[tuple[Square, int]] = []  # each square, and the step at which it was visited
+    lines, discs, crosses, knight = [], [], [], []
+
+    def leave(step: int) -> None:
+        square, since = path.pop()
+        disc = svg.disc(square, radius, "#fff", svg.ROUTE)
+        number = svg.lettered([svg.text_on(square, len(path) + 1, svg.INK)], size)
+        discs.append(loop.shown(disc + number, since, step))
+        if path:
+            (row, col), pen = path[-1][0], f'stroke="{svg.ROUTE}" stroke-width="0.05"'
+            line = f'<path d="M{col} {row}L{square[1]} {square[0]}" {pen}/>'
+            lines.append(loop.shown(line, since, step))
+
+    for step, (is_backtrack, square, _) in enumerate(events):
+        if is_backtrack:
+            leave(step)
+            cross = f"M{square[1] - 0.2:.1f} {square[0] - 0.2:.1f}l.4 .4m0-.4l-.4 .4"
+            pen = f'stroke="{svg.END}" stroke-width="0.09"'
+            crosses.append(
+                loop.shown(f'<path d="{cross}" {pen}/>', step, min(step + 2, len(events)))
+            )
+        else:
+            path.append((square, step))
+        knight.append(path[-1][0])
+    while path:
+        leave(len(events))
+
+    rows, cols = (list(enumerate(side)) for side in zip(*knight, strict=True))
+    moving = loop.changing("cx", cols) + loop.changing("cy", rows)
+    yield loop.shown(f'<circle r="0.42" fill="{_KNIGHT}">{moving}</circle>', 0, len(events))
+    yield from (*crosses, *lines, *discs)

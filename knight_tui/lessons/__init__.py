@@ -1,0 +1,1 @@
+"""The lessons, as data over the screens and the solver. course.py has their words."""

@@ -1,0 +1,81 @@
+"""What a lesson is made of, and where its reader has got to."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from .quizzes import Quiz
+from .scenes import Scene
+
+
+class Do(NamedTuple):
+    """Something to do with the screen's own keys, of which only `actions` work."""
+
+    prompt: str
+    actions: str
+    is_done: Callable[[Any, Any], bool]  # of the scene and the screen's latest frame
+    reply: str
+
+
+class Ask(NamedTuple):
+    """The replies may quote {pick}, the option chosen, and {remark}, the quiz's remark on it."""
+
+    quiz: Callable[[Any], Quiz]
+    right: str
+    wrong: str
+    actions: str = ""
+
+
+class Page(NamedTuple):
+    """Its words may quote the scene's facts, as in {scene.now.knight}."""
+
+    scene: Scene
+    text: str
+    task: Do | Ask
+
+
+class Lesson(NamedTuple):
+    title: str
+    summary: str
+    pages: tuple[Page, ...]
+
+
+@dataclass
+class Reading:
+    """One reader's visit to one page."""
+
+    page: Page
+    is_solved: bool = False
+    reply: str = ""
+
+    @property
+    def text(self) -> str:
+        return self._filled(self.page.text)
+
+    @property
+    def prompt(self) -> str:
+        task = self.page.task
+        return self._filled(task.prompt) if isinstance(task, Do) and not self.is_solved else ""
+
+    @property
+    def options(self) -> list[str]:
+        task = self.page.task
+        if isinstance(task, Ask) and not self.is_solved:
+            return list(task.quiz(self.page.scene).options)
+        return []
+
+    def answer(self, pick: str) -> None:
+        task = self.page.task
+        assert isinstance(task, Ask)
+        quiz = task.quiz(self.page.scene)
+        self.is_solved = pick == quiz.answer
+        reply = task.right if self.is_solved else task.wrong
+        self.reply = self._filled(reply, pick=pick, remark=quiz.options[pick])
+
+    def observe(self, frame: object) -> None:
+        task = self.page.task
+        if isinstance(task, Do) and not self.is_solved and task.is_done(self.page.scene, frame):
+            self.is_solved, self.reply = True, self._filled(task.reply)
+
+    def _filled(self, words: str, **more: str) -> str:
+        return words.format(scene=self.page.scene, **more)

@@ -1,0 +1,1 @@
+"""What the recursive program of exercise.py would hold, at the present step of a search."""

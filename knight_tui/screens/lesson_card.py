@@ -1,0 +1,152 @@
+"""The card at the foot of a lesson's screen: a few sentences, and something to do."""
+
+from functools import partial
+from typing import Any, ClassVar, cast
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal
+from textual.widgets import Button, Label
+
+from ..lessons.course import COURSE
+from ..lessons.pages import Ask, Reading
+from ..playback.frames import Frame
+from ..widgets.canvas import Canvas, wrapped
+from ..widgets.glyphs import FORWARDS, SUCCESS, TAKEN_BACK
+from ..widgets.panel import Panel
+from . import keys
+from .staging import stage
+from .watching import Guide, WatchScreen
+
+_MOST_OPTIONS = 5
+
+
+class _Words(Panel[tuple[str, str]]):
+    """Shows (text, the reply to a wrong answer). The reply pushes out the start of the text."""
+
+    def draw(self, canvas: Canvas, value: tuple[str, str]) -> None:
+        text, objection = (wrapped(words, canvas.width) for words in value)
+        if len(text) + len(objection) > canvas.height:
+            text = []
+        for y, line in enumerate(text + objection):
+            canvas.write(
+                0, y, line, canvas.palette.text if y < len(text) else canvas.palette.warning
+            )
+
+
+class _Option(Button, can_focus=False):
+    pass
+
+
+class LessonCard(Guide, can_focus=True):
+    """It has the focus, so it sees each key first. Those that it has no use for go to the screen.
+
+    Its screen is dismissed with whether the lesson was read to its end.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(keys.CARD)
+
+    def __init__(self, number: int) -> None:
+        super().__init__()
+        self.number, self.lesson = number, COURSE[number - 1]
+        self.page = 0
+        self.reading = Reading(self.lesson.pages[0])
+        self._chosen: int | None = None
+        self._watched: Reading | None = None
+
+    def compose(self) -> ComposeResult:
+        yield _Words()
+        with Horizontal(id="task"):
+            yield Label(markup=False)
+            yield from (_Option(compact=True) for _ in range(_MOST_OPTIONS))
+
+    def begin(self) -> None:
+        self.focus()
+        self.action_turn(0)
+
+    def allows(self, action: str) -> bool:
+        return action in (*self.reading.page.task.actions.split(), "next_view")
+
+    def observe(self, frame: Frame) -> None:
+        if self._watched is self.reading and not self.reading.is_solved:
+            self.reading.observe(frame)
+            if self.reading.is_solved:
+                self._show()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        reading, is_last = self.reading, self.page == len(self.lesson.pages) - 1
+        return {
+            "next": reading.is_solved and not is_last,
+            "finish": reading.is_solved and is_last,
+            "choose": bool(reading.options),
+            "answer": bool(reading.options),
+            "answer_with": any(letter in reading.options for letter in parameters),
+            "turn": self.page > 0 or parameters != (-1,),
+        }.get(action, True)
+
+    def action_turn(self, pages: int) -> None:
+        screen = cast(WatchScreen[Any], self.screen)
+        if self.page + pages == len(self.lesson.pages):
+            self.action_finish()
+            return
+        self.page += pages
+        page = self.lesson.pages[self.page]
+        self.reading, self._chosen = Reading(page), None
+        stage(screen, page.scene, isinstance(page.task, Ask))
+        # This comes back by the same queue as the frames, so those of the last page are ignored.
+        screen.tell(screen.call_later, partial(setattr, self, "_watched", self.reading))
+        self._show()
+
+    def action_next(self) -> None:
+        self.action_turn(1)
+
+    def action_finish(self) -> None:
+        self.screen.dismiss(True)
+
+    def action_leave(self) -> None:
+        self.screen.dismiss(False)
+
+    def action_choose(self, shift: int) -> None:
+        before = min(-shift, 0) if self._chosen is None else self._chosen
+        self._chosen = (before + shift) % len(self.reading.options)
+        self._show()
+
+    def action_answer(self) -> None:
+        if self._chosen is None:
+            self.action_choose(1)
+        else:
+            self.action_answer_with(self.reading.options[self._chosen])
+
+    def action_answer_with(self, option: str) -> None:
+        self._chosen = self.reading.options.index(option)
+        self.reading.answer(option)
+        self._show()
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if str(event.button.label) in self.reading.options:
+            self.action_answer_with(str(event.button.label))
+        elif self.reading.is_solved:
+            self.action_next()
+
+    def _show(self) -> None:
+        reading, pages = self.reading, len(self.lesson.pages)
+        self.border_title = (
+            f" Lesson {self.number}: {self.lesson.title} · page {self.page + 1} of {pages} "
+        )
+        if reading.is_solved:
+            words, prompt = (reading.reply, ""), f"{SUCCESS} Press enter to go on."
+        else:
+            words = reading.text, reading.reply and f"{TAKEN_BACK} {reading.reply}"
+            prompt = f"{FORWARDS} {reading.prompt or 'Choose with ←→ and enter:'}"
+        self.query_one(_Words).show(words)
+        self.query_one(Label).update(prompt)
+        self.set_class(reading.is_solved, "-solved")
+        labels = reading.options or ["Next"] * reading.is_solved
+        assert len(labels) <= _MOST_OPTIONS
+        for at, button in enumerate(self.query(_Option)):
+            button.display = at < len(labels)
+            button.label = labels[at] if button.display else ""
+            is_chosen = at == self._chosen and not reading.is_solved
+            button.set_class(is_chosen, "-chosen")
+            button.refresh(layout=True)  # a new label does not resize it
+        self.refresh_bindings()

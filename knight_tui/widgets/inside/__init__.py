@@ -1,0 +1,1 @@
+"""The side column of Explore, and its panels that look inside the search."""
