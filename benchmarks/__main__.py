@@ -24,6 +24,7 @@ GROUPS = {
         printed.verify,
         printed.estimate,
         screens.explore,
+        screens.panels,
         screens.large_board,
         screens.scan_screen,
     )

@@ -37,14 +37,27 @@ def _printed_speed() -> float:
     return json.loads(subprocess.run(command, capture_output=True).stdout)["moves"] / 2
 
 
+def _key_delays(terminal: Terminal, rounds: int) -> list[float]:
+    """For a search that is running flat out."""
+    chance, delays = random.Random(0), []
+    for _ in range(rounds):
+        for key, effect, undo, undone in (
+            ("-", "100,000/s", "+", "flat out"),
+            (" ", "Paused", " ", "Playing"),
+        ):
+            terminal.watch(chance.uniform(0.1, 0.2))
+            delays.append(_answer(terminal, key, effect))
+            _answer(terminal, undo, undone)
+    return delays
+
+
 def explore(scratch: Path) -> Iterator[Row]:
-    chance = random.Random(0)
     with Terminal("9 --algorithm plain") as terminal:
         terminal.wait_for("Playing")
         _answer(terminal, FLAT_OUT, "flat out")
         terminal.watch(1)
         before = _megabytes(terminal)
-        shares, delays = [], []
+        shares = []
         for _ in range(5):
             _answer(terminal, " ", "Paused")
             terminal.watch(0.2)
@@ -52,14 +65,7 @@ def explore(scratch: Path) -> Iterator[Row]:
             terminal.press(" ")
             terminal.watch(2)
             shares.append((_moves(terminal) - moves) / 2 / printed)
-        for _ in range(30):
-            for key, effect, undo, undone in (
-                ("-", "100,000/s", "+", "flat out"),
-                (" ", "Paused", " ", "Playing"),
-            ):
-                terminal.watch(chance.uniform(0.1, 0.2))
-                delays.append(_answer(terminal, key, effect))
-                _answer(terminal, undo, undone)
+        delays = _key_delays(terminal, 30)
         terminal.watch(0.3)
         steps = 2 * _moves(terminal)
         _answer(terminal, "w", "Rewinding")
@@ -75,6 +81,21 @@ def explore(scratch: Path) -> Iterator[Row]:
     yield Row("… its speed", median(shares), 0.6, "× printed", at_least=True)
     yield Row("… growth in memory, then rewinding", growth, 20, "MB", f"after {steps:,} steps")
     yield Row("… `q` to exit", leaving, 0.5, "s")
+
+
+def panels(scratch: Path) -> Iterator[Row]:
+    """Deluxe has all three panels, and from a start of the wrong colour it never ends."""
+    for what, size, tabs in [
+        ("Deluxe 9 flat out at 80x24, with Code", (80, 24), 1),
+        ("… with Recursion", (80, 24), 2),
+        ("… with Heap", (80, 24), 3),
+        ("… at 140x45, with every panel", (140, 45), 1),
+    ]:
+        with Terminal("9 --start 0,1", size) as terminal:
+            terminal.wait_for("Playing")
+            _answer(terminal, "\t" * tabs + FLAT_OUT, "flat out")
+            terminal.watch(1)
+            yield Row(f"{what}: keys, p95", p95(_key_delays(terminal, 20)), 75, "ms")
 
 
 def large_board(scratch: Path) -> Iterator[Row]:

@@ -16,11 +16,15 @@ from .diagrams import diagrams
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 SCREENSHOTS = {
     "explore": (120, 45),
+    "lesson": SMALL,
+    "code": SMALL,
+    "recursion": SMALL,
+    "heap": SMALL,
     "backtrack": SMALL,
     "overlay": SMALL,
     "race": SMALL,
     "heat": SMALL,
-    "lines": MEDIUM,
+    "finished": MEDIUM,
     "picture": MEDIUM,
     "scanning": MEDIUM,
 }

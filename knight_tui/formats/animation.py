@@ -44,7 +44,7 @@ def animated_svg(tour: Tour, events: Iterable[Event], steps: int, speed: float) 
     """The first MOST_STEPS of the `steps` events that lead to the tour, and then the tour."""
     shown = list(islice(events, MOST_STEPS))
     loop = _Loop(len(shown), speed)
-    yield svg.opening(tour)
+    yield svg.empty_board(tour)
     ending = "".join(svg.route(tour))
     if steps > len(shown):
         words = f"after {steps - len(shown):,} more steps"

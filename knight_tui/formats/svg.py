@@ -24,15 +24,15 @@ CLOSING = "</g>\n</svg>\n"
 
 
 def tour_svg(tour: Tour, labels: Mapping[Square, str]) -> Iterator[str]:
-    yield opening(tour)
+    yield empty_board(tour)
     yield from route(tour)
     if labels:
         yield lettered(_label(square, text) for square, text in labels.items())
     yield CLOSING
 
 
-def opening(tour: Tour) -> str:
-    """The empty board. Whatever follows is drawn with (column, row) at a square's centre."""
+def empty_board(tour: Tour) -> str:
+    """The start of the file. Whatever follows is drawn with (column, row) at a square's centre."""
     rows, cols = tour.board
     longest = max(rows, cols)
     margin = max(0.25, longest / 50)

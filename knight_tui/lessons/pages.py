@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from .quizzes import Quiz
-from .scenes import Scene
+from .scenes import AnyScene
 
 
 class Do(NamedTuple):
@@ -29,7 +29,7 @@ class Ask(NamedTuple):
 class Page(NamedTuple):
     """Its words may quote the scene's facts, as in {scene.now.knight}."""
 
-    scene: Scene
+    scene: AnyScene
     text: str
     task: Do | Ask
 
@@ -41,7 +41,7 @@ class Lesson(NamedTuple):
 
 
 @dataclass
-class Reading:
+class Visit:
     """One reader's visit to one page."""
 
     page: Page

@@ -162,4 +162,4 @@ class ScanScene:
         return next(attempt for attempt in attempts if attempt.outcome is Outcome.FOUND)
 
 
-Scene = ExploreScene | RaceScene | ScanScene
+AnyScene = ExploreScene | RaceScene | ScanScene

@@ -60,7 +60,7 @@ class LearnScreen(Screen[None]):
 
     def action_begin(self) -> None:
         card = LessonCard((self._list.highlighted or 0) + 1)
-        screen = screen_for(card.reading.page.scene, self._clock, card)
+        screen = screen_for(card.visit.page.scene, self._clock, card)
         self.app.push_screen(screen, partial(self._returned, card.number))
 
     def action_help(self) -> None:

@@ -9,7 +9,7 @@ from textual.containers import Horizontal
 from textual.widgets import Button, Label
 
 from ..lessons.course import COURSE
-from ..lessons.pages import Ask, Reading
+from ..lessons.pages import Ask, Visit
 from ..playback.frames import Frame
 from ..widgets.canvas import Canvas, wrapped
 from ..widgets.glyphs import FORWARDS, SUCCESS, TAKEN_BACK
@@ -50,9 +50,9 @@ class LessonCard(Guide, can_focus=True):
         super().__init__()
         self.number, self.lesson = number, COURSE[number - 1]
         self.page = 0
-        self.reading = Reading(self.lesson.pages[0])
+        self.visit = Visit(self.lesson.pages[0])
         self._chosen: int | None = None
-        self._watched: Reading | None = None
+        self._watched: Visit | None = None
 
     def compose(self) -> ComposeResult:
         yield _Words()
@@ -65,22 +65,22 @@ class LessonCard(Guide, can_focus=True):
         self.action_turn(0)
 
     def allows(self, action: str) -> bool:
-        return action in (*self.reading.page.task.actions.split(), "next_view")
+        return action in (*self.visit.page.task.actions.split(), "next_view")
 
     def observe(self, frame: Frame) -> None:
-        if self._watched is self.reading and not self.reading.is_solved:
-            self.reading.observe(frame)
-            if self.reading.is_solved:
+        if self._watched is self.visit and not self.visit.is_solved:
+            self.visit.observe(frame)
+            if self.visit.is_solved:
                 self._show()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        reading, is_last = self.reading, self.page == len(self.lesson.pages) - 1
+        visit, is_last = self.visit, self.page == len(self.lesson.pages) - 1
         return {
-            "next": reading.is_solved and not is_last,
-            "finish": reading.is_solved and is_last,
-            "choose": bool(reading.options),
-            "answer": bool(reading.options),
-            "answer_with": any(letter in reading.options for letter in parameters),
+            "next": visit.is_solved and not is_last,
+            "finish": visit.is_solved and is_last,
+            "choose": bool(visit.options),
+            "answer": bool(visit.options),
+            "answer_with": any(letter in visit.options for letter in parameters),
             "turn": self.page > 0 or parameters != (-1,),
         }.get(action, True)
 
@@ -91,10 +91,10 @@ class LessonCard(Guide, can_focus=True):
             return
         self.page += pages
         page = self.lesson.pages[self.page]
-        self.reading, self._chosen = Reading(page), None
+        self.visit, self._chosen = Visit(page), None
         stage(screen, page.scene, isinstance(page.task, Ask))
         # This comes back by the same queue as the frames, so those of the last page are ignored.
-        screen.tell(screen.call_later, partial(setattr, self, "_watched", self.reading))
+        screen.tell(screen.call_later, partial(setattr, self, "_watched", self.visit))
         self._show()
 
     def action_next(self) -> None:
@@ -108,45 +108,45 @@ class LessonCard(Guide, can_focus=True):
 
     def action_choose(self, shift: int) -> None:
         before = min(-shift, 0) if self._chosen is None else self._chosen
-        self._chosen = (before + shift) % len(self.reading.options)
+        self._chosen = (before + shift) % len(self.visit.options)
         self._show()
 
     def action_answer(self) -> None:
         if self._chosen is None:
             self.action_choose(1)
         else:
-            self.action_answer_with(self.reading.options[self._chosen])
+            self.action_answer_with(self.visit.options[self._chosen])
 
     def action_answer_with(self, option: str) -> None:
-        self._chosen = self.reading.options.index(option)
-        self.reading.answer(option)
+        self._chosen = self.visit.options.index(option)
+        self.visit.answer(option)
         self._show()
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
-        if str(event.button.label) in self.reading.options:
+        if str(event.button.label) in self.visit.options:
             self.action_answer_with(str(event.button.label))
-        elif self.reading.is_solved:
+        elif self.visit.is_solved:
             self.action_next()
 
     def _show(self) -> None:
-        reading, pages = self.reading, len(self.lesson.pages)
+        visit, pages = self.visit, len(self.lesson.pages)
         self.border_title = (
             f" Lesson {self.number}: {self.lesson.title} · page {self.page + 1} of {pages} "
         )
-        if reading.is_solved:
-            words, prompt = (reading.reply, ""), f"{SUCCESS} Press enter to go on."
+        if visit.is_solved:
+            words, prompt = (visit.reply, ""), f"{SUCCESS} Press enter to go on."
         else:
-            words = reading.text, reading.reply and f"{TAKEN_BACK} {reading.reply}"
-            prompt = f"{FORWARDS} {reading.prompt or 'Choose with ←→ and enter:'}"
+            words = visit.text, visit.reply and f"{TAKEN_BACK} {visit.reply}"
+            prompt = f"{FORWARDS} {visit.prompt or 'Choose with ←→ and enter:'}"
         self.query_one(_Words).show(words)
         self.query_one(Label).update(prompt)
-        self.set_class(reading.is_solved, "-solved")
-        labels = reading.options or ["Next"] * reading.is_solved
+        self.set_class(visit.is_solved, "-solved")
+        labels = visit.options or ["Next"] * visit.is_solved
         assert len(labels) <= _MOST_OPTIONS
         for at, button in enumerate(self.query(_Option)):
             button.display = at < len(labels)
             button.label = labels[at] if button.display else ""
-            is_chosen = at == self._chosen and not reading.is_solved
+            is_chosen = at == self._chosen and not visit.is_solved
             button.set_class(is_chosen, "-chosen")
             button.refresh(layout=True)  # a new label does not resize it
         self.refresh_bindings()

@@ -11,7 +11,7 @@ from ..playback.setup import describe
 from ..solver.search.limits import Clock
 from ..widgets.board import BoardView
 from ..widgets.caption import Caption
-from ..widgets.counters import Figures, StateBar
+from ..widgets.counters import Counters, StateBar
 from ..widgets.phrases import Phrases
 from ..widgets.top_bar import TopBar
 from . import keys, settings
@@ -35,7 +35,7 @@ class RaceScreen(PlayScreen[RaceFrame]):
                     yield Phrases()
                     yield BoardView()
                     yield Center(StateBar())
-                    yield Center(Figures())
+                    yield Center(Counters())
         yield from self.compose_bottom()
 
     def show(self, frame: RaceFrame, previous: RaceFrame | None) -> None:
@@ -49,7 +49,7 @@ class RaceScreen(PlayScreen[RaceFrame]):
             algorithm, *details = describe(strategy)
             lane.query_one(Phrases).parts = [algorithm.title(), *details]
             lane.query_one(StateBar).show(state, counts, f"step {counts.steps:,}")
-            lane.query_one(Figures).show(counts)
+            lane.query_one(Counters).show(counts)
         self.query_one(Caption).show((frame.sentence, False))
         self.set_moving(frame.moving)
 

@@ -3,7 +3,7 @@
 import sys
 from typing import Any
 
-from ..lessons.scenes import ExploreScene, RaceScene, ScanScene, Scene
+from ..lessons.scenes import AnyScene, ExploreScene, RaceScene, ScanScene
 from ..playback.explorer import Explorer
 from ..playback.race import Race
 from ..solver.search.limits import Clock
@@ -14,7 +14,7 @@ from .scan import ScanScreen
 from .watching import Guide, WatchScreen
 
 
-def screen_for(scene: Scene, clock: Clock, guide: Guide) -> WatchScreen[Any]:
+def screen_for(scene: AnyScene, clock: Clock, guide: Guide) -> WatchScreen[Any]:
     match scene:
         case ExploreScene():
             return ExploreScreen(scene.begins.setup, clock, guide)
@@ -24,7 +24,7 @@ def screen_for(scene: Scene, clock: Clock, guide: Guide) -> WatchScreen[Any]:
             return ScanScreen(None, clock, guide)
 
 
-def stage(screen: object, scene: Scene, is_question: bool) -> None:
+def stage(screen: object, scene: AnyScene, is_question: bool) -> None:
     """A page always begins paused, in a position of its own, whatever was done before it."""
     match screen, scene:
         case ExploreScreen(), ExploreScene():

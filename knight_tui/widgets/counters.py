@@ -51,7 +51,7 @@ class StateLine(Panel[tuple[State, str]]):
         spread(canvas, 0, state_label(state), remark, f"bold {inks.get(state, palette.knight)}")
 
 
-class Figures(Panel[Counts]):
+class Counters(Panel[Counts]):
     """Its last lines go first when it is short of room, and a single line has two figures."""
 
     def draw(self, canvas: Canvas, value: Counts) -> None:

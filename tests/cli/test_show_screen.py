@@ -105,19 +105,17 @@ def test_the_keypad_under_the_kitty_protocol():
         assert terminal.process.poll() is None
 
 
-@pytest.mark.parametrize("env", [{"PYTHONIOENCODING": "latin-1"}, {"LC_ALL": "C"}])
-def test_a_terminal_without_unicode_gets_ascii(env):
+@pytest.mark.parametrize(
+    ("env", "key", "text"),
+    [({"PYTHONIOENCODING": "latin-1"}, "?", "Legend"), ({"LC_ALL": "C"}, "2", "cancels")],
+)
+def test_a_terminal_without_unicode_gets_ascii(env, key, text):
     with Terminal("8", (140, 45), env) as terminal:
         terminal.wait_for("Playing")
-        for keys, text in [
-            (">", "Tour found"),
-            ("?", "Legend"),
-            ("\x1b", "Tour"),
-            ("2", "cancels"),
-        ]:
+        for keys, effect in [("\t", "queue_at"), (">", "Tour found"), (key, text)]:
             assert terminal.raw.isascii()
             terminal.press(keys)
-            terminal.wait_for(text)
+            terminal.wait_for(effect)
         assert terminal.raw.isascii()
 
 

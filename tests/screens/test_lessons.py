@@ -15,16 +15,16 @@ def assert_on_screen(app, words):
 
 
 async def choose(pilot, card, option):
-    while card._chosen != card.reading.options.index(option):
+    while card._chosen != card.visit.options.index(option):
         await press(pilot, "right")
     await press(pilot, "enter")
 
 
 async def do(pilot, card):
-    prompt, screen = card.reading.prompt, pilot.app.screen
+    prompt, screen = card.visit.prompt, pilot.app.screen
     if "space" in prompt:
         await pilot.press("space")
-    while not card.reading.is_solved:
+    while not card.visit.is_solved:
         if "space" in prompt:
             pilot.app.clock.now += 0.5
             screen.tell(lambda: None)
@@ -42,23 +42,23 @@ async def test_a_lesson_by_keyboard_with_every_wrong_answer_on_the_way(number):
         await press(pilot)
         card, wrong_answers = app.screen.guide, 0
         for page in card.lesson.pages:
-            assert card.reading.page is page and not card.reading.is_solved
-            assert_on_screen(app, card.reading.text)
-            assert_on_screen(app, card.reading.prompt)
+            assert card.visit.page is page and not card.visit.is_solved
+            assert_on_screen(app, card.visit.text)
+            assert_on_screen(app, card.visit.prompt)
             if isinstance(page.task, Ask):
                 answer = page.task.quiz(page.scene).answer
-                for option in card.reading.options:
+                for option in card.visit.options:
                     assert_on_screen(app, option)
                     if option != answer:
                         await choose(pilot, card, option)
-                        assert not card.reading.is_solved and option in card.reading.reply
-                        assert_on_screen(app, card.reading.reply)
+                        assert not card.visit.is_solved and option in card.visit.reply
+                        assert_on_screen(app, card.visit.reply)
                         wrong_answers += 1
                 await choose(pilot, card, answer)
             else:
                 await do(pilot, card)
-            assert card.reading.is_solved
-            assert_on_screen(app, card.reading.reply)
+            assert card.visit.is_solved
+            assert_on_screen(app, card.visit.reply)
             await press(pilot, "enter")
         assert wrong_answers and isinstance(app.screen, LearnScreen)
         assert f"√ {number}" in screen_text(app)

@@ -7,7 +7,7 @@ from textual.message import Message
 from textual.widgets import Tab, Tabs
 
 from ...playback.frames import ExploreFrame
-from ..counters import Figures, StateBar
+from ..counters import Counters, StateBar
 from ..pockets import PocketsPanel
 from ..top_bar import TabRow
 from .choices import ChoicesPanel
@@ -34,7 +34,7 @@ class Side(Vertical):
         self._in_lesson = in_lesson
         panels = (ChoicesPanel(), CodePanel(), RecursionPanel(), HeapPanel())
         self.panels: dict[str, InsidePanel] = dict(zip(PANELS, panels, strict=True))
-        self._state, self._figures, self._pockets = StateBar(), Figures(), PocketsPanel()
+        self._state, self._counters, self._pockets = StateBar(), Counters(), PocketsPanel()
         self._tabs = TabRow(*(Tab(name.title(), id=name) for name in PANELS))
 
     def compose(self) -> ComposeResult:
@@ -46,11 +46,11 @@ class Side(Vertical):
         with Vertical(id="workings"):  # when all are on show, this is a column of its own
             yield self.panels["code"]
             yield self.panels["heap"]
-        yield self._figures
+        yield self._counters
 
     def show(self, frame: ExploreFrame) -> None:
         self._state.show(frame.state, frame.counts, frame.speed)
-        self._figures.show(frame.counts)
+        self._counters.show(frame.counts)
         self._pockets.show((frame.pockets, frame.counts.depth))
         self._pockets.display = bool(frame.pockets) and self.panels["choices"].display
         for panel in self.panels.values():
@@ -68,7 +68,7 @@ class Side(Vertical):
             panel.repaint()
         self.query_one("#workings").display = bool(shown & {"code", "heap"})
         self._pockets.display &= "choices" in shown
-        self._figures.display = "choices" in shown
+        self._counters.display = "choices" in shown
         self._tabs.display = not self._in_lesson
         self._state.display = "choices" in shown or not self._in_lesson
         self.set_class(shown == {"choices"}, "-slim")
