@@ -81,6 +81,8 @@ class KnightApp(App[None]):
     def action_show(self, name: str) -> None:
         if self.explore:
             self.explore.came_from_scan = False
+            if name == "learn":
+                self.explore.drop_welcome()
         self.switch_mode(name)
 
     def on_exit_app(self) -> None:
@@ -120,9 +122,7 @@ class KnightApp(App[None]):
                 "Save the tour", "As text, JSON or an SVG figure", screen.action_save
             )
             yield SystemCommand("Jump to a step", "By its number", screen.action_ask_step)
-        yield SystemCommand(
-            "Light or dark", "Switch between the two house themes", self._flip_theme
-        )
+        yield SystemCommand("Light or dark", "Switch to the other set of colours", self._flip_theme)
         yield SystemCommand(
             "Screenshot",
             "Save the screen as an SVG picture",

@@ -30,9 +30,8 @@ def _at_the_goal(scene: ExploreScene, frame: ExploreFrame) -> bool:
 _GOAL = (
     Page(
         ExploreScene(Moment(_FROM_CENTRE)),
-        "The piece in the middle is a knight. It moves in an L: two squares one way, and then one "
-        "square to the side. The letters mark the {scene.now.choices} squares that it can reach "
-        "from here.",
+        "The horse's head is a chess knight. It moves in an L: two squares one way, and then one "
+        "square to the side. The letters mark the squares that it can reach in one move.",
         Do(
             "Make three moves: press one of the letters, or click its square.",
             "candidate",
@@ -52,9 +51,10 @@ _GOAL = (
         ),
     ),
     Page(
-        ExploreScene(Moment(_FROM_CENTRE), end_of(_FROM_CENTRE), speed=4),
+        ExploreScene(Moment(_FROM_CENTRE), end_of(_FROM_CENTRE), speed=4, numbered=True),
         "The goal is a knight's tour: a path that lands on every square exactly once. That is "
-        "hard to find by hand, because a move that looks harmless can leave a square stranded.",
+        "hard to find by hand, because a move that looks fine can leave some square with no way "
+        "in.",
         Do(
             "Press space, and watch the program find one.",
             _PLAYING,
@@ -68,13 +68,13 @@ _GOAL = (
 _FIRST_DEAD_END = (
     Page(
         ExploreScene(Moment(_PLAIN, steps=1), panel="choices"),
-        "The simplest method is plain search. It looks at the knight's eight moves in one fixed "
-        "order, and takes the first that lands on a free square. The panel lists the free ones "
-        "in that order. Where will it go?",
+        "The simplest method is plain search. It looks at the eight moves in one fixed order, and "
+        "takes the first that lands on a free square. The panel lists the free ones in that "
+        "order. Where will the knight go?",
         Ask(
             quizzes.next_move,
-            "Yes, {pick} is first in the list. Plain search never looks ahead, so it cannot tell "
-            "a good move from a bad one.",
+            "Yes, {pick} is first in the list. The letters are only names, and need not be in "
+            "order. Plain search never looks ahead, so it cannot tell a good move from a bad one.",
             "{pick} is free, but not first in the panel's list. Where will it go?",
         ),
     ),
@@ -99,7 +99,8 @@ _FIRST_DEAD_END = (
             quizzes.square_after_backtrack,
             "Yes. It takes back only its last move, and returns to square {pick}. That is called "
             "a backtrack.",
-            "Going back to {pick} would skip paths that were never tried. Undo less.",
+            "Going back to {pick} would skip many paths that were never tried. The search undoes "
+            "as little as it can. So which square does it go back to?",
         ),
     ),
     Page(
@@ -120,7 +121,7 @@ _FIRST_DEAD_END = (
         "Moving on when it can, and going back when it must, is called backtracking. If there is "
         "a tour, it is sure to find one in the end.",
         Do(
-            "Press space to let it run at speed.",
+            "Press space to let it run fast.",
             _PLAYING,
             _at_the_goal,
             "It found a tour, but it took {scene.goal.moves:,} moves and "
@@ -140,20 +141,21 @@ _RECURSION = (
             "run_line",
             lambda scene, frame: frame.counts.depth > 2,
             "Each move started a new call of plain, with its own square, move and target. The "
-            "earlier calls have not finished. Each is waiting to hear True or False from the call "
-            "that it made.",
+            "earlier calls have not finished. Each is paused, until the call that it made answers "
+            "True or False.",
         ),
     ),
     Page(
         ExploreScene(_DEAD_END, panel="recursion"),
-        "The unfinished calls are the call stack: one for each square of the path. Call "
-        "{scene.now.depth} is at a dead end, so it returns False. So does any call with no move "
-        "waiting (○). Which call will make the next move?",
+        "These unfinished calls are the call stack. Each shows the move that it is trying (●), "
+        "and those waiting to be tried (○). A call with no ○ left can only return False. Which "
+        "call will make the next move?",
         Ask(
             quizzes.call_that_moves_next,
             "Yes. Call {pick} is the deepest one that still has a move waiting. The stack is how "
             "the program remembers where to go back to.",
-            "Not call {pick}. Look up from the bottom for the first call with a ○.",
+            "Not call {pick}. Look up from the bottom, for the first call that has a ○. Which "
+            "call is that?",
         ),
     ),
     Page(
@@ -184,9 +186,9 @@ _RECURSION = (
 _DEGREES = (
     Page(
         ExploreScene(_EXAMPLE),
-        "This is the exercise's worked example. A square's degree is the number of free squares "
-        "that a knight could reach from it in one move. Imagine a knight on B, and count. What is "
-        "the degree of B?",
+        "A square's degree is the number of free squares that a knight could reach from it in one "
+        "move. This position is the exercise's worked example. Imagine a knight on B, and count. "
+        "What is the degree of B?",
         Ask(
             quizzes.degree_of_b,
             "Yes. From B a knight could go on to {remark}, so the degree is {pick}. The knight's "
@@ -197,8 +199,8 @@ _DEGREES = (
     Page(
         ExploreScene(_EXAMPLE, degrees=True),
         "Each free square now shows its degree. A square of low degree has few ways in, so it is "
-        "easily stranded. Deluxe search goes to the lowest degree first, while it still can. "
-        "Where will it go?",
+        "easily cut off. Deluxe search goes to the lowest degree first, while it still can. Where "
+        "will it go?",
         Ask(
             quizzes.next_move,
             "Yes, {pick} has the lowest degree, {remark}. This is Warnsdorff's rule. Deluxe is "
@@ -208,8 +210,8 @@ _DEGREES = (
     ),
     Page(
         ExploreScene(_EXAMPLE, end_of(_EXAMPLE.setup), "choices", speed=4, degrees=True),
-        "Degrees fall as squares are visited. The rule clears the cramped corners and edges "
-        "first, and saves the roomy middle for last.",
+        "Degrees fall as squares are visited. The rule clears the corners and edges first, and "
+        "saves the middle, which has many ways in, for last.",
         Do(
             "Press space, and watch the degrees fall.",
             _PLAYING,
@@ -222,37 +224,50 @@ _DEGREES = (
 
 _QUEUE = (
     Page(
+        ExploreScene(_EXAMPLE, panel="heap"),
+        "Deluxe keeps its moves in a heap, drawn here as a tree. Each item is a move and a number, "
+        "its key, which is its degree. An item is the parent of the children just below it. The "
+        "top comes out first. Which move is that?",
+        Ask(
+            quizzes.next_move,
+            "Yes, {pick}, with key {remark}. No child has a smaller key than its parent, so the "
+            "smallest is always on top. A store that gives out its smallest item first is called "
+            "a priority queue.",
+            "{pick} has key {remark}, and stands lower down. Which move is at the top of the tree?",
+        ),
+    ),
+    Page(
         ExploreScene(_EXAMPLE, panel="heap", heap_step="empty"),
-        "Deluxe gets its order from a priority queue, which always gives up its smallest key "
-        "first. All eight moves go in, each with its degree as its key. The queue is a heap: a "
-        "tree with its smallest key at the top.",
+        "All eight moves go into the heap, one at a time, at its end. If a new item's key is less "
+        "than its parent's, the two swap places, again and again. This is called swimming.",
         Do(
             "Press ↓ until all eight moves are in, and the heap is in order.",
             "step_heap",
             lambda scene, frame: frame.inside.heap_step >= scene.now.heap_is_full,
-            "Each new key swam up past any larger parent. The moves marked v (visited) and o (off "
-            "the board) will never be played. But they take up places, and so they change the "
-            "shape of the heap.",
+            "The items marked v (visited) and o (off the board) will never be played. The "
+            "exercise puts them in all the same: v with its degree, and o with 9. They take up "
+            "places, and so they change where the others stand.",
         ),
     ),
     Page(
         ExploreScene(_EXAMPLE, panel="heap"),
-        "Delete-min takes out the top. The last item moves there, and sinks below any smaller "
-        "child. C and D both have degree {scene.now.candidates[C].degree}. Press ↓ to run the "
-        "queue, and watch the Out line. Which of them comes out first?",
+        "Delete-min takes out the top. The last item takes its place, and then sinks: it swaps "
+        "with its smaller child, again and again. C and D both have key "
+        "{scene.now.candidates[C].degree}. Press ↓ to run the heap. Which comes out first?",
         Ask(
             quizzes.first_of_the_tied,
             "Yes, {pick} does. Their keys are equal, so the degrees cannot be the reason. The next "
             "page shows the moment that decides it.",
-            "Not {pick}. Press ↓ until one of them is on the Out line.",
+            "Not {pick}. Press ↓ until C or D appears on the line marked Out. Which of them comes "
+            "out first?",
             "step_heap",
         ),
     ),
     Page(
         ExploreScene(_EXAMPLE, panel="heap", heap_step="tie"),
-        "Here {scene.now.tied[0].letter} and {scene.now.tied[1].letter} stand side by side, just "
-        "under the top. The earlier swims and sinks put them there. The top is about to be taken "
-        "out, and one of the two must move up.",
+        "Here {scene.now.tied[0].letter} and {scene.now.tied[1].letter} stand side by side, under "
+        "the top. Each went in at the next free place, and has since moved up on its own side. "
+        "The top is about to be taken out, and one of the two must move up.",
         Do(
             "Press ↓ twice, and see which one it is.",
             "step_heap",
@@ -293,7 +308,7 @@ _THE_RACE = (
         "Watch the low numbers on plain's board. They hardly ever change, because backtracking "
         "always changes the latest moves first.",
         Do(
-            "Press space to let plain finish, at speed.",
+            "Press space to let plain finish, much faster.",
             _PLAYING,
             lambda scene, frame: frame.lanes[0][0] is State.FOUND,
             "Plain took {scene.ratio:,} times as many steps, and the gap grows quickly with the "
@@ -312,8 +327,8 @@ _BEING_STUCK = (
             "Press space, and watch deluxe fill it.",
             _PLAYING,
             _at_the_goal,
-            "A dead end, after {scene.goal.depth:,} moves and with only "
-            "{scene.goal.squares_left} squares to go. Each ◊ marks a pocket: a group of free "
+            "A dead end, after {scene.goal.depth:,} moves and with only {scene.goal.squares_left} "
+            "squares to go. The ◊ marks show where they are. They lie in pockets: groups of free "
             "squares that the knight can no longer reach.",
         ),
     ),
@@ -326,7 +341,8 @@ _BEING_STUCK = (
             quizzes.moves_to_take_back,
             "Yes, {pick} moves back. Until the search gets there, nothing that it tries can "
             "become a tour. But it does not know that.",
-            "Not {pick}. The lost pocket is about half-way along the path.",
+            "Not {pick}. The knight passed that pocket about half-way along its path. So how many "
+            "moves back is it?",
         ),
     ),
     Page(
@@ -347,14 +363,16 @@ _BEING_STUCK = (
 _THE_SCAN = (
     Page(
         _SCAN,
-        "A stuck search is better dropped. The exercise's super deluxe scan runs deluxe from one "
-        "start after another. It gives each start one second, and stops at the first tour.",
+        "It is better to drop a stuck search. The exercise's super deluxe scan runs deluxe from "
+        "one start after another. The clock gives each start one second, and the scan stops at "
+        "the first tour.",
         Do(
             "Press space to scan a board of {scene.scan.first}x{scene.scan.first}.",
             "pause resume",
             lambda scene, frame: frame.over,
-            "The starts that timed out all came close, as the deepest column shows. Then they "
-            "were stuck, just as in the last lesson. {scene.winner.start} was lucky.",
+            "The starts that timed out came close: the deepest column shows how many of the "
+            "{scene.area:,} squares they filled. Then they were stuck, just as in the last "
+            "lesson. {scene.winner.start} was lucky.",
         ),
     ),
     Page(
@@ -365,7 +383,7 @@ _THE_SCAN = (
             quizzes.backtracks_of_the_winner,
             "Yes, {pick}. A lucky start goes straight to a tour, in well under a second. A start "
             "that is still searching by then is almost surely stuck, and more time would not "
-            "help. A new start is a much better bet.",
+            "help. It is far better to try a new start.",
             "Not {pick}. Read the backtracks column, in the row that says tour.",
         ),
     ),
@@ -373,10 +391,10 @@ _THE_SCAN = (
 
 COURSE = (
     Lesson("The goal", "How a knight moves, and what a tour is", _GOAL),
-    Lesson("The first dead end", "Plain search, and why the knight goes back", _FIRST_DEAD_END),
+    Lesson("The first dead end", "Plain search, and why it goes back", _FIRST_DEAD_END),
     Lesson("Recursion", "The real code, and its call stack", _RECURSION),
-    Lesson("Degrees", "Deluxe search: a better order for the moves", _DEGREES),
-    Lesson("The queue", "The heap that gives that order, and its ties", _QUEUE),
+    Lesson("Degrees", "Deluxe search: a better order of moves", _DEGREES),
+    Lesson("The queue", "The heap behind that order, and its ties", _QUEUE),
     Lesson("The race", "Plain against deluxe", _THE_RACE),
     Lesson("Being stuck", "Where deluxe fails, on a large board", _BEING_STUCK),
     Lesson("The scan", "Why it pays to give up after a second", _THE_SCAN),

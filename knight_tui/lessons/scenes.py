@@ -109,6 +109,7 @@ class ExploreScene:
     speed: float = 2
     degrees: bool = False
     letters: bool = True
+    numbered: bool = False  # even once the tour is whole
     heap_step: str | None = None  # "empty", or "tie" for just before the tie is broken
 
     @cached_property
@@ -153,6 +154,10 @@ class RaceScene:
 @dataclass(frozen=True)
 class ScanScene:
     scan: Scan
+
+    @property
+    def area(self) -> int:
+        return self.scan.first * self.scan.first
 
     @cached_property
     def winner(self) -> Attempt:

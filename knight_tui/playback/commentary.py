@@ -50,7 +50,7 @@ class Commentary:
         if self._notice[0]:
             return self._notice
         if reason := self._reason_on_show(state):
-            return reason, True
+            return reason + " So there is no tour." * ("tour" not in reason), True
         return narration.last_step(self._search, now, setup.strategy, pockets), False
 
     def marks(

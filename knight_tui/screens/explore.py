@@ -80,6 +80,9 @@ class ExploreScreen(PlayScreen[ExploreFrame]):
         self.query_one(Caption).show((frame.sentence, frame.is_warning))
         self.set_moving(frame.state.moving)
 
+    def drop_welcome(self) -> None:
+        self._welcome.display = False
+
     def show_panel(self, name: str | None) -> None:
         """Choose one of the side column's panels, or hide the column."""
         self._asked_for["side"] = name is not None
@@ -89,7 +92,7 @@ class ExploreScreen(PlayScreen[ExploreFrame]):
 
     def open(self, setup: Setup | None) -> None:
         if setup:
-            self._welcome.display = False
+            self.drop_welcome()
             self.board.put_cursor(None)
             self.tell(self.player.open, setup)
 

@@ -93,6 +93,10 @@ class Dialog(ModalScreen[T | None], Generic[T]):
             for field in self.query(Field):
                 field.display = field.matters(answers)
 
+    def on_input_changed(self) -> None:
+        if not self._busy:
+            self.query_one("#problem", Static).update("")
+
     def on_input_submitted(self) -> None:
         self.submit()
 

@@ -20,12 +20,16 @@ Section = tuple[str, list[tuple[Text, str]]]
 _WORDS = {
     "Tour": "The goal: a path on which the knight lands on every square exactly once. It is "
     "closed if it ends a move from its start.",
-    "Step": "A move, or a backtrack, which takes the last move back.",
+    "Step": "A move, or a backtrack, which takes the last move back. Placing the knight on its "
+    "start counts as the first move.",
+    "Free": "On the board, and not yet visited.",
+    "Depth": "How many squares the path has. The chart shows it at each step.",
     "Dead end": "A square from which every move lands on a visited square or off the board.",
     "Plain": "The search that tries the eight moves in one fixed order.",
     "Degree": "How many free squares a knight could reach from a square in one move.",
     "Deluxe": "The search that tries the lowest degree first (Warnsdorff's rule).",
-    "Heap": "The priority queue, IndexMinPQ, that gives deluxe its order.",
+    "Heap": "The priority queue that gives deluxe its order. The code calls it IndexMinPQ. It has "
+    "three arrays: move i has key keys[i] and position qp[i], and position i holds move pq[i].",
     "Ties": "Which of two equal degrees goes first. Course ties leave that to the heap, as the "
     "university exercise does.",
     "Pocket": "A group of free squares that the knight can no longer reach.",
@@ -100,7 +104,7 @@ class HelpScreen(ModalScreen[None]):
             (swatch(glyphs.TAKEN_BACK, palette.abandoned[0], palette.bad), "Tried and taken back"),
             (swatch(glyphs.POCKET, palette.cut_off[0], palette.warning), "Pocket, out of reach"),
             (swatch(glyphs.BARRED, palette.squares[0], palette.muted), "No tour starts here"),
-            (swatch(glyphs.FAULT, palette.bad), "A fault, or why no tour"),
+            (swatch(glyphs.FAULT, palette.bad), "Where a tour goes wrong"),
         ]
 
 

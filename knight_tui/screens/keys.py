@@ -20,8 +20,8 @@ def bindings_of(groups: KeyGroups) -> list[BindingType]:
 
 
 FOOTER_RANKING = (
-    *("Help", "Quit", "Next", "Finish", "Answer", "Choose", "Begin", "Pause", "Play", "Resume"),
-    *("Go", "Start", "Done", "Step", "Line", "Call", "Heap", "Inside", "Rewind", "Speed", "Skip"),
+    *("Help", "Quit", "Next", "Finish", "Answer", "Choose", "Begin", "Pause", "Play"),
+    *("Go", "Start", "Done", "Step", "Line", "Call", "Heap", "Panels", "Rewind", "Speed", "Skip"),
     *("Previous", "Lessons", "Stop", "Again", "Explore", "New", "View", "Move", "Degrees"),
     *("Dead end", "Ends", "Restart", "Backwards", "Hint", "Undo", "Open", "Save", "Zoom"),
     "Commands",
@@ -70,8 +70,8 @@ EXPLORE: KeyGroups = {
         key("p", "pocket", "Show, then go to, a pocket"),
         key("j", "ask_step", "Jump to a step number"),
     ],
-    "Inside": [
-        key("tab", "next_panel(1)", "Code, recursion, heap", footer="Inside"),
+    "Panels": [
+        key("tab", "next_panel(1)", "Code, recursion, heap", footer="Panels"),
         key("shift+tab", "next_panel(-1)"),
         key("down", "run_line(1)", "Step within that panel", "↑↓", "Line"),
         key("up", "run_line(-1)"),
@@ -92,8 +92,9 @@ EXPLORE: KeyGroups = {
         key("down", "cursor(1, 0)"),
         key("enter", "move_here", "Move the knight there", "enter", footer="Go"),
         key("t", "start_here", "Start there (right click)", footer="Start"),
-        key("a", "candidate('A')", "Move to that candidate", "a-h"),
-        *(key(letter, f"candidate('{letter.upper()}')") for letter in "bcdefgh"),
+        key("a,A", "candidate('A')", "Move to that candidate", "a-h"),
+        *(key(f"{name.lower()},{name}", f"candidate('{name}')") for name in "BCDEFG"),
+        key("h", "candidate('H')"),
         key("u", "undo", "Undo a move", footer="Undo"),
         key("i", "hint", "Hint", footer="Hint"),
         key("escape", "drop_cursor", "Drop cursor, stop a jump", "esc", "Done"),
@@ -107,7 +108,8 @@ EXPLORE: KeyGroups = {
     "Look": [
         key("o", "degrees", "Show every degree", footer="Degrees"),
         *_LOOKING,
-        key("full_stop", "toggle_panel('side')", "Side panels, depth chart", ". ,"),
+        key("H", "candidate('H')"),  # only where it does not pan: in a lesson
+        key("full_stop", "toggle_panel('side')", "Hide the panels; the chart", ". ,"),
         key("comma", "toggle_panel('chart')"),
     ],
     "Everywhere": _EVERYWHERE,
@@ -116,7 +118,7 @@ EXPLORE: KeyGroups = {
 SCAN: KeyGroups = {
     "Scan": [
         key("space", "pause", "Pause search and clock", footer="Pause"),
-        key("space", "resume", footer="Resume"),
+        key("space", "resume", footer="Play"),
         key("right", "skip", "Skip this attempt", "→", "Skip"),
         key("s", "stop", "Stop", footer="Stop"),
         key("r", "again", "Run again", footer="Again"),
@@ -155,9 +157,9 @@ CARD: KeyGroups = {
         key("enter", "next", "Answer, or go on", "enter", "Next"),
         key("enter", "finish", "", "enter", "Finish"),
         key("enter", "answer", "", "enter", "Answer"),
-        key("right", "choose(1)", "Choose an answer", "←→", "Choose"),
+        key("right,enter", "choose(1)", "Choose an answer", "←→", "Choose"),
         key("left", "choose(-1)"),
-        *(key(letter, f"answer_with('{letter.upper()}')") for letter in "abcdefgh"),
+        *(key(f"{name.lower()},{name}", f"answer_with('{name}')") for name in "ABCDEFGH"),
         key("backspace", "turn(-1)", "The page before", "bksp", "Previous"),
         key("n", "turn(1)", "Skip this page"),
         key("r", "turn(0)", "Begin this page again"),

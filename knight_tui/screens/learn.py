@@ -23,7 +23,8 @@ from .staging import screen_for
 _INTRODUCTION = (
     "[b]Can a knight visit every square of a board exactly once?[/]\n\n"
     "These lessons show how a program finds such a tour, by trying moves and taking them back. "
-    "Each takes a minute or two, and needs no knowledge of chess."
+    "Each takes a minute or two, and needs no knowledge of chess. They follow a university "
+    "programming exercise, which they call the exercise."
 )
 
 
@@ -75,5 +76,5 @@ class LearnScreen(Screen[None]):
 def _entry(number: int, is_finished: bool) -> Content:
     title, summary, _ = COURSE[number - 1]
     return Content.assemble(
-        (f"{SUCCESS if is_finished else ' '} {number}  {title:20}", "bold"), summary
+        (f"{SUCCESS if is_finished else ' '} Lesson {number}  {title:20}", "bold"), summary
     )

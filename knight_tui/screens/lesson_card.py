@@ -79,7 +79,7 @@ class LessonCard(Guide, can_focus=True):
             "next": visit.is_solved and not is_last,
             "finish": visit.is_solved and is_last,
             "choose": bool(visit.options),
-            "answer": bool(visit.options),
+            "answer": bool(visit.options) and self._chosen is not None,
             "answer_with": any(letter in visit.options for letter in parameters),
             "turn": self.page > 0 or parameters != (-1,),
         }.get(action, True)
@@ -112,10 +112,7 @@ class LessonCard(Guide, can_focus=True):
         self._show()
 
     def action_answer(self) -> None:
-        if self._chosen is None:
-            self.action_choose(1)
-        else:
-            self.action_answer_with(self.visit.options[self._chosen])
+        self.action_answer_with(self.visit.options[self._chosen or 0])
 
     def action_answer_with(self, option: str) -> None:
         self._chosen = self.visit.options.index(option)
@@ -137,7 +134,7 @@ class LessonCard(Guide, can_focus=True):
             words, prompt = (visit.reply, ""), f"{SUCCESS} Press enter to go on."
         else:
             words = visit.text, visit.reply and f"{TAKEN_BACK} {visit.reply}"
-            prompt = f"{FORWARDS} {visit.prompt or 'Choose with ←→ and enter:'}"
+            prompt = f"{FORWARDS} {visit.prompt or 'Choose with ←→, then enter:'}"
         self.query_one(_Words).show(words)
         self.query_one(Label).update(prompt)
         self.set_class(visit.is_solved, "-solved")

@@ -71,9 +71,12 @@ class ScanScreen(WatchScreen[ScanFrame]):
         for attempt in frame.news:
             self._looks.setdefault(attempt.size, {})[attempt.start] = look_of(attempt)
         self.attempts.extend(frame.news, frame.shown if frame.running else None)
-        self.query_one(TopBar).show(
-            [f"sizes {scan.first} to {scan.last}", *describe(scan.strategy)]
+        sizes = (
+            f"size {scan.first}"
+            if scan.first == scan.last
+            else f"sizes {scan.first} to {scan.last}"
         )
+        self.query_one(TopBar).show([sizes, *describe(scan.strategy)])
         if frame.shown:
             self.query_one(AttemptTimer).show(frame.shown, scan.limits_in_force)
         self._show_map()

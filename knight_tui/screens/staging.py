@@ -7,6 +7,7 @@ from ..lessons.scenes import AnyScene, ExploreScene, RaceScene, ScanScene
 from ..playback.explorer import Explorer
 from ..playback.race import Race
 from ..solver.search.limits import Clock
+from ..widgets.board import View
 from ..widgets.inside.choices import ChoicesPanel
 from .explore import ExploreScreen
 from .race import RaceScreen
@@ -29,6 +30,7 @@ def stage(screen: object, scene: AnyScene, is_question: bool) -> None:
     match screen, scene:
         case ExploreScreen(), ExploreScene():
             screen.show_panel(scene.panel)
+            screen.board.set_view(View.NUMBERS if scene.numbered else View.AUTO)
             screen.board.degrees = scene.degrees
             screen.board.shows_letters, screen.board.shows_next = scene.letters, not is_question
             screen.side.query_one(ChoicesPanel).shows_next = not is_question

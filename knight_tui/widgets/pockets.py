@@ -16,7 +16,7 @@ class PocketsPanel(Panel[tuple[Sequence[Pocket], int]]):
         pockets, depth = value
         if not pockets or canvas.height < 2:
             return
-        heading(canvas, plural(len(pockets), "pocket"), "lost, moves ago")
+        heading(canvas, plural(len(pockets), "pocket"), "moves back")
         for y, (squares, move) in enumerate(pockets[: canvas.height - 1], 1):
             ago = f"{depth - move:,}" if move else "always"
             canvas.write(0, y, POCKET, canvas.palette.warning)

@@ -9,7 +9,7 @@ def test_the_solver_gives_the_answers_that_the_words_assume():
     assert all(quiz.answer in quiz.options and len(quiz.options) > 1 for quiz in quizzes)
     # Several of these are stated by the exercise: B's degree, A first, D before C, the step counts.
     assert [quiz.answer for quiz in quizzes][1:] == [
-        *["B", "20", "17", "3", "A", "D", "17,655"],
+        *["B", "20", "17", "3", "A", "A", "D", "17,655"],
         *[f"{36_449 - 17_873:,}", "0"],
     ]
 

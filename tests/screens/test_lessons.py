@@ -6,7 +6,7 @@ from knight_tui.screens.learn import LearnScreen
 from tests.screens.driving import lesson_app, press, screen_text
 
 # What a reader would press, from the key that the page's prompt names first.
-KEYS = {"letters": ["a"], "↓": ["down"], "→": ["right"], "↑": ["up", "up", "enter"]}
+KEYS = {"letters": ["A"], "↓": ["down"], "→": ["right"], "↑": ["up", "up", "enter"]}
 
 
 def assert_on_screen(app, words):
@@ -61,7 +61,7 @@ async def test_a_lesson_by_keyboard_with_every_wrong_answer_on_the_way(number):
             assert_on_screen(app, card.visit.reply)
             await press(pilot, "enter")
         assert wrong_answers and isinstance(app.screen, LearnScreen)
-        assert f"√ {number}" in screen_text(app)
+        assert f"√ Lesson {number}" in screen_text(app)
 
 
 async def test_other_keys_cannot_spoil_a_page_and_it_can_be_left():

@@ -25,4 +25,4 @@ async def test_a_narrow_terminal_drops_whole_keys_and_keeps_the_help():
 async def test_a_wide_terminal_shows_more_keys():
     async with app_on(8).run_test(size=(140, 45)) as pilot:
         await press(pilot)
-        assert {"Inside", "Degrees", "Ends"} <= set(labels(pilot))
+        assert {"Panels", "Degrees", "Ends"} <= set(labels(pilot))

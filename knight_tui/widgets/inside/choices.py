@@ -13,7 +13,9 @@ from ..glyphs import FORWARDS, SUCCESS, TAKEN_BACK
 from ..panel import spread
 from .panel import InsidePanel
 
-_BY_DEGREE = "Degree: how many free squares are a move from there. Deluxe tries the lowest first."
+_BY_DEGREE = (
+    "Degree: how many unvisited squares are a move from there. Deluxe tries the lowest first."
+)
 _FIXED_ORDER = "Plain search tries the moves in one fixed order."
 _DEAD_END = "None. Every square a move away has been visited."
 

@@ -14,13 +14,16 @@ _UNPLAYABLE = {MoveStatus.VISITED: "v", MoveStatus.OFF_BOARD: "o"}
 _TREE_LINES, _ARRAY_LINES, _SENTENCE_LINES = 7, 5, 3
 
 _AT_REST = (
-    "v (visited) and o (off board) are never played, but they take up places, and so sway ties."
+    "v (visited) and o (off board) are never played, but they take up places, which decides ties."
 )
+_ARRAYS = "Move i has key keys[i] and position qp[i]. Position i holds move pq[i]."
 _NO_QUEUE = "Plain search has no queue. Press n and choose deluxe to see one."
 
 
 class HeapPanel(InsidePanel):
     TITLE, KEYS_HINT = "Heap", "↑↓ step · enter restarts"
+
+    shows_arrays = True
 
     def draw_from(self, canvas: Canvas, top: int, frame: ExploreFrame) -> None:
         inside, palette = frame.inside, canvas.palette
@@ -31,7 +34,7 @@ class HeapPanel(InsidePanel):
         step, items = inside.heap[inside.heap_step], _Items(inside.decision)
         _draw_tree(canvas, top, step, items, is_lit=not inside.is_heap_at_rest)
         y = top + _TREE_LINES
-        if canvas.height - y >= _ARRAY_LINES + 1 + _SENTENCE_LINES:
+        if self.shows_arrays and canvas.height - y >= _ARRAY_LINES + 1 + _SENTENCE_LINES:
             _draw_arrays(canvas, y, step, items)
             y += _ARRAY_LINES
         canvas.write(0, y, "Out", f"bold {palette.muted}")
@@ -41,7 +44,9 @@ class HeapPanel(InsidePanel):
             )
         y += 1 + (canvas.height - y > 1 + _SENTENCE_LINES)
         if inside.is_heap_at_rest:
-            canvas.paragraph(y, _AT_REST, palette.muted)
+            y = canvas.paragraph(y, _AT_REST, palette.muted)
+            if self.shows_arrays and canvas.height - y >= _SENTENCE_LINES:
+                canvas.paragraph(y, _ARRAYS, palette.faint)
         else:
             canvas.paragraph(y, _sentence(step, items), palette.knight)
 

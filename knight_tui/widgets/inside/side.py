@@ -32,7 +32,8 @@ class Side(Vertical):
         super().__init__(id="side")
         self.chosen = PANELS[0]
         self._in_lesson = in_lesson
-        panels = (ChoicesPanel(), CodePanel(), RecursionPanel(), HeapPanel())
+        panels = (ChoicesPanel(), CodePanel(), RecursionPanel(), heap := HeapPanel())
+        heap.shows_arrays = not in_lesson  # there, the tree is enough to take in
         self.panels: dict[str, InsidePanel] = dict(zip(PANELS, panels, strict=True))
         self._state, self._counters, self._pockets = StateBar(), Counters(), PocketsPanel()
         self._tabs = TabRow(*(Tab(name.title(), id=name) for name in PANELS))
