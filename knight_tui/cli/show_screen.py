@@ -1,6 +1,7 @@
 """The interactive modes: run the app, and leave the terminal as it was found."""
 
 import asyncio
+import gc
 import os
 import sys
 from functools import partial
@@ -25,6 +26,9 @@ def run(request: Request) -> int:
         app.keep_to_ascii()
     # A key press needs the interpreter many times over, and would wait 5 ms for it each time.
     sys.setswitchinterval(0.001)
+    # Collect garbage little and often, and skip what was imported. One large sweep delays a key.
+    gc.freeze()
+    gc.set_threshold(3_000)
     asyncio.run(_run(app))
     if app.scan:
         sys.stdout.write(app.scan.transcript())

@@ -236,6 +236,7 @@ class Explorer(Player):
             sentence,
             is_warning and not self._jump,
             Ending.of(search),
+            not readable,
         )
 
     def _stand_still(self) -> None:

@@ -100,3 +100,4 @@ class ExploreFrame:
     sentence: str
     is_warning: bool
     ending: Ending | None
+    is_a_blur: bool  # steps go by too fast for each to be seen

@@ -54,7 +54,7 @@ class Pace:
         if not self.direction:
             return 0
         if self.speed == FLAT_OUT:
-            return STEPS_IN_A_SLICE
+            return 2 * STEPS_IN_A_SLICE
         now = self._clock()
         self._paid_until = max(self._paid_until, now - max(_LONGEST_CATCH_UP, 1.5 / self.speed))
         most = 1 if self.watchable else STEPS_IN_A_SLICE

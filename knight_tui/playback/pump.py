@@ -43,8 +43,8 @@ class Pump(Generic[F]):
         self._deliver = deliver
         self._commands: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._is_wanted, self._has_ended = True, Event()
-        self._in_flight = False
-        self._next_frame = 0.0
+        self._in_flight = self._is_busy = False
+        self._next_frame = self._delivered_at = 0.0
         self._commanded_at: float | None = None  # until that command's effect has been drawn
         self._sent = self._obeyed = self._settled_at = 0
 
@@ -60,7 +60,8 @@ class Pump(Generic[F]):
             command()
             self._driver.changed = True
             self._commanded_at = time.monotonic()
-            self._next_frame = min(self._next_frame, self._commanded_at + _HEAD_START)
+            head_start = 0 if self._is_busy else _HEAD_START
+            self._next_frame = min(self._next_frame, self._commanded_at + head_start)
 
         self._put(urgently)
 
@@ -87,17 +88,19 @@ class Pump(Generic[F]):
                 wait = _HEAD_START
                 continue
             wait = min(self._driver.work(), IDLE)
+            self._is_busy = wait == 0
             if self._driver.changed and not self._in_flight:
-                wait = min(wait, self._offer_frame(busy=wait == 0))
+                wait = min(wait, self._offer_frame())
             if wait > 0 and not (self._driver.changed or self._in_flight):
                 self._settled_at = self._obeyed
         self._has_ended.set()
 
     def _giving_way(self) -> bool:
-        """While the user waits to see a command's effect, drawing gets the whole interpreter."""
-        if self._commanded_at is None or not self._in_flight:
-            return False
-        return _HEAD_START < time.monotonic() - self._commanded_at < IDLE
+        """Drawing gets the whole interpreter for a while, so that no key waits long behind it."""
+        patience = _SMOOTH if self._commanded_at is None else IDLE
+        return (
+            self._in_flight and self._is_busy and time.monotonic() - self._delivered_at < patience
+        )
 
     def _put(self, command: Callable[[], object]) -> None:
         self._sent += 1
@@ -114,11 +117,11 @@ class Pump(Generic[F]):
         command()
         self._obeyed += 1
 
-    def _offer_frame(self, busy: bool) -> float:
+    def _offer_frame(self) -> float:
         now = time.monotonic()
         if now < self._next_frame:
             return self._next_frame - now
-        self._next_frame = now + (self._driver.busy_interval if busy else _SMOOTH)
-        self._driver.changed, self._in_flight = False, True
+        self._next_frame = now + (self._driver.busy_interval if self._is_busy else _SMOOTH)
+        self._driver.changed, self._in_flight, self._delivered_at = False, True, now
         self._deliver(self._driver.frame())
         return IDLE

@@ -148,7 +148,8 @@ class ExploreScreen(PlayScreen[ExploreFrame]):
         return super().suits_the_moment(action)
 
     def action_play(self) -> None:
-        self.board.put_cursor(None)
+        if self.board.cursor:
+            self.board.put_cursor(None)
         super().action_play()
 
     def action_next_panel(self, shift: int) -> None:

@@ -6,6 +6,7 @@ from itertools import groupby
 from textwrap import wrap
 
 from rich.segment import Segment
+from textual.filter import ANSIToTruecolor
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
@@ -114,6 +115,13 @@ class Painted(Widget):
         if changed:
             self.refresh(*(Region(0, y, new.width, 1) for y in changed))
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual would restyle each line, and that takes longer than all our painting.
+
+        So a painted widget can have a margin, but no padding or border.
+        """
+        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
+
     def render_line(self, y: int) -> Strip:
         canvas = self._canvas
         if canvas is None or (canvas.width, canvas.height) != self.size:
@@ -122,8 +130,15 @@ class Painted(Widget):
         if y >= canvas.height:
             return Strip.blank(canvas.width, self.rich_style)
         if y not in self._strips:
-            self._strips[y] = strip_of(canvas.lines[y])
+            self._strips[y] = self._filtered(strip_of(canvas.lines[y]))
         return self._strips[y]
+
+    def _filtered(self, strip: Strip) -> Strip:
+        """For NO_COLOR, and for a terminal that shows only ASCII."""
+        for each in self.get_line_filters():
+            if not isinstance(each, ANSIToTruecolor):  # our colours are never ANSI's
+                strip = strip.apply_filter(each, self.background_colors[1])
+        return strip
 
     def _paint_afresh(self) -> Canvas:
         self._canvas = Canvas(*self.size, palette_of(self.app))

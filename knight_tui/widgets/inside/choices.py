@@ -56,7 +56,7 @@ class ChoicesPanel(InsidePanel):
             canvas.paragraph(canvas.height - len(words), " ".join(words), palette.faint)
 
     def on_click(self, event: events.Click) -> None:
-        if letter := self._letters_by_line.get(event.y - self.gutter.top):
+        if letter := self._letters_by_line.get(event.y):
             self.post_message(self.Picked(letter))
 
 

@@ -59,7 +59,7 @@ class RecursionPanel(InsidePanel):
             _draw_legend(canvas)
 
     def on_click(self, event: events.Click) -> None:
-        if depth := self._depths_by_line.get(event.y - self.gutter.top):
+        if depth := self._depths_by_line.get(event.y):
             self.post_message(self.Picked(depth))
 
 

@@ -1,5 +1,7 @@
 """The side column of Explore: the state, and as many panels as there is room for."""
 
+from itertools import count
+
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.geometry import Size
@@ -32,6 +34,7 @@ class Side(Vertical):
         super().__init__(id="side")
         self.chosen = PANELS[0]
         self._in_lesson = in_lesson
+        self._turns = count()
         panels = (ChoicesPanel(), CodePanel(), RecursionPanel(), heap := HeapPanel())
         heap.shows_arrays = not in_lesson  # there, the tree is enough to take in
         self.panels: dict[str, InsidePanel] = dict(zip(PANELS, panels, strict=True))
@@ -54,7 +57,12 @@ class Side(Vertical):
         self._counters.show(frame.counts)
         self._pockets.show((frame.pockets, frame.counts.depth))
         self._pockets.display = bool(frame.pockets) and self.panels["choices"].display
-        for panel in self.panels.values():
+        panels = list(self.panels.values())
+        if frame.is_a_blur and self.has_class("-several"):
+            # Nobody can read them at this speed, so they take turns, and keys answer sooner.
+            panels = [panel for panel in panels if panel.display]
+            panels = [panels[next(self._turns) % len(panels)]]
+        for panel in panels:
             panel.show(frame)
 
     def choose(self, name: str) -> None:
