@@ -11,7 +11,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Static, TabbedContent, TabPane
 
 from ..widgets import glyphs
-from ..widgets.palette import SHADES, ink_on, palette_of, readable
+from ..widgets.palette import SHADES, ink_on, palette_of
 from .keys import KeyGroups
 
 Section = tuple[str, list[tuple[Text, str]]]
@@ -90,7 +90,7 @@ class HelpScreen(ModalScreen[None]):
             return Text.assemble(
                 (
                     text.center(3).replace(" ", "\u00a0"),
-                    f"{readable(ink or ink_on(paper), paper)} on {paper}",
+                    f"{palette.readable(ink or ink_on(paper), paper)} on {paper}",
                 )
             )
 

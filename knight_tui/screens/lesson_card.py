@@ -109,6 +109,7 @@ class LessonCard(Guide, can_focus=True):
     def action_choose(self, shift: int) -> None:
         before = min(-shift, 0) if self._chosen is None else self._chosen
         self._chosen = (before + shift) % len(self.visit.options)
+        self.visit.reply = ""  # it may have pushed out the question
         self._show()
 
     def action_answer(self) -> None:

@@ -11,7 +11,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from .palette import Palette, palette_of, readable, style_of
+from .palette import Palette, palette_of, style_of
 
 CanvasRow = tuple[list[str], list[str], list[str]]
 """Characters, inks and papers."""
@@ -35,7 +35,7 @@ class Canvas:
         if 0 <= y < self.height and x >= 0 and (end := x + len(text)) <= self.width:
             chars, inks, papers = self.lines[y]
             if text.strip(_RULES):
-                ink = readable(ink, paper or papers[x])
+                ink = self.palette.readable(ink, paper or papers[x])
             chars[x:end], inks[x:end] = text, [ink] * len(text)
             if paper:
                 papers[x:end] = [paper] * len(text)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from rich.color import ColorSystem
 from rich.style import Style
 from textual.app import App
 from textual.color import Color, Gradient
@@ -24,6 +25,7 @@ Ramp = tuple[str, ...]
 class Palette:
     """Colours are hex strings. Pairs are indexed by the square's colour, light and then dark."""
 
+    truecolor: bool
     background: str
     text: str
     muted: str
@@ -43,6 +45,10 @@ class Palette:
     reachable: tuple[str, str]
     abandoned: tuple[str, str]
     cut_off: tuple[str, str]
+
+    def readable(self, ink: str, paper: str) -> str:
+        """The ink, taken as far towards black or white as it must go to be read on this paper."""
+        return _readable(ink, paper, self.truecolor)
 
     def heat_of(self, entries: int, most: int) -> str:
         """A root keeps both ends apart, where the hottest square has millions of entries."""
@@ -97,6 +103,7 @@ def _palette(truecolor: bool, *colours: str) -> Palette:
         for square, strength in zip(squares, strengths, strict=True)
     )
     return Palette(
+        truecolor=truecolor,
         background=back.hex6,
         text=text.hex6,
         muted=back.blend(text, 0.72).hex6,
@@ -131,12 +138,22 @@ def ink_on(paper: str) -> str:
 
 
 @lru_cache(4096)
-def readable(ink: str, paper: str) -> str:
-    """The ink, taken as far towards black or white as it must go to be read on this paper."""
+def _readable(ink: str, paper: str, truecolor: bool) -> str:
     *attributes, colour = ink.split()
+    paper = as_shown(paper, truecolor)
     start, end = Color.parse(colour), Color.parse(ink_on(paper))
     shades = (start.blend(end, twentieths / 20).hex6 for twentieths in range(21))
-    return " ".join([*attributes, next(s for s in shades if contrast(s, paper) >= LEAST_CONTRAST)])
+    enough = (
+        each for each in shades if contrast(as_shown(each, truecolor), paper) >= LEAST_CONTRAST
+    )
+    return " ".join([*attributes, next(enough)])
+
+
+def as_shown(colour: str, truecolor: bool) -> str:
+    """A terminal with 256 colours shows the nearest of them."""
+    if truecolor:
+        return colour
+    return Color.parse(colour).rich_color.downgrade(ColorSystem.EIGHT_BIT).get_truecolor().hex
 
 
 def contrast(one: str, other: str) -> float:

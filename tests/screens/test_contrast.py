@@ -1,7 +1,7 @@
 import pytest
 
 from knight_tui.themes import DARK, LIGHT
-from knight_tui.widgets.palette import contrast
+from knight_tui.widgets.palette import as_shown, contrast
 from tests.screens.driving import press
 from tests.screens.scenes import SCENES
 
@@ -15,18 +15,29 @@ def test_the_ratio_is_that_of_wcag():
 
 
 @pytest.mark.parametrize("theme", [DARK.name, LIGHT.name])
-@pytest.mark.parametrize("name", f"{NAMES} {DIALOGS}".split())
-async def test_all_text_can_be_read(name, theme, monkeypatch):
+@pytest.mark.parametrize(
+    ("name", "truecolor"),
+    [(name, True) for name in f"{NAMES} {DIALOGS}".split()]
+    + [(name, False) for name in ("welcome", "inside", "dropdown", "lesson")],
+)
+async def test_all_text_can_be_read(name, truecolor, theme, monkeypatch):
+    monkeypatch.setenv("COLORTERM", "truecolor" * truecolor)
     monkeypatch.setenv("TEXTUAL_THEME", theme)
     scene = SCENES[name]
     async with scene.app().run_test(size=scene.sizes[0]) as pilot:
         await scene.act(pilot)
         await press(pilot)
+        assert pilot.app.has_class("-few-colours") != truecolor
         screen = pilot.app.screen
         # What a dialog has dimmed is not for reading.
         area = next(iter(screen.query(".dialog")), screen).region
         ratios = {
-            segment.text: contrast(segment.style.color.name, segment.style.bgcolor.name)
+            segment.text: contrast(
+                *(
+                    as_shown(each.name, truecolor)
+                    for each in (segment.style.color, segment.style.bgcolor)
+                )
+            )
             for strip in screen._compositor.render_strips()[area.y : area.bottom]
             for segment in strip.crop(area.x, area.right)
             if any(map(str.isalnum, segment.text))

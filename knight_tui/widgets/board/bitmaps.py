@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from textual.geometry import Region
 
 from ..canvas import Canvas
-from ..palette import readable
 
 _KNIGHTS = (
     """
@@ -65,13 +64,13 @@ def draw_lettering(
         return False
     rows: list[list[str]] = [[] for _ in range(5)]
     for char, ink in inked:
-        ink = readable(ink, paper).split()[-1]
+        ink = canvas.palette.readable(ink, paper).split()[-1]
         for row, dots in zip(
             rows, _FONT.split()[_CHARACTERS.index(char) :: len(_CHARACTERS)], strict=True
         ):
             row += [paper] * bool(row) + [ink if dot == "#" else paper for dot in dots]
     if underlined:
-        first_ink = readable(inked[0][1], paper).split()[-1]
+        first_ink = canvas.palette.readable(inked[0][1], paper).split()[-1]
         rows += [[paper] * len(rows[0]), [first_ink] * len(rows[0])]
     _draw(canvas, region, rows, paper, height=6)
     return True
