@@ -2,8 +2,6 @@ import multiprocessing
 import sys
 from pathlib import Path
 
-import pytest
-
 from knight_tui.solver import Problem, Strategy, check_path
 from knight_tui.solver.search.ties import TIE_RULES
 from knight_tui.solver.solving import new_search
@@ -14,8 +12,6 @@ ORDERINGS = [Strategy("plain"), *(Strategy("deluxe", ties, seed=3) for ties in T
 
 
 START_METHODS = multiprocessing.get_all_start_methods()
-
-on_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
 
 
 def program(line, start_method=None, prelude=""):

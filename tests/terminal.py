@@ -1,16 +1,15 @@
 """The real program in a real pseudo-terminal."""
 
+import fcntl
 import os
+import pty
 import re
 import select
 import struct
 import subprocess
 import sys
+import termios
 import time
-
-import pytest
-
-fcntl, pty, termios = map(pytest.importorskip, ["fcntl", "pty", "termios"])
 
 ESCAPE = re.compile(r"\x1b\[[0-9;?<>=]*[ $]?[A-Za-z]")
 

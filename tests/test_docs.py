@@ -9,7 +9,7 @@ import pytest
 
 from knight_tui import solver
 from knight_tui.cli.arguments import new_parser
-from tests.helpers import on_posix
+from tests.marks import on_posix
 
 ROOT = Path(__file__).parent.parent
 PAGES = {

@@ -123,21 +123,18 @@ class Explorer(Player):
         were_shown, self._commentary.shows_pockets = self._commentary.shows_pockets, True
         pockets = self._commentary.pockets(State.PAUSED)
         pocket = next((pocket for pocket in pockets if pocket.last_in_reach), None)
-        if pocket and not were_shown:
-            self._commentary.remembered_pocket = pocket
-            self._commentary.say(narration.lost_pocket(pocket, len(self.timeline.search.path)))
-            return
         if pocket is None:
-            self._commentary.say(
-                "No pocket is known to be lost here. ] jumps to the next dead end."
+            words = "No pocket is known to be lost here. ] jumps to the next dead end."
+        elif not were_shown:
+            words = narration.lost_pocket(pocket, len(self.timeline.search.path))
+        else:
+            self._begin_jump(self.timeline.back_to_depth(pocket.last_in_reach))
+            words = (
+                f"Move {pocket.last_in_reach:,} is the last chance to enter the marked pocket, "
+                "but the search goes another way."
             )
-            return
-        self._begin_jump(self.timeline.back_to_depth(pocket.last_in_reach))
         self._commentary.remembered_pocket = pocket
-        self._commentary.say(
-            f"Move {pocket.last_in_reach:,} is the last chance to enter the marked pocket, "
-            "but the search goes another way."
-        )
+        self._commentary.say(words)
 
     def point_at(self, square: Square) -> None:
         self.interrupt()

@@ -45,7 +45,7 @@ class Pump(Generic[F]):
         self._is_wanted, self._has_ended = True, Event()
         self._in_flight = self._is_busy = False
         self._next_frame = self._delivered_at = 0.0
-        self._commanded_at: float | None = None  # until that command's effect has been drawn
+        self._user_is_waiting = False  # from a command, until its effect has been drawn
         self._sent = self._obeyed = self._settled_at = 0
 
     @property
@@ -59,9 +59,9 @@ class Pump(Generic[F]):
         def urgently() -> None:
             command()
             self._driver.changed = True
-            self._commanded_at = time.monotonic()
+            self._user_is_waiting = True
             head_start = 0 if self._is_busy else _HEAD_START
-            self._next_frame = min(self._next_frame, self._commanded_at + head_start)
+            self._next_frame = min(self._next_frame, time.monotonic() + head_start)
 
         self._put(urgently)
 
@@ -71,7 +71,7 @@ class Pump(Generic[F]):
         def landed() -> None:
             self._in_flight = False
             if not self._driver.changed:
-                self._commanded_at = None
+                self._user_is_waiting = False
 
         self._put(landed)
 
@@ -97,7 +97,7 @@ class Pump(Generic[F]):
 
     def _giving_way(self) -> bool:
         """Drawing gets the whole interpreter for a while, so that no key waits long behind it."""
-        patience = _SMOOTH if self._commanded_at is None else IDLE
+        patience = IDLE if self._user_is_waiting else _SMOOTH
         return (
             self._in_flight and self._is_busy and time.monotonic() - self._delivered_at < patience
         )

@@ -19,19 +19,19 @@ from .staging import stage
 from .watching import Guide, WatchScreen
 
 _MOST_OPTIONS = 5
+_LINES, _COLUMNS = 3, 76
 
 
 class _Words(Panel[tuple[str, str]]):
-    """Shows (text, the reply to a wrong answer). The reply pushes out the start of the text."""
+    """Shows (text, the reply to a wrong answer). If both will not fit, it shows the reply."""
 
     def draw(self, canvas: Canvas, value: tuple[str, str]) -> None:
         text, objection = (wrapped(words, canvas.width) for words in value)
         if len(text) + len(objection) > canvas.height:
             text = []
         for y, line in enumerate(text + objection):
-            canvas.write(
-                0, y, line, canvas.palette.text if y < len(text) else canvas.palette.warning
-            )
+            ink = canvas.palette.text if y < len(text) else canvas.palette.warning
+            canvas.write(0, y, line, ink)
 
 
 class _Option(Button, can_focus=False):
@@ -63,6 +63,12 @@ class LessonCard(Guide, can_focus=True):
     def begin(self) -> None:
         self.focus()
         self.action_turn(0)
+
+    def on_resize(self) -> None:
+        """The words are written to fit three lines. A narrower card needs more of them."""
+        width = max(self.size.width, 20)
+        lines = _LINES if width >= _COLUMNS else _LINES * _COLUMNS // (width - 5) + 2
+        self.styles.min_height = lines + 2
 
     def allows(self, action: str) -> bool:
         return action in (*self.visit.page.task.actions.split(), "next_view")
@@ -139,6 +145,7 @@ class LessonCard(Guide, can_focus=True):
         self.query_one(_Words).show(words)
         self.query_one(Label).update(prompt)
         self.set_class(visit.is_solved, "-solved")
+        self.set_class(bool(visit.options), "-asking")
         labels = visit.options or ["Next"] * visit.is_solved
         assert len(labels) <= _MOST_OPTIONS
         for at, button in enumerate(self.query(_Option)):

@@ -14,7 +14,8 @@ from pathlib import Path
 import pytest
 
 from knight_tui.cli import print_tour
-from tests.helpers import START_METHODS, on_posix, program
+from tests.helpers import START_METHODS, program
+from tests.marks import on_posix
 
 LONG_SCAN = "--scan 61 62 --timeout 60 --jobs 2"
 

@@ -4,6 +4,10 @@ import time
 
 import pytest
 
+pytest.importorskip("pty")
+pytest.importorskip("termios")
+pytest.importorskip("fcntl")
+
 from tests.helpers import transcript
 from tests.terminal import Terminal
 

@@ -4,7 +4,7 @@ import pytest
 
 from knight_tui.formats.files import FILE_LIMIT, read_bytes, save_atomically
 from knight_tui.solver import InputError
-from tests.helpers import on_posix
+from tests.marks import on_posix
 
 
 def test_a_failed_save_leaves_the_old_file_and_no_litter(tmp_path):

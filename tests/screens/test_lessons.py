@@ -76,3 +76,16 @@ async def test_other_keys_cannot_spoil_a_page_and_it_can_be_left():
         assert (app.screen.guide.page, app.screen.frame.counts) == (0, before)
         await press(pilot, "1", "4", "escape")
         assert isinstance(app.screen, LearnScreen) and "√" not in screen_text(app)
+
+
+@pytest.mark.parametrize("size", [(72, 24), (50, 30)])
+async def test_the_words_are_whole_in_a_narrower_terminal(size):
+    app = lesson_app(5)
+    async with app.run_test(size=size) as pilot:
+        await press(pilot)
+        for _ in COURSE[4].pages:
+            await press(pilot)
+            visit = app.screen.guide.visit
+            for words in (visit.text, visit.prompt, *visit.options):
+                assert_on_screen(app, words)
+            await press(pilot, "n")
