@@ -63,7 +63,7 @@ class ExploreScreen(PlayScreen[ExploreFrame]):
             with Vertical():
                 yield self._welcome
                 yield self.board
-                yield DepthChart(id="chart")
+                yield Vertical(DepthChart(), id="chart")
             yield self.side
         yield from self.compose_bottom()
 

@@ -9,7 +9,7 @@ class Caption(Panel[tuple[str, bool]]):
 
     def draw(self, canvas: Canvas, value: tuple[str, bool]) -> None:
         sentence, is_warning = value
-        lines = wrapped(sentence, canvas.width, canvas.height)
+        lines = wrapped(sentence, canvas.width - 2, canvas.height)
         ink = canvas.palette.warning if is_warning else canvas.palette.text
         for y, line in enumerate(lines, canvas.height - len(lines)):
             canvas.write((canvas.width - len(line)) // 2, y, line, ink)

@@ -32,6 +32,12 @@ class StateBar(Vertical):
         yield StateLine()
         yield ProgressBar(1, show_eta=False, show_percentage=False)
 
+    def on_resize(self) -> None:
+        """The bar rounds its share to the width that it had at the time, so it is told again."""
+        bar = self.query_one(ProgressBar)
+        share, bar.progress = bar.progress, 0
+        bar.progress = share
+
     def show(self, state: State, counts: Counts, remark: str) -> None:
         self.query_one(StateLine).show((state, remark))
         self.query_one(ProgressBar).progress = counts.depth / counts.area
