@@ -13,8 +13,8 @@ from . import status
 
 def program() -> int:
     """main(), in a process of its own, whose signals and garbage collector it may set up."""
-    gc.set_threshold(50_000)
     try:
+        gc.set_threshold(50_000)
         from . import stopping
 
         stopping.catch_signals()

@@ -79,7 +79,7 @@ SCENES = {
     "welcome": Scene(bare, at_step(14)),
     "code": Scene(plain_5, at_step(21, "tab")),
     "recursion": Scene(plain_5, at_step(30, "tab", "tab", "up")),
-    "heap": Scene(worked_example, keys("shift+tab", *["down"] * 10)),
+    "heap": Scene(worked_example, keys("shift+tab", *["down"] * 11)),
     "inside": Scene(worked_example, keys("tab"), (LARGE,)),
     "finished": Scene(lambda: app_on(8), keys(">"), (SMALL, LARGE)),
     "twelve": Scene(lambda: app_on(12), at_step(120)),
