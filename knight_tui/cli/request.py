@@ -117,13 +117,7 @@ def _mode(words: list[str], flags: Flags) -> Mode:
 
 
 def _size(mode: Mode, words: list[str]) -> Board | None:
-    most = (
-        0
-        if mode in (modes.SCAN, modes.SCAN_SCREEN, modes.LESSON)
-        else 2
-        if mode is modes.EXISTS
-        else 1
-    )
+    most = {modes.SCAN: 0, modes.SCAN_SCREEN: 0, modes.LESSON: 0, modes.EXISTS: 2}.get(mode, 1)
     if len(words) > most:
         raise InputError(f"did not expect {quoted(words[most])}: a size is one word, like 5x6")
     if not words and mode in (modes.COUNT, modes.ESTIMATE):
@@ -139,9 +133,8 @@ def _size(mode: Mode, words: list[str]) -> Board | None:
 
 def _default_algorithm(mode: Mode, flags: Flags) -> str:
     wants_search = flags.keys() & {"--ties", "--max-backtracks", "--from"}
-    return (
-        AUTO if mode in (modes.TOUR, modes.ANIMATION, modes.EXISTS) and not wants_search else DELUXE
-    ).algorithm
+    prints_one_answer = mode in (modes.TOUR, modes.ANIMATION, modes.EXISTS)
+    return AUTO.algorithm if prints_one_answer and not wants_search else DELUXE.algorithm
 
 
 def _require_fitting_flags(mode: Mode, flags: Flags) -> None:

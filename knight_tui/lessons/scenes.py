@@ -58,7 +58,6 @@ class Facts:
         self.steps, self.moves, self.backtracks = search.steps, search.moves, search.backtracks
         self.knight = self.square_at(self.depth)
         self.candidates = {entry.letter: entry for entry in self.decision.candidates}
-        self.choices = len(self.candidates)
         self.squares_left = self.area - self.depth
 
     def square_at(self, depth: int) -> Square:

@@ -55,9 +55,7 @@ def _wind_explorer(explorer: Explorer, scene: ExploreScene) -> None:
 
 def _wind_race(race: Race, scene: RaceScene) -> None:
     race.open(scene.contest)
-    race.last_step = max(scene.steps.values())
+    race.last_step = scene.steps["plain" if scene.deluxe_has_won else "deluxe"]
     if scene.deluxe_has_won:
         race.advance(scene.steps["deluxe"] - 1)
-    else:
-        race.last_step = scene.steps["deluxe"]
     race.get_ready(scene.speed, paused=True)

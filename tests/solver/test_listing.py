@@ -31,4 +31,4 @@ def test_the_backtrack_limit_covers_all_starts_together():
 def test_the_clock_stops_a_stream_of_quick_tours():
     *found, last = all_tours(Board(8, 8), limits=Limits(timeout=30), clock=Clock(1))
     assert last.outcome == "gave_up"
-    assert 0 < len(found) <= 30  # a second passes between one tour and the next
+    assert len(found) == 30  # one for each second: at 0, 1, and so on to 29

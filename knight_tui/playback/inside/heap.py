@@ -31,10 +31,6 @@ class HeapStep(NamedTuple):
     swapped_with: int | None = None
     other_child: int | None = None  # in a sink: the one that stayed below
 
-    @property
-    def is_full(self) -> bool:
-        return len(self.heap) + len(self.deleted) == 8
-
 
 @lru_cache(64)
 def heap_steps(keys: tuple[int, ...]) -> tuple[HeapStep, ...]:

@@ -40,6 +40,7 @@ _FONT = """
     #.# #.# #.. #.# #.. #.. #.# #.# #.# .#. #.. ..# ..# ..# #.# ..# #.#
     #.# ##. .## ##. ### #.. .## #.# ### ### ### ### ..# ### ### ..# ###
 """
+_DOTS = {char: _FONT.split()[at :: len(_CHARACTERS)] for at, char in enumerate(_CHARACTERS)}
 
 
 def draw_knight(canvas: Canvas, region: Region, ink: str, paper: str) -> bool:
@@ -65,9 +66,7 @@ def draw_lettering(
     rows: list[list[str]] = [[] for _ in range(5)]
     for char, ink in inked:
         ink = canvas.palette.readable(ink, paper).split()[-1]
-        for row, dots in zip(
-            rows, _FONT.split()[_CHARACTERS.index(char) :: len(_CHARACTERS)], strict=True
-        ):
+        for row, dots in zip(rows, _DOTS[char], strict=True):
             row += [paper] * bool(row) + [ink if dot == "#" else paper for dot in dots]
     if underlined:
         first_ink = canvas.palette.readable(inked[0][1], paper).split()[-1]

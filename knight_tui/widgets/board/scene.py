@@ -38,7 +38,7 @@ class Scene:
     def most_entries(self) -> int:
         return max(self.position.taken_back.values(), default=0) + 1
 
-    @property
+    @cached_property
     def choosing_start(self) -> bool:
         """Only then is it worth marking the squares on which no tour starts."""
         path, knight = self.position.path, self.position.knight
