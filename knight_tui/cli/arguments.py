@@ -139,7 +139,7 @@ def new_parser() -> argparse.ArgumentParser:
     add = parser.add_argument_group("output").add_argument
     add("--format", metavar="FORMAT", help="grid (default), moves, algebraic, csv, json or svg")
     add("--stats", action="store_true", help="moves, backtracks and seconds, on standard error")
-    add("--all", action="store_true", help="with --print: every tour")
+    add("--all", action="store_true", help="with --print: every tour; with --scan: every start")
     add("--by-start", action="store_true", help="with --count: a grid of counts per start")
     add("--estimate", action="store_true", help="with --count: estimate by sampling")
     return parser

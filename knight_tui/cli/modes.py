@@ -27,12 +27,12 @@ _PRINTED = _flags("print format stats")
 EXPLORE = Mode("the Explore screen", ".show_screen", _TOUR | _flags("speed paused"))
 RACE = Mode("--race", ".show_screen", _flags("race start closed ties seed prune speed paused"))
 LESSON = Mode("--lesson", ".show_screen", _flags("lesson"))
-SCAN_SCREEN = Mode("the Scan screen", ".show_screen", _SEARCH | _flags("scan paused"))
+SCAN_SCREEN = Mode("the Scan screen", ".show_screen", _SEARCH | _flags("scan paused all"))
 TOUR = Mode("--print", ".print_tour", _TOUR | _PRINTED, tuple(FORMATS))
 ANIMATION = Mode("--animate", ".print_tour", TOUR.flags | _flags("animate speed"), ("svg",))
 ALL = Mode("--all", ".print_all", TOUR.flags | _flags("all"), tuple(FORMATS)[:-1])
 EXISTS = Mode("--exists", ".print_tour", TOUR.flags | _flags("exists"))
-SCAN = Mode("--scan", ".print_scan", _SEARCH | _PRINTED | _flags("scan jobs"))
+SCAN = Mode("--scan", ".print_scan", _SEARCH | _PRINTED | _flags("scan jobs all"))
 COUNT = Mode(
     "an exact --count",
     ".print_count",

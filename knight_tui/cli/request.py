@@ -60,7 +60,7 @@ def read_request(argv: list[str]) -> Request:
     scan = None
     if "--scan" in flags:
         first, last = flags["--scan"]
-        scan = Scan(first, last, strategy, limits)
+        scan = Scan(first, last, strategy, limits, "--all" in flags)
         scan.sizes()
 
     judgement = None

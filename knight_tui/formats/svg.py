@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 
 from ..solver.problem.board import Square
+from ..solver.problem.shape import Shape
 from ..solver.problem.tour import Tour
 
 LARGEST_NUMBERED = 30
@@ -18,7 +19,7 @@ _PADDING = " " * 10_000 + "\n"
 """libxml2 lets go of what it has read only in a long gap between elements."""
 PAPER, _DARK_SQUARE, _FRAME, INK = "#fbf8f1", "#e6dfcf", "#8a8270", "#1f2733"
 ROUTE, _START, END = "#2f6f9f", "#1e8449", "#c0392b"
-_CANDIDATE, _DEGREE = "#9c4a00", "#5c5647"
+_CANDIDATE, _DEGREE, _HOLE = "#9c4a00", "#5c5647", "#4a463c"
 
 CLOSING = "</g>\n</svg>\n"
 
@@ -41,15 +42,30 @@ def empty_board(tour: Tour) -> str:
     kind = "closed" if tour.closed else "open" if tour.complete else "partial"
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" data-board="{tour.board}" '
+        f"{_shape_attributes(tour.shape)}"
         f'width="{width * pixels:.0f}" height="{height * pixels:.0f}" '
         f'viewBox="{-margin:.2f} {-margin:.2f} {width:.2f} {height:.2f}">\n'
-        f"<title>Knight's tour of {tour.board}: {kind}</title>\n"
+        f"<title>{tour.shape.piece.capitalize()}'s tour of {tour.board}: {kind}</title>\n"
         f'<rect width="{cols}" height="{rows}" fill="{PAPER}"/>\n'
         f'<path d="{_dark_squares(rows, cols)}" stroke="{_DARK_SQUARE}" stroke-dasharray="1"/>\n'
+        f"{_holes(tour.shape)}"
         f'<rect width="{cols}" height="{rows}" fill="none" stroke="{_FRAME}" '
         f'stroke-width="{1.5 / pixels:.3f}"/>\n'
         f'<g transform="translate(0.5 0.5)">\n'
     )
+
+
+def _shape_attributes(shape: Shape) -> str:
+    """What format version 2 adds. A hole is written as column,row, like a point of the route."""
+    if shape.is_plain:
+        return ""
+    holes = " ".join(f"{col},{row}" for row, col in sorted(shape.holes))
+    return 'data-version="2" data-leaper="{},{}" data-holes="{}" '.format(*shape.leaper, holes)
+
+
+def _holes(shape: Shape) -> str:
+    outlines = "".join(f"M{col} {row}h1v1h-1z" for row, col in sorted(shape.holes))
+    return f'<path d="{outlines}" fill="{_HOLE}"/>\n' if outlines else ""
 
 
 def lettered(texts: Iterable[str], size: int = 27) -> str:

@@ -1,11 +1,12 @@
 """A tour as text, in pieces of bounded size so that any board can be streamed."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice
 
 from ..solver.problem.board import Board, Square
 from ..solver.problem.results import Result
+from ..solver.problem.shape import Shape, as_shape
 from ..solver.problem.tour import Tour
 from .notation import file_name
 
@@ -17,8 +18,9 @@ FORMATS = {
     "json": "for other programs",
     "svg": "a picture",
 }
-JSON_VERSION = 1
-UNVISITED = "."
+NEWEST_VERSION = 2
+"""Version 2 adds holes and leapers. A file that has neither says version 1."""
+UNVISITED, HOLE = ".", "#"
 
 _PIECE = 4096
 
@@ -52,17 +54,20 @@ def tour_text(
         )
     if form == "json":
         outcome = "found" if tour.complete else "partial"
-        return tour_json(tour.board, result, outcome, tour.closed, on_fraction=on_fraction)
+        return tour_json(tour.shape, result, outcome, tour.closed, on_fraction=on_fraction)
     from .svg import tour_svg
 
     return tour_svg(tour, labels or {})
 
 
-def json_line(board: Board, **fields: object) -> str:
+def json_line(board: Board | Shape, **fields: object) -> str:
     import json  # imported late: most runs print no JSON
 
     record: dict[str, object] = {}
-    head = {"version": JSON_VERSION, "rows": board.rows, "cols": board.cols}
+    shape = as_shape(board)
+    head: dict[str, object] = {"version": 1, "rows": shape.board.rows, "cols": shape.board.cols}
+    if not shape.is_plain:
+        head |= {"version": 2, "holes": sorted(shape.holes), "leaper": list(shape.leaper)}
     for name, value in (head | fields).items():
         record[name] = value
         if name == "count" or _is_too_large_for_a_float(value):
@@ -84,7 +89,7 @@ def _as_digits(value: object) -> object:
 
 
 def tour_json(
-    board: Board,
+    board: Board | Shape,
     result: Result,
     outcome: str,
     closed: bool | None,
@@ -122,12 +127,15 @@ def _in_pieces(items: Iterable[str], count: int, on_fraction: FractionListener) 
 def _grid(tour: Tour, gap: str, width: int, on_fraction: FractionListener) -> Iterator[str]:
     area, cols = tour.board.area, tour.board.cols
     numbers = tour.numbers(lambda done: on_fraction(done / area / 2))
-    field = f"%{width}{'d' if tour.complete else 's'}"
+    is_full = len(tour) == area
+    holes = {row * cols + col for row, col in tour.shape.holes}
+    field = f"%{width}{'d' if is_full else 's'}"
     pattern = lru_cache(2)(lambda count: gap.join([field] * count))
     for first in range(0, area, cols):
         on_fraction(0.5 + first / area / 2)
         for at in range(first, first + cols, _PIECE):
             stop = min(at + _PIECE, first + cols)
-            piece = numbers[at:stop]
-            shown = piece if tour.complete else [number or UNVISITED for number in piece]
+            shown: Sequence[int | str] = numbers[at:stop]
+            if not is_full:
+                shown = [numbers[n] or (HOLE if n in holes else UNVISITED) for n in range(at, stop)]
             yield pattern(stop - at) % tuple(shown) + ("\n" if stop == first + cols else gap)

@@ -54,7 +54,7 @@ class Facts:
         self.search = search = moment.timeline().search
         self.decision: Decision = decision(search)
         self.path = search.path
-        self.depth, self.area = len(search.path), search.board.area
+        self.depth, self.area = len(search.path), search.shape.area
         self.steps, self.moves, self.backtracks = search.steps, search.moves, search.backtracks
         self.knight = self.square_at(self.depth)
         self.candidates = {entry.letter: entry for entry in self.decision.candidates}

@@ -8,9 +8,9 @@ from ..solver.search.pockets import Pocket, find_pockets
 from . import narration
 from .frames import State
 from .inside.inspector import Inside
+from .marks import Marks
 from .setup import Setup
 from .timeline import FIRST_STEP
-from .updates import Marks
 
 # Finding pockets takes time in proportion to the board, and more for each free square.
 _SURVEY_WHILE_PLAYING = 300_000, 2_000
@@ -23,7 +23,7 @@ class Commentary:
     def __init__(self, setup: Setup, search: Search) -> None:
         self._search = search
         self._hopeless = why_impossible(setup.problem)
-        self.shows_pockets = search.board.area > _LARGEST_SMALL_BOARD
+        self.shows_pockets = search.shape.area > _LARGEST_SMALL_BOARD
         """On a small board they would only distract, so there they wait until asked for."""
         self.remembered_pocket: Pocket | None = None
         self.say(setup.remark, warning=setup.fault is not None)
@@ -37,7 +37,7 @@ class Commentary:
         self.say("")
 
     def pockets(self, state: State) -> list[Pocket]:
-        search, area = self._search, self._search.board.area
+        search, area = self._search, self._search.shape.area
         most_squares, most_free = _SURVEY_WHILE_PLAYING if state.moving else _SURVEY_WHILE_PAUSED
         if not self.shows_pockets or area > most_squares or area - len(search.path) > most_free:
             return []

@@ -29,13 +29,13 @@ class Explorer(Player):
         self._jump: Jump | None = None
         self._fraction: float | None = None
         self._asked = setup
-        self.pace.speed = speed_for(setup.problem.board.area)
+        self.pace.speed = speed_for(setup.problem.shape.area)
         self.open(setup)
 
     def open(self, setup: Setup) -> None:
         """Show a new search. It plays at once, unless it has given moves to be continued."""
         if setup.problem.board != self._asked.problem.board:
-            self.pace.speed = speed_for(setup.problem.board.area)
+            self.pace.speed = speed_for(setup.problem.shape.area)
         self._asked = setup
         self.setup, self.timeline = open_timeline(setup)
         self.inspector = Inspector(self.timeline.search)
@@ -43,7 +43,7 @@ class Explorer(Player):
         self._budget = Budget(setup.limits, self._clock)
         self._hand_depths: list[int] = []
         self._stand_still()
-        if setup.fault or 0 < len(setup.problem.given) < setup.problem.board.area:
+        if setup.fault or 0 < len(setup.problem.given) < setup.problem.shape.area:
             self._begin_jump(self.timeline.seek(len(setup.problem.given)))
         else:
             self.pace.play(1)

@@ -52,7 +52,7 @@ class Counts:
     @classmethod
     def of(cls, timeline: Timeline) -> Self:
         search = timeline.search
-        depth, area = len(search.path), search.board.area
+        depth, area = len(search.path), search.shape.area
         return cls(
             search.steps, search.moves, search.backtracks, depth, timeline.history.deepest, area
         )

@@ -35,7 +35,7 @@ class _CellsOnDemand(Sequence[int]):
     def __init__(self, tour: Tour) -> None:
         self._length = len(tour)
         self._known = array("I")
-        self._rest = CellMap(tour.board).cells(tour.places())
+        self._rest = CellMap(tour.shape).cells(tour.places())
 
     def __len__(self) -> int:
         return self._length

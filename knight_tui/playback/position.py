@@ -5,19 +5,20 @@ from collections import deque
 from collections.abc import Mapping
 
 from ..formats.notation import chess_name, plural
-from ..solver.exercise import degree
 from ..solver.problem.board import Board, Square
+from ..solver.problem.shape import Shape
 from ..solver.problem.tour import Tour
 from ..solver.search.cells import CellMap
-from .updates import BoardUpdate, Marks
+from .marks import Marks
+from .updates import BoardUpdate
 
 _FOOTPRINTS = 8
 
 
 class Position:
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, board: Board | Shape) -> None:
         self.cell_map = CellMap(board)
+        self.shape, self.board = self.cell_map.shape, self.cell_map.board
         self.path: list[int] = []
         self.numbers = array("I", [0]) * self.cell_map.size
         self.taken_back: Mapping[int, int] = {}
@@ -50,14 +51,15 @@ class Position:
         return self.numbers[self.cell_map.cell(square)]
 
     def degree(self, square: Square) -> int:
-        return degree(square, lambda near: self.board.holds(near) and not self.number(near))
+        shape = self.shape
+        return shape.degree(square, lambda near: shape.holds(near) and not self.number(near))
 
     def entries(self, cell: int) -> int:
         """How often the knight has landed on the cell."""
         return self.taken_back.get(cell, 0) + (self.numbers[cell] > 0)
 
     def tour(self) -> Tour:
-        return Tour.from_squares(self.board, map(self.cell_map.square, self.path))
+        return Tour.from_squares(self.shape, map(self.cell_map.square, self.path))
 
     def describe(self, square: Square) -> list[str]:
         number = self.number(square)

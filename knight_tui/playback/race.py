@@ -8,12 +8,13 @@ from ..solver.problem.problem import Problem
 from ..solver.search.limits import Clock
 from ..solver.search.strategy import DELUXE, PLAIN, Strategy
 from .frames import Counts, State
+from .marks import Marks
 from .opening import open_timeline
 from .pace import speed_for
 from .player import Player
 from .setup import Setup, describe
 from .timeline import FIRST_STEP, Timeline
-from .updates import BoardUpdate, Marks
+from .updates import BoardUpdate
 
 _SLOWEST_START = 4
 """Steps a second. A race has no sentence to read at each step."""
@@ -44,7 +45,7 @@ class Race(Player):
         self.open(contest)
 
     def open(self, contest: Contest) -> None:
-        self.pace.speed = max(speed_for(2 * contest.problem.board.area), _SLOWEST_START)
+        self.pace.speed = max(speed_for(2 * contest.problem.shape.area), _SLOWEST_START)
         self.contest = contest
         self.restart()
 

@@ -6,8 +6,9 @@ from ..formats import sentences
 from ..solver.problem.results import Outcome
 from ..solver.scan import Attempt, Scan, ScanOrder, attempt_so_far, ruled_out
 from ..solver.search.limits import Clock, LimitedSearch
+from .marks import Marks
 from .pump import IDLE
-from .updates import BoardUpdate, Marks, Tracker
+from .updates import BoardUpdate, Tracker
 
 SKIPPED = "Skipped."
 

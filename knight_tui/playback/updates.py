@@ -2,23 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from ..solver.problem.board import Board, Square
+from ..solver.problem.shape import Shape
 from ..solver.search.interface import PathChange, Search
-
-
-@dataclass(frozen=True)
-class Marks:
-    """What to point out on the board, apart from the path."""
-
-    letters: Mapping[Square, str] = field(default_factory=dict)
-    next: Square | None = None
-    tried: frozenset[Square] = frozenset()
-    pockets: frozenset[Square] = frozenset()
-    faults: frozenset[Square] = frozenset()
-    stuck: bool = False
-    chosen_call: Square | None = None
+from .marks import Marks
 
 
 @dataclass(frozen=True)
@@ -28,7 +16,7 @@ class BoardUpdate:
     At a watchable speed that is one move or one backtrack. Faster, it is the net effect of many.
     """
 
-    board: Board
+    shape: Shape
     backtrack_to: int
     moves: Sequence[int]
     backtracked: bool  # false when squares were lifted by a rewind or a jump
@@ -63,4 +51,4 @@ class Tracker:
         lowest, backtracked = self._lowest, self._backtracked
         self._lowest, self._backtracked = len(search.path), False
         moves = search.path[lowest:]
-        return BoardUpdate(search.board, lowest, moves, backtracked, dict(self.taken_back), marks)
+        return BoardUpdate(search.shape, lowest, moves, backtracked, dict(self.taken_back), marks)

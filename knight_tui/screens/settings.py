@@ -70,6 +70,7 @@ def scan_form(scan: Scan) -> Form[Scan]:
             parse_whole(answers["last"], None),
             _search(answers, "search", scan.strategy.seed),
             limits,
+            bool(answers["all"]),
         )
         chosen.sizes()
         return chosen
@@ -89,6 +90,7 @@ def scan_form(scan: Scan) -> Form[Scan]:
             "The most for each start. Empty: no limit",
         ),
         *_search_fields("search", "Search", scan.strategy),
+        tick_field("all", "All starts", scan.every_start, "Go on after a size's first tour"),
     ]
     return Form("Scan", "Scan", fields, accept)
 

@@ -10,7 +10,7 @@ from typing import Any
 from .counting.estimate import Estimate, estimate
 from .listing import Event, events_of, list_tours
 from .problem.board import BoardLike, SquareLike, as_square
-from .problem.checking import Verdict, check_squares
+from .problem.checking import Verdict
 from .problem.errors import InputError
 from .problem.existence import why_impossible
 from .problem.problem import Problem
@@ -78,15 +78,14 @@ def why_no_tour(
 
 
 def check_path(board: Question, path: Iterable[SquareLike], first_number: int = 1) -> Verdict:
-    """Judge a path in one pass, up to its first fault, whose words count from `first_number`."""
+    """Judge a path in one pass, up to its first fault, whose words count from `first_number`.
+
+    Given a Problem, the path must meet all of it.
+    """
     problem = _as_problem(board)
-    if problem != Problem(problem.board):
-        raise InputError("check_path judges a path on a board alone: pass problem.board")
     if not isinstance(path, Iterable):
         raise InputError(f"a path must be a list of squares, not {path!r:.60}")
-    return check_squares(
-        problem.board, map(as_square, path), _as_whole(first_number, "first_number")
-    )
+    return problem.check(map(as_square, path), _as_whole(first_number, "first_number"))
 
 
 def count_tours(

@@ -19,6 +19,7 @@ from contextlib import suppress
 
 from .index_min_pq import IndexMinPQ
 from .problem.board import Board, Square, jump, targets
+from .problem.shape import Shape
 
 OFF_BOARD = 9
 """The key of a move that leaves the board. It is more than any degree."""
@@ -27,7 +28,7 @@ OFF_BOARD = 9
 class Route:
     """The squares that the knight has visited on its way to where it stands."""
 
-    def __init__(self, board: Board, seconds: float = float("inf")) -> None:
+    def __init__(self, board: Board | Shape, seconds: float = float("inf")) -> None:
         self.board = board
         self.visited: dict[Square, int] = {}  # each square's number, in the order visited
         self.deadline = time.monotonic() + seconds

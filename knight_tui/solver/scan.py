@@ -45,6 +45,7 @@ class Scan(NamedTuple):
     last: int
     strategy: Strategy = DELUXE
     limits: Limits = NO_LIMITS
+    every_start: bool = False
 
     @property
     def limits_in_force(self) -> Limits:

@@ -93,7 +93,6 @@ TWO_MOVES = Problem(5, given=[(0, 0), (1, 2)])
         lambda: solve(5, limits=Limits(None, 0.5)),
         lambda: check_path(5, None),
         lambda: check_path(5, [(0, 0), (1,)]),
-        lambda: check_path(TWO_MOVES, [(0, 0)]),
         lambda: count_tours(TWO_MOVES),
         lambda: count_by_start(Problem(5, (0, 0))),
         lambda: estimate_tours(TWO_MOVES),

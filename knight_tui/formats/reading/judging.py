@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...solver.problem.board import Board, is_knight_move
-from ...solver.problem.checking import Verdict, check_squares, first_detour
+from ...solver.problem.checking import Verdict, check_squares
 from ...solver.problem.errors import InputError
 from ...solver.problem.tour import Tour
+from ...solver.search.detours import first_detour
 from ..files import read_bytes
 from ..notation import printable
 from . import structured

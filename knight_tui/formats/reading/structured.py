@@ -7,13 +7,13 @@ from typing import Any
 
 from ...solver.problem.board import Board
 from ...solver.problem.errors import InputError
-from ..writing import JSON_VERSION
 from .decoding import line_at, whole_if_it_is
 from .readings import LONGEST_NUMBER, Reading, Readings, SquareList, require_readable, require_same
 
 JSON_OBJECT = re.compile(r'^[ \t]*+(\{)\s*+"', re.MULTILINE)
 SVG = re.compile(r"<svg\s")
 
+JSON_VERSION = 1
 _LARGEST = 10**LONGEST_NUMBER
 
 

@@ -46,7 +46,7 @@ def _call(search: Search, depth: int, later: dict[int, int]) -> Call:
 
     def was_free(cell: int) -> bool:
         if depth == 1:
-            return search.board.holds(cell_map.square(cell))
+            return search.shape.holds(cell_map.square(cell))
         return search.free[cell] or later.get(cell, 0) > depth
 
     if depth < len(search.opening.cells):

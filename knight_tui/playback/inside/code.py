@@ -42,7 +42,8 @@ def code_run(search: Search, decision: Decision) -> CodeRun:
     if not search.path or search.in_opening:
         return CodeRun(listing, ())
     route = _StandIn(search, decision, line_numbers)
-    names = {function.__name__: route.call_again, "queue_at": route.queue_at}
+    names: dict[str, object] = {function.__name__: route.call_again, "queue_at": route.queue_at}
+    names["jump"] = lambda square, move: search.shape.targets(square)[move]  # for any leaper
     copy = FunctionType(function.__code__, vars(exercise) | names)
 
     def trace(frame: FrameType, event: str, _: object) -> Any:
@@ -80,7 +81,7 @@ class _StandIn:
         self._note(f"The knight lands on {square}.")
 
     def is_tour(self) -> bool:
-        left = self._search.board.area - len(self._search.path)
+        left = self._search.shape.area - len(self._search.path)
         self._note(f"Not yet: {left:,} more to visit." if left else "Yes: no square is left.")
         return not left
 
@@ -91,6 +92,8 @@ class _StandIn:
     def is_free(self, square: Square) -> bool:
         if not self._search.board.holds(square):
             state = "off the board"
+        elif square in self._search.shape.holes:
+            state = "a hole"
         elif not self._search.is_free(square):
             state = "already visited"
         else:

@@ -15,6 +15,7 @@ MOVES = ((2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1))
 """The exercise's move order. A move is named by its index here; move + 4 is its opposite."""
 
 SEARCH_LIMIT = 4_000_000
+PUZZLE_LIMIT = 250_000
 CONSTRUCTION_LIMIT = 100_000_000
 SIDE_LIMIT = 10**18
 
@@ -61,7 +62,7 @@ def is_knight_move(origin: Square, target: Square) -> bool:
 
 def as_board(size: BoardLike) -> Board:
     """A board, from a pair of sides or from the one side of a square board."""
-    sides = _whole_pair(size if isinstance(size, Iterable) else (size, size))
+    sides = whole_pair(size if isinstance(size, Iterable) else (size, size))
     if sides is None:
         raise InputError(f"{size!r:.60} is not a board: use (rows, columns), like (5, 6)")
     board = Board(*sides)
@@ -71,7 +72,7 @@ def as_board(size: BoardLike) -> Board:
 
 
 def as_square(pair: SquareLike) -> Square:
-    square = _whole_pair(pair)
+    square = whole_pair(pair)
     if square is None:
         raise InputError(f"{pair!r:.60} is not a square: use (row, column), like (0, 2)")
     return square
@@ -90,7 +91,7 @@ def require_area(board: Board, limit: int, purpose: str) -> None:
         raise InputError(f"{board} is past the limit of {limit:,} squares for {purpose}")
 
 
-def _whole_pair(pair: Any) -> tuple[int, int] | None:
+def whole_pair(pair: Any) -> tuple[int, int] | None:
     try:
         first, second = pair[0], pair[1]
         whole = int(first), int(second)

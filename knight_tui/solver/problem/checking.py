@@ -1,9 +1,12 @@
 """The tour checker. It shares no logic with the search, so that each can vouch for the other."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from .board import CONSTRUCTION_LIMIT, Board, Square, require_area
+from .shape import Shape, as_shape
+
+_HOLE = 0xFFFF_FFFF
 
 
 class Fault(NamedTuple):
@@ -23,71 +26,70 @@ class Verdict(NamedTuple):
     fault: Fault | None
 
 
-class Detour(NamedTuple):
-    """A step that passed over a square of lower degree, against Warnsdorff's rule."""
-
-    step: int
-    taken: Square
-    taken_degree: int
-    better: Square
-    better_degree: int
-
-
-def check_squares(board: Board, path: Iterable[Square], first_number: int = 1) -> Verdict:
+def check_squares(board: Board | Shape, path: Iterable[Square], first_number: int = 1) -> Verdict:
     """Judge a path in one pass, up to its first fault, whose words count from `first_number`."""
-    require_area(board, CONSTRUCTION_LIMIT, "a check")
-    rows, cols = board
-    step_at = memoryview(bytearray(4 * board.area)).cast("I")
+    shape = as_shape(board)
+    require_area(shape.board, CONSTRUCTION_LIMIT, "a check")
+    (rows, cols), (short, long) = shape.board, shape.leaper
+    leaps = {(r, c) for r in (short, -short) for c in (long, -long)}
+    leaps |= {(c, r) for r, c in leaps}
+    step_at = memoryview(bytearray(4 * rows * cols)).cast("I")
+    for row, col in shape.holes:
+        step_at[row * cols + col] = _HOLE
     first = last = (0, 0)
     step, shift = 0, first_number - 1
     for step, square in enumerate(path, 1):
         row, col = square
         fault, named = None, step + shift
         if not (0 <= row < rows and 0 <= col < cols):
-            fault = Fault(step, (), f"Step {named}, {square}, is off the {board} board")
-        elif step == 1:
-            first = square
-        elif abs((row - last[0]) * (col - last[1])) != 2:
-            words = f"Step {named - 1} to {named}, {last} to {square}, is not a knight's move"
-            fault = Fault(step, (last, square), words)
-        elif earlier := step_at[row * cols + col]:
+            fault = Fault(step, (), f"Step {named}, {square}, is off the {shape.board} board")
+        elif step > 1 and (row - last[0], col - last[1]) not in leaps:
+            move = f"Step {named - 1} to {named}, {last} to {square}"
+            fault = Fault(step, (last, square), f"{move}, is not a {shape.piece}'s move")
+        elif (earlier := step_at[row * cols + col]) == _HOLE:
+            fault = Fault(step, (square,), f"Step {named}, {square}, is on a hole")
+        elif earlier:
             words = f"Step {named} returns to {square}, which was step {earlier + shift}"
             fault = Fault(step, (square,), words)
+        elif step == 1:
+            first = square
         if fault:
             return Verdict(step - 1, False, False, fault)
         step_at[row * cols + col] = step
         last = square
-    complete = step == board.area
-    closed = complete and abs((first[0] - last[0]) * (first[1] - last[1])) == 2
+    complete = step == shape.area
+    closed = complete and (first[0] - last[0], first[1] - last[1]) in leaps
     return Verdict(step, complete, closed, None)
 
 
-def first_detour(board: Board, path: Iterable[Square]) -> Detour | None:
-    """Where a legal path first fails to take a square of least degree, if it ever does."""
-    width = board.cols + 4
-    leaps = [r * width + c for r in (-2, -1, 1, 2) for c in (-2, -1, 1, 2) if abs(r) != abs(c)]
-    margin = bytes(2 * width)
-    on_board = margin + (b"\0\0" + b"\1" * board.cols + b"\0\0") * board.rows + margin
-    # 0 stands for visited or off the board: a square that can still be reached has an exit.
-    exits = _count_exits(on_board, leaps)
-    least, best = 0, 0
-    for step, (row, col) in enumerate(path, 1):
-        here = (row + 2) * width + col + 2
-        if step > 1 and exits[here] > least:
-            better = (best // width - 2, best % width - 2)
-            return Detour(step, (row, col), exits[here], better, least)
-        exits[here] = 0
-        least = 9
-        for leap in leaps:
-            if left := exits[near := here + leap]:
-                exits[near] = left = left - 1
-                if left < least:
-                    least, best = left, near
-    return None
+def check_demands(
+    shape: Shape,
+    path: Iterable[Square],
+    first_number: int,
+    fixed_steps: Mapping[int, Square],
+    closed: bool,
+) -> Verdict:
+    """Like check_squares, but the path must also keep to the fixed steps, and close if asked."""
+    step_of = {square: step for step, square in fixed_steps.items()}
+    faults: list[Fault] = []
+    shift = first_number - 1
 
+    def while_on_course() -> Iterator[Square]:
+        for step, square in enumerate(path, 1):
+            if fixed_steps.get(step, square) != square:
+                words = f"Step {step + shift} is on {square}, but must be on {fixed_steps[step]}"
+            elif step_of.get(square, step) != step:
+                words = (
+                    f"{square} is step {step + shift}, but must be step {step_of[square] + shift}"
+                )
+            else:
+                yield square
+                continue
+            faults.append(Fault(step, (square,), words))
+            return
 
-def _count_exits(on_board: bytes, leaps: list[int]) -> list[int]:
-    """Add up eight shifted copies of the board, as one long number with a byte for each square."""
-    board = int.from_bytes(on_board, "little")
-    total = sum(board << 8 * leap if leap > 0 else board >> -8 * leap for leap in leaps)
-    return list((total & board * 0xFF).to_bytes(len(on_board), "little"))
+    verdict = check_squares(shape, while_on_course() if fixed_steps else path, first_number)
+    if closed and verdict.complete and not verdict.closed:
+        words = f"The tour is whole, but it does not end a {shape.piece}'s move from its start"
+        return Verdict(verdict.length, False, False, Fault(verdict.length, (), words))
+    return verdict._replace(complete=False, fault=faults[0]) if faults else verdict

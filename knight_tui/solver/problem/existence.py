@@ -15,9 +15,11 @@ _HOPELESS_STARTS = {
 
 
 def why_impossible(problem: Problem) -> Reason | None:
-    """The reason to say no without a search. None means yes, unless moves are given."""
+    """The reason to say no without a search. None means yes, unless it has moves or is a puzzle."""
     board, start = problem.board, problem.start
-    if reason := _why_no_tour_at_all(board, problem.first_square):
+    if not problem.shape.is_plain:
+        return None
+    if reason := _why_no_tour_at_all(board, start or (0, 0)):
         return reason
     if problem.closed:
         return _why_no_closed_tour(board) or _why_not_closed(problem)

@@ -1,6 +1,6 @@
 """The question: which tour is wanted."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NoReturn, Self
 
 from .board import (
@@ -14,8 +14,11 @@ from .board import (
     require_area,
     require_on_board,
 )
-from .checking import check_squares
+from .checking import Verdict, check_demands, check_squares
 from .errors import InputError
+from .shape import KNIGHT, Leaper, Shape, checked_shape
+
+CluesLike = Mapping[int, SquareLike] | Iterable[tuple[int, SquareLike]]
 
 
 # Not a dataclass, since importing that module would add a sixth to the time of a short run.
@@ -28,7 +31,12 @@ class Problem:
     given: tuple[Square, ...]
     """The tour's first squares, the start included. They are never taken back."""
     closed: bool
-    """Whether the tour must end a knight's move from its start."""
+    """Whether the tour must end a move from its start."""
+    end: Square | None
+    holes: frozenset[Square]
+    leaper: Leaper
+    clues: tuple[tuple[int, Square], ...]
+    """Pairs of a step number and the square on which that step must land, in order."""
 
     def __init__(
         self,
@@ -37,20 +45,65 @@ class Problem:
         *,
         given: Iterable[SquareLike] | None = (),
         closed: bool = False,
+        end: SquareLike | None = None,
+        holes: Iterable[SquareLike] = (),
+        leaper: Sequence[int] = KNIGHT,
+        clues: CluesLike = (),
     ) -> None:
-        board = as_board(board)
-        if start is not None:
-            require_on_board(board, start := as_square(start))
-        if given := _legal_path(board, () if given is None else given):
+        shape = checked_shape(as_board(board), holes, leaper)
+        start = None if start is None else _on(shape, start, "the start")
+        end = None if end is None else _on(shape, end, "the end")
+        if given := _legal_path(shape, () if given is None else given):
             if start not in (None, given[0]):
                 raise InputError(f"the given moves start on {given[0]}, not {start}")
             start = given[0]
-        vars(self).update(board=board, start=start, given=given, closed=bool(closed))
+        clues = _checked_clues(shape, clues)
+        start = start or dict(clues).get(1)
+        vars(self).update(
+            board=shape.board,
+            start=start,
+            given=given,
+            closed=bool(closed),
+            end=end,
+            holes=shape.holes,
+            leaper=shape.leaper,
+            clues=clues,
+        )
+        if end or clues:
+            _require_agreement(self._demands())
+
+    @property
+    def shape(self) -> Shape:
+        return Shape(self.board, self.holes, self.leaper)
+
+    @property
+    def is_puzzle(self) -> bool:
+        """Whether it has holes, an end, clues or another leaper, which the exercise has not."""
+        return bool(self.end or self.clues) or not self.shape.is_plain
+
+    @property
+    def targets(self) -> dict[int, Square]:
+        """The clues, and the end as the clue for the last step."""
+        return dict(self.clues) | ({self.shape.area: self.end} if self.end else {})
+
+    @property
+    def fixed_steps(self) -> dict[int, Square]:
+        """The square of every step that is settled in advance, in order."""
+        return dict(sorted(self._demands()))
 
     @property
     def first_square(self) -> Square:
-        """The start, or else (0, 0), which begins a tour on every board that has one."""
-        return self.start or (0, 0)
+        """Where a search begins: the start, or else the first square that could be it.
+
+        On an empty rectangle that is (0, 0), which begins a tour if any square does.
+        """
+        if self.start or not self.is_puzzle:
+            return self.start or (0, 0)
+        return min(self.shape.squares(), key=self._unfitness_to_start())
+
+    def check(self, path: Iterable[Square], first_number: int = 1) -> Verdict:
+        """Judge a path against the whole problem, up to its first fault."""
+        return check_demands(self.shape, path, first_number, self.fixed_steps, self.closed)
 
     def replace(self, **changes: Any) -> Self:
         """A copy with some of its parts changed."""
@@ -70,17 +123,58 @@ class Problem:
     def __repr__(self) -> str:
         return f"Problem({', '.join(f'{name}={part!r}' for name, part in vars(self).items())})"
 
+    def _demands(self) -> list[tuple[int, Square]]:
+        ends = [(1, self.start), (self.shape.area, self.end)]
+        return [*enumerate(self.given, 1), *self.clues, *((n, at) for n, at in ends if at)]
 
-def _legal_path(board: Board, given: Iterable[SquareLike]) -> tuple[Square, ...]:
+    def _unfitness_to_start(self) -> Callable[[Square], tuple[bool, bool]]:
+        """A clue's square cannot be the start, and colours alternate from the start to a clue."""
+        taken = set(self.targets.values())
+        balance = sum(1 if sum(square) % 2 else -1 for square in self.shape.squares())
+        colours = {(sum(square) + step - 1) % 2 for step, square in self.targets.items()}
+        colours = colours or ({int(balance > 0)} if balance else {0, 1})
+        return lambda square: (square in taken, sum(square) % 2 not in colours)
+
+
+def _on(shape: Shape, pair: SquareLike, what: str) -> Square:
+    require_on_board(shape.board, square := as_square(pair))
+    if square in shape.holes:
+        raise InputError(f"{what}, {square}, is on a hole")
+    return square
+
+
+def _legal_path(shape: Shape, given: Iterable[SquareLike]) -> tuple[Square, ...]:
     if not isinstance(given, Iterable):
         raise InputError(f"the given moves must be a list of squares, not {given!r:.60}")
     path: list[Square] = []
+    area = shape.area
     for square in given:
         if not path:
-            require_area(board, SEARCH_LIMIT, "a search")
+            require_area(shape.board, SEARCH_LIMIT, "a search")
         path.append(as_square(square))
-        if len(path) > board.area:
+        if len(path) > area:
             break  # it is faulty by now, and may never end
-    if path and (fault := check_squares(board, path).fault):
+    if path and (fault := check_squares(shape, path).fault):
         raise InputError(fault.message)
     return tuple(path)
+
+
+def _checked_clues(shape: Shape, clues: Any) -> tuple[tuple[int, Square], ...]:
+    try:
+        pairs = [(step, at) for step, at in (clues.items() if hasattr(clues, "items") else clues)]
+    except (TypeError, ValueError):
+        raise InputError(f"clues must map step numbers to squares, not {clues!r:.60}") from None
+    for step, _ in pairs:
+        if not hasattr(step, "__index__") or not 1 <= step <= shape.area:
+            raise InputError(f"clue {step!r:.60} is not one of the steps 1 to {shape.area}")
+    return tuple(sorted({(int(step), _on(shape, at, f"clue {step}")) for step, at in pairs}))
+
+
+def _require_agreement(demands: list[tuple[int, Square]]) -> None:
+    square_of: dict[int, Square] = {}
+    step_of: dict[Square, int] = {}
+    for step, square in demands:
+        if square_of.setdefault(step, square) != square:
+            raise InputError(f"step {step} cannot be on both {square_of[step]} and {square}")
+        if step_of.setdefault(square, step) != step:
+            raise InputError(f"{square} cannot be both step {step_of[square]} and step {step}")

@@ -1,6 +1,6 @@
 """What the work may spend, and what it came to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import NamedTuple, Self
 
@@ -21,6 +21,9 @@ class Cause(StrEnum):
     CUT_OFF = "cut_off"  # the squares cannot be reached
     BOTTLENECK = "bottleneck"  # too many parts of the board are linked only by the squares
     COLOURS = "colours"
+    DEAD_ENDS = "dead_ends"  # more squares have a single move than a tour has ends
+    FORCED_MOVES = "forced_moves"  # moves that must be made cannot all be made
+    CLUES = "clues"  # no route of the right length joins them
     NOT_CLOSED = "not_closed"
     EXHAUSTED = "exhausted"  # a search tried every route
 
@@ -30,14 +33,22 @@ class Reason(str):
 
     cause: Cause
     squares: tuple[Square, ...]
+    moves: tuple[tuple[Square, Square], ...]
+    """The forced moves that it speaks of."""
 
-    def __new__(cls, sentence: str, cause: Cause, *squares: Square) -> Self:
+    def __new__(
+        cls,
+        sentence: str,
+        cause: Cause,
+        *squares: Square,
+        moves: Iterable[tuple[Square, Square]] = (),
+    ) -> Self:
         reason = super().__new__(cls, sentence)
-        reason.cause, reason.squares = cause, squares
+        reason.cause, reason.squares, reason.moves = cause, squares, tuple(moves)
         return reason
 
     def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (str(self), self.cause, *self.squares)
+        return type(self), (str(self), self.cause), vars(self)
 
 
 class Limits(NamedTuple):

@@ -6,7 +6,8 @@ from itertools import islice, repeat
 from operator import eq
 from typing import Self
 
-from .board import Board, BoardLike, Square, SquareLike, as_board, is_knight_move
+from .board import Board, BoardLike, Square, SquareLike
+from .shape import Shape, as_shape
 
 Numbers = Sequence[int]
 """The step number of each square, row by row: from 1, or 0 where unvisited."""
@@ -18,23 +19,25 @@ class Tour:
     """Iterating gives its squares in order. They are produced on demand, not stored as tuples."""
 
     def __init__(
-        self, board: Board, length: int, closed: bool, walk: Callable[[], Iterable[int]]
+        self, board: Board | Shape, length: int, closed: bool, walk: Callable[[], Iterable[int]]
     ) -> None:
         """Each call of `walk` goes through the path, as row * cols + col."""
-        self.board = board
+        self.shape = as_shape(board)
+        self.board = self.shape.board
         self.closed = closed
         self._length = length
         self._walk = walk
 
     @classmethod
-    def from_squares(cls, board: BoardLike, path: Iterable[SquareLike]) -> Self:
+    def from_squares(cls, board: BoardLike | Shape, path: Iterable[SquareLike]) -> Self:
         """Wrap a path that is known to be legal."""
-        board = as_board(board)
-        places = array("I", (row * board.cols + col for row, col in path))
-        closed = len(places) == board.area and is_knight_move(
-            divmod(places[0], board.cols), divmod(places[-1], board.cols)
+        shape = as_shape(board)
+        cols = shape.board.cols
+        places = array("I", (row * cols + col for row, col in path))
+        closed = len(places) == shape.area and shape.is_move(
+            divmod(places[0], cols), divmod(places[-1], cols)
         )
-        return cls(board, len(places), closed, places.__iter__)
+        return cls(shape, len(places), closed, places.__iter__)
 
     def __len__(self) -> int:
         return self._length
@@ -45,23 +48,23 @@ class Tour:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Tour):
             return NotImplemented
-        alike = (self.board, len(self)) == (other.board, len(other))
+        alike = (self.shape, len(self)) == (other.shape, len(other))
         return alike and all(map(eq, self.places(), other.places()))
 
     def __hash__(self) -> int:
-        return hash((self.board, *self.places()))
+        return hash((self.shape, *self.places()))
 
     def __repr__(self) -> str:
-        return f"<Tour of {self._length} squares on {self.board}>"
+        return f"<Tour of {self._length} squares on {self.shape}>"
 
     def __reduce__(self) -> tuple[object, ...]:
         """For pickle, which cannot store most functions, `walk` among them."""
         places = array("I", self.places())
-        return type(self), (self.board, self._length, self.closed, places.__iter__)
+        return type(self), (self.shape, self._length, self.closed, places.__iter__)
 
     @property
     def complete(self) -> bool:
-        return self._length == self.board.area
+        return self._length == self.shape.area
 
     def places(self) -> Iterable[int]:
         """The path, with each square as row * cols + col."""

@@ -1,59 +1,73 @@
 """A board laid out flat, for speed.
 
-Each square is a *cell*: an index into one list. A border two cells deep surrounds the board and
-is never free, so a move is one addition and needs no bounds check.
+Each square is a *cell*: an index into one list. A border as deep as a move surrounds the board. It
+is never free, and nor is a hole, so a move is one addition and needs no bounds check.
 """
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
-from ..problem.board import MOVES, Board, Square
+from ..problem.board import Board, Square
+from ..problem.shape import Shape, as_shape
 
 T = TypeVar("T")
-
-BORDER = 2
 
 
 class CellMap:
     """Turns squares into cells, and back."""
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
-        self.width = board.cols + 2 * BORDER
-        self.size = (board.rows + 2 * BORDER) * self.width
-        self.jumps = tuple(down * self.width + across for down, across in MOVES)
+    def __init__(self, board: Board | Shape) -> None:
+        self.shape = as_shape(board)
+        self.board = rows, cols = self.shape.board
+        # A move that is longer than the board is cut short, and still lands in the border.
+        self._above, self._beside = (min(self.shape.leaper[1], max(n, 2)) for n in (rows, cols))
+        self.width = cols + 2 * self._beside
+        self.size = (rows + 2 * self._above) * self.width
+        self.jumps = tuple(
+            _within(down, self._above) * self.width + _within(across, self._beside)
+            for down, across in self.shape.moves
+        )
 
     def cell(self, square: Square) -> int:
-        return (square[0] + BORDER) * self.width + square[1] + BORDER
+        return (square[0] + self._above) * self.width + square[1] + self._beside
 
     def square(self, cell: int) -> Square:
         row, col = divmod(cell, self.width)
-        return row - BORDER, col - BORDER
+        return row - self._above, col - self._beside
 
     def places(self, cells: Iterable[int]) -> Iterator[int]:
         """Each cell as a place: row * cols + col."""
-        width, first = self.width, self.cell((0, 0)) - 2 * BORDER * BORDER
-        return (cell - first - cell // width * 2 * BORDER for cell in cells)
+        width, gap = self.width, 2 * self._beside
+        first = self.cell((0, 0)) - gap * self._above
+        return (cell - first - cell // width * gap for cell in cells)
 
     def cells(self, places: Iterable[int]) -> Iterator[int]:
-        cols, first = self.board.cols, self.cell((0, 0))
-        return (first + place + place // cols * 2 * BORDER for place in places)
+        cols, first, gap = self.board.cols, self.cell((0, 0)), 2 * self._beside
+        return (first + place + place // cols * gap for place in places)
 
     def table(self, value: Callable[[Square], T], border: T) -> list[T]:
-        """A value for each cell, which may depend only on the edges within a move of it."""
-        side = [border] * BORDER
-        cells = [border] * (BORDER * self.width)
-        for row, height in _alike(self.board.rows):
+        """A value for each cell, which may depend only on the edges and holes a move from it."""
+        side, reach = [border] * self._beside, self.shape.leaper[1]
+        cells = [border] * (self._above * self.width)
+        for row, height in _alike(self.board.rows, reach):
             line = side.copy()
-            for col, length in _alike(self.board.cols):
+            for col, length in _alike(self.board.cols, reach):
                 line += [value((row, col))] * length
             cells += (line + side) * height
-        cells += [border] * (BORDER * self.width)
+        cells += [border] * (self._above * self.width)
+        if self.shape.holes:  # no two squares are known to be alike
+            for square in self.board.squares():
+                cells[self.cell(square)] = border if square in self.shape.holes else value(square)
         return cells
 
 
-def _alike(length: int) -> list[tuple[int, int]]:
+def _within(distance: int, most: int) -> int:
+    return max(-most, min(distance, most))
+
+
+def _alike(length: int, reach: int) -> list[tuple[int, int]]:
     """Runs of lines that see the same edges, as (first line, how many)."""
-    if length <= 4:
+    if length <= 2 * reach:
         return [(line, 1) for line in range(length)]
-    return [(0, 1), (1, 1), (2, length - 4), (length - 2, 1), (length - 1, 1)]
+    first, last = range(reach), range(length - reach, length)
+    return [*((n, 1) for n in first), (reach, length - 2 * reach), *((n, 1) for n in last)]

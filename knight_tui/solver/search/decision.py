@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..exercise import OFF_BOARD, degree
-from ..problem.board import Square, targets
+from ..exercise import OFF_BOARD
+from ..problem.board import Square
 from .interface import Search
 from .orderings import listed, queue_order
 
@@ -54,9 +54,10 @@ class Decision(NamedTuple):
 def decision(search: Search) -> Decision:
     if not search.path:
         return Decision()
-    squares = targets(search.cell_map.square(search.path[-1]))
+    shape = search.shape
+    squares = shape.targets(search.cell_map.square(search.path[-1]))
     tried = list(map(search.cell_map.square, search.tried_cells()))
-    degrees = {at: degree(at, search.is_free) for at in squares if search.board.holds(at)}
+    degrees = {at: shape.degree(at, search.is_free) for at in squares if shape.holds(at)}
     # Letters go by degree and then move order, as in the exercise, whatever the ordering.
     candidates = sorted(filter(search.is_free, squares), key=degrees.__getitem__)
 
@@ -96,4 +97,5 @@ def choice_just_made(search: Search) -> tuple[list[int], bool]:
         for moves in search.moves_from(len(search.path) - 1)
     )
     options = [knight, *filter(search.is_free, untried)]
-    return [degree(square, was_free) for square in options], any(map(search.is_free, used))
+    degrees = [search.shape.degree(square, was_free) for square in options]
+    return degrees, any(map(search.is_free, used))

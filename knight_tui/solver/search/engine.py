@@ -21,7 +21,7 @@ from itertools import compress, count
 from operator import ne
 
 from .cells import CellMap
-from .interface import Opening, PathChange, Search, Snapshot
+from .interface import Goal, Opening, PathChange, Search, Snapshot
 from .orderings import Choices, Ordering, listed
 
 
@@ -31,11 +31,13 @@ class PythonSearch(Search):
         cell_map: CellMap,
         new_ordering: Callable[[Sequence[bool]], Ordering],
         opening: Opening,
+        goal: Goal,
     ) -> None:
         """`new_ordering` is handed the list of free cells, which this search keeps up to date."""
         self._cell_map = cell_map
         self._new_ordering = new_ordering
         self._opening = opening
+        self._goal = goal
         self._backtracks = 0
         self._exhausted = False
         self._clear_board()
@@ -47,6 +49,10 @@ class PythonSearch(Search):
     @property
     def opening(self) -> Opening:
         return self._opening
+
+    @property
+    def goal(self) -> Goal:
+        return self._goal
 
     @property
     def path(self) -> Sequence[int]:
@@ -92,7 +98,7 @@ class PythonSearch(Search):
         # This is the hot loop, so it works on locals, with _visit() and _take_back() written in.
         path, offered, untried, free = self._path, self._offered, self._untried, self._free
         enter, leave, jumps = self._ordering.enter, self._ordering.leave, self._cell_map.jumps
-        area, given = self.board.area, self.given_moves
+        area, given = self.shape.area, self.given_moves
         depth = lowest = highest = len(path)
         taken_back: list[int] = []
         here, choices = path[-1], untried[depth - 1]
@@ -177,8 +183,8 @@ class PythonSearch(Search):
         self._free = self._cell_map.table(lambda _: True, False)
         self._ordering = self._new_ordering(self._free)
         self._path: list[int] = []
-        self._offered: list[Choices] = [None] * self.board.area
-        self._untried: list[Choices] = [None] * self.board.area
+        self._offered: list[Choices] = [None] * self.shape.area
+        self._untried: list[Choices] = [None] * self.shape.area
 
     def _visit(self, cell: int) -> None:
         top = len(self._path)

@@ -5,10 +5,11 @@ A search owns its state. Only run, rewind, restore and branch change it; asking 
 
 from abc import ABC, abstractmethod
 from array import array
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..problem.board import Board, Square
+from ..problem.shape import Shape
 from ..problem.tour import Tour
 from .cells import CellMap
 
@@ -40,6 +41,13 @@ class Opening(NamedTuple):
     given: bool
 
 
+class Goal(NamedTuple):
+    """What a tour must do, besides visiting every square."""
+
+    last_cells: frozenset[int] | None  # it must end on one of these
+    clues: Mapping[int, int]  # the cell of each of these steps
+
+
 class Search(ABC):
     @property
     @abstractmethod
@@ -48,6 +56,10 @@ class Search(ABC):
     @property
     @abstractmethod
     def opening(self) -> Opening: ...
+
+    @property
+    @abstractmethod
+    def goal(self) -> Goal: ...
 
     @property
     @abstractmethod
@@ -107,6 +119,10 @@ class Search(ABC):
         return self.cell_map.board
 
     @property
+    def shape(self) -> Shape:
+        return self.cell_map.shape
+
+    @property
     def moves(self) -> int:
         return len(self.path) + self.backtracks
 
@@ -116,7 +132,13 @@ class Search(ABC):
 
     @property
     def found(self) -> bool:
-        return len(self.path) == self.board.area
+        """A whole path that was given, or made by hand, may still end on the wrong square."""
+        last_cells = self.goal.last_cells
+        return self.is_full and (last_cells is None or self.path[-1] in last_cells)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.path) == self.shape.area
 
     @property
     def closed(self) -> bool:
@@ -158,7 +180,7 @@ class Search(ABC):
 
     def tour_so_far(self) -> Tour:
         cell_map, cells = self.cell_map, list(self.path)
-        return Tour(self.board, len(cells), self.closed, lambda: cell_map.places(cells))
+        return Tour(self.shape, len(cells), self.closed, lambda: cell_map.places(cells))
 
     def _free_targets(self, moves: list[int]) -> list[int]:
         here, jumps, free = self.path[-1], self.cell_map.jumps, self.free

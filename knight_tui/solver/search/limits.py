@@ -144,6 +144,11 @@ class LimitedSearch:
 
 
 def why_exhausted(search: Search) -> Reason:
+    if search.is_full and not search.found:
+        words = "Every square is visited, but the tour does not end a move from its start."
+        return Reason(
+            words, Cause.NOT_CLOSED, search.start, search.cell_map.square(search.path[-1])
+        )
     if search.given_moves > 1:
         words = f"Every way to continue the {search.given_moves:,} given moves fails."
         return Reason(words, Cause.EXHAUSTED, search.cell_map.square(search.path[-1]))

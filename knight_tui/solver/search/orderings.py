@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from ..exercise import OFF_BOARD, degree
+from ..exercise import OFF_BOARD
 from ..index_min_pq import IndexMinPQ
-from ..problem.board import Square, targets
+from ..problem.board import Square
 from .cells import CellMap
 
 Choices: TypeAlias = "tuple[int, Choices] | None"
@@ -53,8 +53,8 @@ class Degrees:
     """
 
     def __init__(self, cell_map: CellMap) -> None:
-        on_board = cell_map.board.holds
-        self.of = cell_map.table(lambda square: degree(square, on_board), _BORDER_DEGREE)
+        shape = cell_map.shape
+        self.of = cell_map.table(lambda square: shape.degree(square, shape.holds), _BORDER_DEGREE)
         self._jumps = cell_map.jumps
 
     def around(self, cell: int) -> list[int]:
@@ -87,8 +87,8 @@ class Plain(Ordering):
 
     def __init__(self, cell_map: CellMap) -> None:
         def moves_on_board(square: Square) -> Choices:
-            landings = enumerate(targets(square))
-            return linked([move for move, target in landings if cell_map.board.holds(target)])
+            landings = enumerate(cell_map.shape.targets(square))
+            return linked([move for move, target in landings if cell_map.shape.holds(target)])
 
         self.enter = cell_map.table(moves_on_board, None).__getitem__
 

@@ -41,7 +41,7 @@ def find_pockets(search: Search) -> list[Pocket]:
 
 def _free_groups(search: Search) -> list[set[int]]:
     unseen, jumps = list(search.free), search.cell_map.jumps
-    left = search.board.area - len(search.path)
+    left = search.shape.area - len(search.path)
     groups, seed = [], 0
     while left:
         seed = unseen.index(True, seed)

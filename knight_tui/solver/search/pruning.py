@@ -1,6 +1,6 @@
 """Cutting branches that provably hold no tour of the kind that is wanted."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from .cells import CellMap
 from .orderings import Choices, Degrees, Ordering
@@ -49,7 +49,7 @@ class Pruned(_Guard):
         self._free = free
         self._degree = inner.degrees.of
         self._free_with = [self._degree.count(degree) for degree in range(9)]
-        self._left = cell_map.board.area
+        self._left = cell_map.shape.area
 
     def enter(self, cell: int) -> Choices:
         choices, free_with = self._inner.enter(cell), self._free_with
@@ -111,3 +111,32 @@ class EndingOn(_Guard):
     def why_cut(self, cell: int) -> str | None:
         used_up = "no square is left from which to return to the start"
         return self._inner.why_cut(cell) or (None if self._still_free else used_up)
+
+
+class KeepingToClues(_Guard):
+    """Offers no move from a clue's square at another step, or from another square at its step."""
+
+    def __init__(self, inner: Ordering, cell_map: CellMap, clues: Mapping[int, int]) -> None:
+        super().__init__(inner)
+        self._square = cell_map.square
+        self._cell_of = clues
+        self._step_of = {cell: step for step, cell in clues.items()}
+        self._step = 0
+
+    def enter(self, cell: int) -> Choices:
+        choices = self._inner.enter(cell)
+        self._step = step = self._step + 1
+        is_kept = self._step_of.get(cell, step) == step and self._cell_of.get(step, cell) == cell
+        return choices if is_kept else None
+
+    def leave(self, cell: int) -> None:
+        self._step -= 1
+        self._inner.leave(cell)
+
+    def why_cut(self, cell: int) -> str | None:
+        step = self._step
+        if self._step_of.get(cell, step) != step:
+            return f"this square must be number {self._step_of[cell]:,}"
+        if self._cell_of.get(step, cell) != cell:
+            return f"number {step:,} must be on {self._square(self._cell_of[step])}"
+        return self._inner.why_cut(cell)

@@ -7,9 +7,9 @@ from ..problem.board import SEARCH_LIMIT, Square, require_area
 from ..problem.problem import Problem
 from .cells import CellMap
 from .engine import PythonSearch
-from .interface import Opening, Search
+from .interface import Goal, Opening, Search
 from .orderings import Ordering, Plain
-from .pruning import EndingOn, Pruned
+from .pruning import EndingOn, KeepingToClues, Pruned
 from .ties import by_degree
 
 
@@ -50,18 +50,24 @@ def assemble_search(
 ) -> Search:
     """A search that has taken no step yet. `given_cells` stand in for the problem's given moves."""
     require_area(problem.board, SEARCH_LIMIT, "a search")
-    cell_map = CellMap(problem.board)
+    cell_map, start = CellMap(problem.shape), problem.first_square
     if problem.closed:
-        last_squares = problem.board.neighbours(problem.first_square)
+        last_squares = problem.shape.neighbours(start)
+    goal = Goal(
+        None if last_squares is None else frozenset(map(cell_map.cell, last_squares)),
+        {step: cell_map.cell(square) for step, square in problem.targets.items()},
+    )
 
     def guarded_ordering(free: Sequence[bool]) -> Ordering:
         ordering = new_ordering(cell_map, free, strategy)
         if strategy.prune:
             ordering = Pruned(ordering, cell_map, free)
-        if last_squares is not None:
-            ordering = EndingOn(ordering, map(cell_map.cell, last_squares))
+        if goal.last_cells is not None:
+            ordering = EndingOn(ordering, goal.last_cells)
+        if goal.clues:
+            ordering = KeepingToClues(ordering, cell_map, goal.clues)
         return ordering
 
     given = given_cells or [cell_map.cell(square) for square in problem.given]
-    opening = Opening(given or [cell_map.cell(problem.first_square)], bool(given))
-    return PythonSearch(cell_map, guarded_ordering, opening)
+    opening = Opening(given or [cell_map.cell(start)], bool(given))
+    return PythonSearch(cell_map, guarded_ordering, opening, goal)

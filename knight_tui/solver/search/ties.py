@@ -5,11 +5,10 @@ queue's key is then 10 * degree + rank. To add a rule, write its ranking and a r
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..exercise import OFF_BOARD
-from ..problem.board import MOVES
 from .cells import CellMap
 from .orderings import CACHED_ORDERS, Choices, Degrees, Ordering, Warnsdorff, queue_order
 
@@ -21,9 +20,6 @@ Ranking = Callable[[int], Ranks]
 
 _ALL_MOVES = range(8)
 _MOVE_ORDER = bytes(_ALL_MOVES)
-
-# Two targets are equally far from the centre only along lines through it of these slopes.
-_SLOPES_IN_SIXTHS = (-18, -12, -6, -3, -2, 0, 2, 3, 6, 12, 18)
 
 
 class Surroundings(NamedTuple):
@@ -45,27 +41,16 @@ def _in_move_order(around: Surroundings) -> Ranking:
 
 
 def _farthest_from_centre(around: Surroundings) -> Ranking:
-    """A table. Along a row, the ranks change only where it crosses one of the slopes."""
-    width = around.cell_map.width
-    last_row = around.cell_map.size // width - 1
+    cell_map = around.cell_map
+    (rows, cols), moves = cell_map.board, cell_map.shape.moves
 
-    @cache
-    def line(down: int) -> list[Ranks]:
-        """Distances from the centre are in half squares, so that they are whole."""
-        twelfths = [slope * down + 6 * (width - 1) for slope in _SLOPES_IN_SIXTHS]
-        cuts = {(at + nudge) // 12 for at in twelfths for nudge in (11, 12)}
-        ranks: list[Ranks] = []
-        for end in sorted({cut for cut in cuts if 0 < cut < width} | {width}):
-            across = 2 * len(ranks) - width + 1
-            scores = [-(down * dr + across * dc) for dr, dc in MOVES]
-            ranks += [ranked(scores)] * (end - len(ranks))
-        return ranks
+    def ranking(cell: int) -> Ranks:
+        row, col = cell_map.square(cell)
+        down, across = 2 * row - rows + 1, 2 * col - cols + 1  # in half squares, to be whole
+        # The moves are equally long, so the one that points most outwards ends farthest away.
+        return ranked([-(down * dr + across * dc) for dr, dc in moves])
 
-    far = 3 * width  # rows beyond this cross only the middle slope, so they are all alike
-    table: list[Ranks] = []
-    for row in range(last_row + 1):
-        table += line(max(-far, min(2 * row - last_row, far)))
-    return table.__getitem__
+    return ranking
 
 
 def _looking_ahead(around: Surroundings) -> Ranking:

@@ -36,7 +36,7 @@ def paint_lines(canvas: Canvas, scene: Scene) -> None:
 
 def draw_trail(canvas: Canvas, scene: Scene) -> None:
     position = scene.position
-    if scene.viewport.scale.height > 1 and len(position.path) < position.board.area:
+    if scene.viewport.scale.height > 1 and len(position.path) < position.shape.area:
         knight = scene.viewport.region(position.knight or (0, 0))
         recent = map(position.cell_map.square, position.path[-_TRAIL - 1 :])
         for origin, target in pairwise(recent):

@@ -29,7 +29,7 @@ def _sampled(lines: range, size: float, pixels: int) -> list[int]:
 
 def _row_colours(scene: Scene, row: int, cols: list[int]) -> list[str]:
     position, palette = scene.position, scene.palette
-    first, numbers, area = position.cell_map.cell((row, 0)), position.numbers, position.board.area
+    first, numbers, area = position.cell_map.cell((row, 0)), position.numbers, position.shape.area
     ramp = palette.heat[:1] * SHADES if scene.heat else palette.steps
     # A chequer finer than the pixels would only make stripes.
     empty = palette.paper if scene.viewport.scale.width >= 2 else (palette.squares[1],) * 2

@@ -32,7 +32,7 @@ class Scene:
     heat: bool
 
     def shade(self, number: int) -> int:
-        return (number - 1) * SHADES // self.position.board.area
+        return (number - 1) * SHADES // self.position.shape.area
 
     @cached_property
     def most_entries(self) -> int:

@@ -54,9 +54,9 @@ class BoardView(Painted):
         self._dragged = False
 
     def on_board_view_stepped(self, message: Stepped) -> None:
-        board = message.update.board
-        if self.position is None or self.position.board != board:
-            self.position = Position(board)
+        shape = message.update.shape
+        if self.position is None or self.position.shape != shape:
+            self.position = Position(shape)
             self._zoom, self.following = 0, True
             self.put_cursor(None)
         self.position.apply(message.update)
@@ -209,7 +209,7 @@ class BoardView(Painted):
         return viewport
 
     def _draws_the_whole_path(self, position: Position) -> bool:
-        return self.view is View.AUTO and len(position.path) == position.board.area > 1
+        return self.view is View.AUTO and len(position.path) == position.shape.area > 1
 
     def _focus(self) -> Square | None:
         return self.cursor or (self.position.knight if self.following and self.position else None)

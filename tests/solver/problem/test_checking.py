@@ -1,7 +1,7 @@
 import pytest
 
 from knight_tui.solver import Board, Strategy, check_path, solve
-from knight_tui.solver.problem.checking import first_detour
+from knight_tui.solver.search.detours import first_detour
 from tests.helpers import path_in, transcript
 
 
