@@ -1,5 +1,8 @@
 """Reading tours as people write them. docs/formats.md lists the forms."""
 
-from .judging import Judgement, judge, judge_file
+from .cleaning import clean_text
+from .judgement import Judgement
+from .judging import judge, judge_file, judge_text
+from .readings import SeveralTours
 
-__all__ = ["Judgement", "judge", "judge_file"]
+__all__ = ["Judgement", "SeveralTours", "clean_text", "judge", "judge_file", "judge_text"]

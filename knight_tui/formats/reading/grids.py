@@ -1,92 +1,130 @@
-"""Reading a grid of step numbers as a path."""
+"""Grids of step numbers, and the other things that rows of numbers may turn out to be."""
 
+import re
 from array import array
-from itertools import chain, repeat
-from operator import floordiv, mod
+from collections.abc import Iterator, Sequence
+from math import isqrt
 
-from ...solver.problem.board import Board, Square, is_knight_move
-from ...solver.problem.checking import Fault
+from ...solver.problem.board import Board
 from ...solver.problem.errors import InputError
-from .placing import coordinate_readings
-from .readings import Reading, Readings, SquareList, require_readable, require_same
-from .rows import UNVISITED
-from .tables import find_table
-
-_ABSENT = -1
-
-
-def read_grid(lines: list[str], size: Board | None) -> Readings:
-    table = find_table(lines)
-    board = require_readable(Board(len(table.cells), len(table.cells[0])), "it")
-    cells = list(chain.from_iterable(table.cells))
-    if board.cols == 2 and board.rows > 2 and UNVISITED not in cells and board != size:
-        # Nothing tours a board two wide: this is a table of step, row and column.
-        path = SquareList(cells[::2], cells[1::2])
-        options = coordinate_readings(path, size, table.lines.__getitem__)
-        return Readings(options, table.skipped_lines, size is None)
-    if board.rows == 1 and size and size.area == board.area:
-        board = size
-    elif board.rows == 1 and board.cols > 1 and UNVISITED not in cells and board != size:
-        raise InputError(f"line {table.lines[0]} is a single row of numbers: give the board's size")
-    require_same(board, size)
-    if max(cells) < 1 and cells.count(0) != 1:
-        raise InputError("no square of its grid is visited")
-    return Readings(_readings(board, cells), table.skipped_lines)
+from ..notation import plural
+from . import rows as finding
+from .lists import read_pairs, too_long_a_number
+from .numbering import from_cells
+from .readings import Known, Reading, SquareList, second_tour
+from .rows import Row, rows_on, usual_width
+from .tokens import HOLE, LARGEST, Page
 
 
-def _readings(board: Board, cells: list[int]) -> list[Reading]:
-    """A lone 0 is the first step, or else the one square that a search failed to reach."""
-    if cells.count(0) != 1:
-        return [_numbered_from(1, board, cells)]
-    from_zero = _numbered_from(0, board, cells)
-    path = from_zero.path
-    if len(path) < board.area or board.area == 1:
-        return [from_zero]
-    if is_knight_move(path[0], path[1]) and not is_knight_move(path[-1], path[0]):
-        return [from_zero]
-    return [from_zero, _numbered_from(1, board, cells)]
+def read_grid(page: Page, lines: Sequence[int], known: Known) -> list[Reading]:
+    every_row = list(rows_on(page, lines))
+    if not any(row.cells for row in every_row):
+        raise InputError("it holds no grid of step numbers and no list of squares")
+    rows, doubts = _without_rules([row for row in every_row if row.cells], known.size)
+    rows = finding.only_grid(rows)
+    # Labels repeat the number 1, or leave a corner empty.
+    has_labels = sum(row.cells.count(1) for row in rows) > 1 or _odd_row(rows) or known.as_puzzle
+    rows = finding.without_column_labels(rows) if has_labels else rows
+    rows = finding.with_empty_fields(rows, [row for row in every_row if not row.cells])
+    _require_rectangle(page, rows)
+    rows = finding.without_row_labels(rows) if has_labels else rows
+    if sum(len(block) > 2 for block in finding.blocks_of(rows)) > 1:
+        doubts += ("Took the rows on both sides of a gap to be one grid",)
+
+    board, lines = Board(len(rows), len(rows[0].cells)), [row.line for row in rows]
+    cells = array("q", (cell for row in rows for cell in row.cells))
+    has_marks = any(re.search("[-~.hx]", row.kinds) for row in rows) or -1 in cells
+    if board.cols == 2 < board.rows and not has_marks and board != known.size:
+        return read_pairs(cells, array("q", lines), known)  # a table of step, row and column
+    if board.rows == 1 and known.size and known.size.area == board.area:
+        board = known.size
+    elif min(board) == 1 < board.area and not has_marks and board != known.size:
+        single = "is a single row" if board.rows == 1 else "begins a single column"
+        raise InputError(f"line {lines[0]} {single} of numbers, and no tour: give the board's size")
+    half = board.area // max(cells.count(1), 1)
+    if (
+        12 <= half == len(set(cells[:half])) >= max(cells)
+        and half % board.cols == 0 < half % board.area
+    ):
+        raise second_tour(lines[half // board.cols], "grid")
+    readings = from_cells(board, cells, lines, known)
+    return [reading._replace(doubts=reading.doubts + doubts) for reading in readings]
 
 
-def _numbered_from(first: int, board: Board, cells: list[int]) -> Reading:
-    """The path as far as each number appears exactly once, and what is wrong after that."""
-    area = board.area
-    place_of = array("q", [_ABSENT]) * (area + 1)
-    repeated: dict[int, int] = {}
-    stray = None
-    for place, number in enumerate(cells):
-        step = number - first
-        if 0 <= step < area:
-            if place_of[step] == _ABSENT:
-                place_of[step] = place
-            else:
-                repeated.setdefault(step, place)
-        elif number not in (0, UNVISITED) and stray is None:
-            stray = place
+def guess_grid(page: Page, known: Known) -> Iterator[list[Reading]]:
+    """Rows with comments of numbers, columns that ran together, or one long series of numbers."""
+    rows = [row for row in rows_on(page, range(len(page.kinds))) if "n" in row.kinds]
+    if not rows:
+        return
+    if any(HOLE in row.cells for row in rows):
+        plain = Page(re.sub(r"(?<!\S)#\s(?!.*[.#]).*", "", page.text))
+        yield read_grid(plain, range(len(plain.kinds)), known)
+    lines = [row.line for row in rows]
+    texts = [page.lines[line].rstrip() for line in lines] if _ran_together(page, rows) else []
+    for width in range(2, 8) if texts else ():
+        fields = [text[at : at + width] for text in texts for at in range(0, len(text), width)]
+        if len(texts[0]) % width == 0 and all(field.lstrip().isdigit() for field in fields):
+            board = Board(len(texts), len(texts[0]) // width)
+            yield from_cells(board, list(map(int, fields)), lines, known)
+    cells = array("q", (cell for row in rows for cell in row.cells))
+    shown = Board(len(rows), len(rows[0].cells))
+    if min(shown) > 2 and not _odd_row(rows) and known.size in (None, shown):
+        return  # it is laid out as a board, so it is a grid
+    board = known.size or Board(isqrt(len(cells)), isqrt(len(cells)))
+    if board.area == len(cells):
+        yield from_cells(board, cells, lines, known)
+    if len(cells) - board.area in (0, 1):
+        first = int(0 not in cells)
+        path = SquareList(*zip(*(divmod(cell - first, board.cols) for cell in cells), strict=True))
+        doubt = f"Took the numbers to be squares, counted row by row from {first}"
+        yield [Reading(known.shape(board), path, lines, doubts=(doubt,))]
+    if len(cells) % 2 == 0:
+        yield read_pairs(
+            cells, array("q", [row.line for row in rows for _ in row.cells][::2]), known
+        )
 
-    def at(place: int) -> Square:
-        return divmod(place, board.cols)
 
-    gap = place_of.index(_ABSENT)
-    length = min(gap, min(repeated, default=area))
-    beyond_gap = next((step for step in range(gap, area) if place_of[step] != _ABSENT), None)
-    full = UNVISITED not in cells and (first == 0 or 0 not in cells)
-    problems, squares = [], []
-    if repeated:
-        step = min(repeated)
-        squares += [at(place_of[step]), at(repeated[step])]
-        problems.append(f"{step + first} appears at {squares[0]} and {squares[1]}")
-    elif stray is not None:
-        squares.append(at(stray))
-        steps = f"{first} to {area + first - 1}"
-        problems.append(f"{cells[stray]} at {at(stray)} is not one of the steps {steps}")
-    if beyond_gap is not None and not problems:
-        squares.append(at(place_of[beyond_gap]))
-        problems.append(f"{gap + first} is missing, before {beyond_gap + first} at {squares[0]}")
-    elif problems and (beyond_gap is not None or full):
-        problems.append(f"{gap + first} is missing")
+def _without_rules(rows: list[Row], size: Board | None) -> tuple[list[Row], tuple[str, ...]]:
+    """Dashes make a rule, unless rows with numbers, or the size, show that they are squares."""
+    sure = [row for row in rows if re.search("[n.x]", row.kinds) and "=" not in row.kinds] or rows
+    width, marks = usual_width(sure), {kind for row in sure for kind in row.kinds}
+    rows = [
+        row
+        for row in rows
+        if "n" in row.kinds or not re.search("=|:[-.~]|[-.~]:", row.kinds)
+        if re.search("[nx]", row.kinds)
+        or len(row.cells) == width
+        or not re.search("[-~h]", row.kinds)
+    ] or rows
+    dashed = {row.line: row for row in rows if set(row.kinds) & set("-~") - marks}
+    if size == (len(rows), width) or not dashed:
+        return rows, ()
+    is_frame = rows[0].line in dashed and rows[-1].line in dashed
+    unsure = [line for line, row in dashed.items() if "|" not in row.kinds and not is_frame]
+    doubt = "Took line {} to be a rule. If it is a row of unvisited squares, give the board's size"
+    return [row for row in rows if row.line not in dashed], tuple(map(doubt.format, unsure[:1]))
 
-    places = place_of[:length]
-    rows, cols = (array("q", map(part, places, repeat(board.cols))) for part in (floordiv, mod))
-    fault = Fault(length + 1, tuple(squares), "; ".join(problems)) if problems else None
-    assumption = "with 0 as the first step" if first == 0 else "with 0 as an unvisited square"
-    return Reading(board, SquareList(rows, cols), assumption, first, fault)
+
+def _odd_row(rows: list[Row]) -> Row | None:
+    width = usual_width(rows)
+    return next((row for row in rows if len(row.cells) != width), None)
+
+
+def _ran_together(page: Page, rows: list[Row]) -> bool:
+    """Whether lines of one length have a number that is too large for so many rows."""
+    lengths = {len(page.lines[row.line].rstrip()) for row in rows}
+    if len(lengths) > 1 or not 2 < len(rows) == len({row.line for row in rows}):
+        return False
+    return max(max(row.cells) for row in rows) > len(rows) * max(lengths)
+
+
+def _require_rectangle(page: Page, rows: list[Row]) -> None:
+    odd = _odd_row(rows)
+    if odd and _ran_together(page, rows):
+        raise InputError(f"its columns ran together, as on line {odd.line}: print wider columns")
+    for row in rows:
+        if LARGEST in row.cells:
+            raise too_long_a_number(row.line)
+    if odd:
+        numbers = plural(len(odd.cells), "number")
+        raise InputError(f"line {odd.line} has {numbers} and the others have {usual_width(rows)}")

@@ -1,133 +1,229 @@
-"""From a file to a verdict: choose a reader, check each reading, and own up to any doubt."""
+"""From a file to a verdict: the table of notations, and the rule for choosing a reading.
+
+A reading that makes a whole tour and accounts for the whole file proves itself, even if it was a
+guess. Any other verdict comes from the plain reading of the notation that most of the text is in,
+and whatever is unsure about that is named, as a doubt or as an error.
+"""
 
 import re
-from collections.abc import Sequence
+from array import array
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import compress
 from typing import NamedTuple
 
-from ...solver.problem.board import Board, is_knight_move
-from ...solver.problem.checking import Verdict, check_squares
+from ...solver.problem.board import Board, Square
 from ...solver.problem.errors import InputError
-from ...solver.problem.tour import Tour
-from ...solver.search.detours import first_detour
+from ...solver.problem.shape import Leaper, as_leaper
 from ..files import read_bytes
-from ..notation import printable
-from . import structured
-from .decoding import clean_text
-from .grids import read_grid
-from .move_lists import NAMES, PAIRS, read_list
-from .readings import Reading, Readings, SquareList, require_readable
-
-_SAMPLED_LINES = 2000
-_GRID_LINE = re.compile(r"[^A-Za-z]*+")
-_COMMENT = re.compile(r"(?:^|(?<=\s))(?:#\s|//).*")
-_BRACKETED = re.compile(r"[\[({][-0-9.,\s]*+[\])}]")
-
-
-class Judgement(NamedTuple):
-    """`doubts` are whole sentences about what was assumed, and what another reading would give."""
-
-    reading: Reading
-    verdict: Verdict
-    doubts: Sequence[str] = ()
-    skipped_lines: Sequence[int] = ()
-
-    @property
-    def board(self) -> Board:
-        return self.reading.board
-
-    def legal_part(self) -> Tour:
-        return Tour.from_squares(self.board, self.reading.path.first(self.verdict.length))
-
-    def summary(self) -> str:
-        verdict, board = self.verdict, self.board
-        if verdict.fault:
-            return f"Not a tour: {verdict.fault.message}"
-        start = self.reading.path[0]
-        if verdict.complete:
-            return f"Valid {'closed' if verdict.closed else 'open'} tour of {board} from {start}"
-        return f"Legal so far: {verdict.length} of {board.area} squares, on {board} from {start}"
-
-    def remark(self) -> str:
-        """The summary and the doubts, as running text."""
-        return ". ".join([self.summary(), *self.doubts]) + "."
-
-    def warnsdorff(self) -> tuple[int | None, str]:
-        """The first step against Warnsdorff's rule, if any, and a sentence about it."""
-        detour = first_detour(self.board, self.reading.path.first(self.verdict.length))
-        if detour is None:
-            return None, "Follows Warnsdorff's rule"
-        step = detour.step + self.reading.first_number - 1
-        return step, (
-            f"Leaves Warnsdorff's rule at step {step}: {detour.taken} has degree "
-            f"{detour.taken_degree}, but {detour.better} has {detour.better_degree}"
-        )
+from ..notation import printable, quoted
+from . import leftovers
+from .cleaning import clean_text, line_at
+from .grids import guess_grid, read_grid
+from .judgement import Judgement, checked
+from .lists import NAME, PAIR, guess_list, is_list, read_list
+from .numbering import from_cells
+from .placing import from_coordinates, from_names
+from .readings import Known, Reading, SeveralTours, SquareList, second_tour
+from .rows import CELLS, ROW, cell_count
+from .structured import find_document
+from .tokens import LARGEST, Page
 
 
-def judge_file(name: str, size: Board | None = None) -> Judgement:
+class Notation(NamedTuple):
+    fits: Callable[[str], object]  # whether a line with these kinds of token is written in it
+    read: Callable[[Page, Sequence[int], Known], list[Reading]]
+
+
+NOTATIONS = (
+    Notation(partial(is_list, PAIR), partial(read_list, PAIR)),
+    Notation(partial(is_list, NAME), partial(read_list, NAME)),
+    Notation(ROW.fullmatch, read_grid),
+)
+GUESSES = (guess_grid, guess_list)
+
+
+def judge_file(
+    name: str,
+    size: Board | None = None,
+    *,
+    leaper: Leaper | None = None,
+    holes: frozenset[Square] = frozenset(),
+    as_puzzle: bool = False,
+) -> Judgement:
     data = read_bytes(name)
     try:
-        return judge(data, size)
+        return judge(data, size, leaper=leaper, holes=holes, as_puzzle=as_puzzle)
     except InputError as error:
-        raise InputError(
-            f"{'standard input' if name == '-' else printable(name)}: {error}"
-        ) from None
+        error.args = (f"{'standard input' if name == '-' else printable(name)}: {error}",)
+        raise
 
 
-def judge(data: bytes, size: Board | None = None) -> Judgement:
-    """Of several readings it takes the one that fares best, and says so."""
+def judge(
+    data: bytes,
+    size: Board | None = None,
+    *,
+    leaper: Leaper | None = None,
+    holes: frozenset[Square] = frozenset(),
+    as_puzzle: bool = False,
+) -> Judgement:
+    return judge_text(clean_text(data), size, leaper=leaper, holes=holes, as_puzzle=as_puzzle)
+
+
+def judge_text(
+    text: str,
+    size: Board | None = None,
+    *,
+    leaper: Leaper | None = None,
+    holes: frozenset[Square] = frozenset(),
+    as_puzzle: bool = False,
+) -> Judgement:
+    """`holes` add to the text's. A puzzle may have no numbers, and those after a gap are clues."""
+    known = Known(size, leaper and as_leaper(leaper), holes, as_puzzle)
     if size:
-        require_readable(size, "the size given")
-    readings = _read(clean_text(data), size)
-    judgements = [_checked(reading) for reading in readings.options]
-    best = max(
-        judgements, key=lambda judgement: (judgement.verdict.complete, not judgement.verdict.fault)
+        known.shape(size, source="the size given")
+    if not text or text.isspace():
+        raise InputError("it is empty")
+    if not (document := find_document(text, known)):
+        return _judge_page(Page(text), known)
+    if document.size and size not in (None, document.size):
+        raise InputError(f"the board is {document.size}, but the size given is {size}")
+    if document.readings:
+        judgement = _best(document.readings)
+    else:
+        stated = known._replace(size=document.size, size_source="its JSON says")
+        judgement = _judge_page(Page(document.text), stated if document.size else known)
+    start, end = document.start, document.end
+    rest = Page(text[:start] + "\n" * text.count("\n", start, end) + text[end:])
+    _require_one_tour(rest, range(len(rest.kinds)), judgement, line_at(text, start))
+    return judgement._replace(skipped_lines=())
+
+
+def _judge_page(page: Page, known: Known) -> Judgement:
+    with suppress(InputError):
+        if own := _as_we_write(page, known):
+            judgement = _best(own)
+            has_board = judgement.verdict.complete or known.size or not judgement.reading.is_list
+            if has_board and not judgement.verdict.fault:
+                return judgement
+    judgement = _choose(page, known)
+    if not known.size and (contrary := leftovers.contrary_size(page, judgement)):
+        line, size = contrary
+        judgement = _choose(page, known._replace(size=size, size_source=f"line {line} says"))
+        doubt = f"Took the board to be {size}, as line {line} says"
+    elif not known.size and judgement.reading.is_list and not judgement.verdict.complete:
+        doubt = f"Took the board to be {judgement.board}, the smallest that fits: give its size"
+    else:
+        if not known.size:
+            leftovers.require_more_than_a_number(page, judgement)
+        return judgement
+    return judgement._replace(doubts=[*judgement.doubts, doubt])
+
+
+def _as_we_write(page: Page, known: Known) -> list[Reading]:
+    """The exact reading of a text that is laid out just as one of our own formats."""
+    patterns, lines, values = set(page.kinds[1:]), range(1, len(page.kinds)), page.values
+    if LARGEST in values:
+        return []
+    if patterns == {"n,n"}:
+        return from_coordinates(SquareList(values[1::4], values[3::4]), lines, known)
+    if patterns == {"f"}:
+        return from_names(values[1::2], lines, known)
+    widths = {cell_count(kinds) for kinds in patterns}
+    is_grid = all(re.fullmatch("[n.h]++|[n.h](?:,[n.h])++", kinds) for kinds in patterns)
+    if not is_grid or len(widths) != 1 or 0 in values or "##" in page.text:
+        return []
+    cells = array("q", compress(values, map(CELLS.__contains__, "\n".join(page.kinds))))
+    return from_cells(Board(len(lines), *widths), cells, lines, known)
+
+
+def _choose(page: Page, known: Known) -> Judgement:
+    try:
+        plain = _accounted(page, _plain_reading(page, range(len(page.kinds)), known))
+    except SeveralTours:
+        raise
+    except InputError:
+        if proven := _proven_guess(page, known):
+            return proven
+        raise
+    return plain if plain.verdict.complete else _proven_guess(page, known) or plain
+
+
+def _plain_reading(page: Page, lines: Sequence[int], known: Known) -> Judgement:
+    shares: Counter[Notation] = Counter()
+    patterns = Counter(map(page.kinds.__getitem__, lines))
+    for kinds, count in patterns.items():
+        notation = next((notation for notation in NOTATIONS if notation.fits(kinds)), None)
+        if notation and re.search("[nf.x]", kinds):
+            shares[notation] += count * (cell_count(kinds) + 2 * kinds.count("f"))
+    if not shares:
+        line = next((line for line in lines if page.kinds[line]), 0)
+        example = f": line {line} is {quoted(page.lines[line].strip())}" if line else ""
+        raise InputError(f"it holds no grid of step numbers and no list of squares{example}")
+    notation = shares.most_common(1)[0][0]
+    fitting = set(filter(notation.fits, patterns)) - {""}
+    return _best(
+        notation.read(page, [line for line in lines if page.kinds[line] in fitting], known)
     )
+
+
+def _proven_guess(page: Page, known: Known) -> Judgement | None:
+    for guess in GUESSES:
+        with suppress(InputError):
+            for judgement in map(_best, guess(page, known)):
+                if judgement.verdict.complete and judgement.board.area > 1:
+                    return _accounted(page, judgement)
+    return None
+
+
+def _best(readings: Iterable[Reading]) -> Judgement:
+    """Of the readings of one notation, likeliest first, the one that fares best."""
+    judgements = list(map(checked, readings))
+    best = max(judgements, key=lambda one: (one.verdict.complete, not one.verdict.fault))
     doubts = [
         f"Read {best.reading.assumption}. Read {other.reading.assumption}, it would be: "
         + other.summary()
         for other in judgements
         if other is not best and (other is judgements[0] or not other.verdict.fault)
     ]
-    if readings.board_is_guessed and not best.verdict.complete:
-        doubts.append(f"Took the board to be {best.board}, the smallest that fits: give its size")
-    return best._replace(doubts=doubts, skipped_lines=readings.skipped_lines)
+    return best._replace(doubts=[*doubts, *best.doubts])
 
 
-def _checked(reading: Reading) -> Judgement:
-    board, path = reading.board, reading.path
-    if len(path) == board.area + 1 and path[0] == path[-1] and is_knight_move(path[-2], path[-1]):
-        reading = reading._replace(
-            path=SquareList(path.rows[:-1], path.cols[:-1])
-        )  # back at the start
-    verdict = check_squares(board, reading.path, reading.first_number)
-    return Judgement(reading, verdict._replace(fault=verdict.fault or reading.fault))
+def _accounted(page: Page, judgement: Judgement) -> Judgement:
+    reading, area = judgement.reading, judgement.shape.area
+    if reading.is_list and judgement.verdict.length == area > 1 and len(reading.path) > area + 2:
+        lines = reading.lines
+        if starts := [lines[at] for at in (area, area + 1) if lines[at] > lines[at - 1]]:
+            raise second_tour(starts[0])
+    skipped = leftovers.skipped_lines(page, judgement)
+    _require_one_tour(page, skipped, judgement, reading.lines[0])
+    return judgement._replace(skipped_lines=skipped)
 
 
-def _read(text: str, size: Board | None) -> Readings:
-    if structured.SVG.search(text):
-        return structured.read_svg(text, size)
-    if opening := structured.JSON_OBJECT.search(text):
-        record = structured.load_object(text, opening.start(1))
-        if structured.is_ours(record):
-            return structured.read_record(record, size)
-        text = structured.only_list(record)
-    if "#" in text or "//" in text:
-        text = _COMMENT.sub("", text)
-    lines = _unwrapped(text).split("\n")
-
-    # The kind of tour is the one that accounts for most of the text.
-    sample = lines[:: len(lines) // _SAMPLED_LINES + 1]
-    share = {PAIRS: 0, NAMES: 0, None: 0}
-    for line in sample:
-        kind = next((kind for kind in (PAIRS, NAMES) if kind.line.fullmatch(line)), None)
-        if kind or _GRID_LINE.fullmatch(line) or line.count(",") + line.count(" ") > 8:
-            share[kind] += len(re.findall(r"[0-9]++|(?<![\w.])[._](?![\w.])", line[:4096]))
-    kind = max((None, PAIRS, NAMES), key=share.__getitem__)
-    return read_list(lines, kind, size) if kind else read_grid(lines, size)
+def _require_one_tour(page: Page, rest: Sequence[int], judgement: Judgement, line: int) -> None:
+    """The rest of the page may show the tour that begins on `line` again, but no other one."""
+    data = [n for n in rest if cell_count(page.kinds[n]) + 2 * page.kinds[n].count("f") > 1]
+    data = [n for n in data if page.kinds[n].count("w") < 3]
+    try:
+        other = _plain_reading(page, data, Known(None, judgement.shape.leaper, frozenset(), False))
+    except SeveralTours as several:
+        raise second_tour(max(line, data[0]) if line < several.line else several.line) from None
+    except InputError:
+        other = None
+    if other and _is_same(other, judgement):
+        return
+    rows = [n for n in data if "w" not in page.kinds[n]]
+    numbers = {number for n in rows for number in page.numbers_on(n)}
+    if other and other.verdict.length > 2:
+        raise second_tour(max(line, other.reading.lines[0]))
+    if len(numbers) > 11 and len(rows) > 2:
+        raise second_tour(max(line, rows[0]))
 
 
-def _unwrapped(text: str) -> str:
-    """Puts each of several bracketed rows or pairs on one line, keeping the line numbers."""
-    if not re.search(r"[\[({][-0-9.,\t ]*+\n", text) or len(_BRACKETED.findall(text, 0, 10**6)) < 2:
-        return text
-    return _BRACKETED.sub(lambda m: m[0].replace("\n", " ") + "\n" * m[0].count("\n"), text)
+def _is_same(one: Judgement, other: Judgement) -> bool:
+    """Whether they show one path, allowing for (x, y) and for rows counted from the bottom."""
+    path, last_row = list(one.reading.path), one.board.rows - 1
+    ways = path, [(col, row) for row, col in path], [(last_row - row, col) for row, col in path]
+    return list(other.reading.path) in ways

@@ -1,60 +1,48 @@
 """Placing a list of squares on a board, which the list itself does not state."""
 
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from ...solver.problem.board import Board
-from .readings import BOARD_LIMIT, Reading, SquareList, require_readable
+from .readings import Known, Reading, SquareList
+from .tokens import FILES
 
-LineOf = Callable[[int], int]
-"""From a square's index in the list to its line in the file."""
+_N_FILES = range(14 * 26, 15 * 26)  # na to nz
 
 
-def coordinate_readings(path: SquareList, size: Board | None, line_of: LineOf) -> list[Reading]:
+def from_coordinates(path: SquareList, lines: Sequence[int], known: Known) -> list[Reading]:
     """From 0, and also from 1 or as (column, row) wherever those are plausible."""
-    rest = SquareList(path.rows[1:], path.cols[1:])
-    if len(rest) >= 12 and path[0] == _span(rest) and Board(*path[0]).area == len(rest):
-        path, size = rest, size or Board(*path[0])  # the first line gave the size
-    board = size or _smallest_board(path, line_of)
-    path = _chained(path)
-    options = [Reading(board, path, "counting from 0")]
+    ways = {"counting from 0": path}
     if min(path.rows) > 0 and min(path.cols) > 0:
         from_one = SquareList(_less_one(path.rows), _less_one(path.cols))
-        options.append(Reading(size or _span(from_one), from_one, "counting from 1"))
-    if size and not any(_fits(option.path, size) for option in options):
-        options += [
-            Reading(size, swapped, f"as (column, row), {option.assumption}")
-            for option in options
-            if _fits(swapped := SquareList(option.path.cols, option.path.rows), size)
-        ]
-    return options
+        if all(map((known.size or span(from_one)).holds, known.holes)):
+            ways["counting from 1"] = from_one
+    if known.size and not any(_fits(way, known.size) for way in ways.values()):
+        for words, way in list(ways.items()):
+            if _fits(swapped := SquareList(way.cols, way.rows), known.size):
+                ways[f"as (column, row), {words}"] = swapped
+    return [_placed(way, lines, known)._replace(assumption=words) for words, way in ways.items()]
 
 
-def chess_readings(names: SquareList, size: Board | None, line_of: LineOf) -> list[Reading]:
-    """`names` holds ranks, which count up from the bottom, and files."""
-    board = size or _smallest_board(SquareList(_less_one(names.rows), names.cols), line_of)
-    rows = array("q", map(board.rows.__sub__, names.rows))
-    return [Reading(board, _chained(SquareList(rows, names.cols)))]
+def from_names(names: Sequence[int], lines: Sequence[int], known: Known) -> list[Reading]:
+    ranks, files = (array("q", map(part, names)) for part in (FILES.__rfloordiv__, FILES.__rmod__))
+    is_wide = known.size and known.size.cols > max(files)
+    if min(files) in _N_FILES and max(files) in _N_FILES and not is_wide:
+        files = array("q", (file % 26 for file in files))  # in na5, the n is the piece
+    reading = _placed(SquareList(_less_one(ranks), files), lines, known)
+    rows = array("q", map(reading.shape.board.rows.__sub__, ranks))  # ranks count from the bottom
+    return [reading._replace(path=SquareList(rows, files))]
 
 
-def _chained(path: SquareList) -> SquareList:
-    """Moves written as from and to, as in "a1-b3 b3-c5", name most squares twice."""
-    sides = path.rows, path.cols
-    if len(path) < 4 or len(path) % 2 or any(side[1:-1:2] != side[2::2] for side in sides):
-        return path
-    return SquareList(*(array("q", [side[0], *side[1::2]]) for side in sides))
-
-
-def _smallest_board(path: SquareList, line_of: LineOf) -> Board:
-    board = _span(path)
-    if board.area > BOARD_LIMIT:
-        side = path.rows if board.rows > board.cols else path.cols
-        require_readable(board, f"line {line_of(side.index(max(side)))}")
-    return board
-
-
-def _span(path: SquareList) -> Board:
+def span(path: SquareList) -> Board:
     return Board(max(max(path.rows) + 1, 1), max(max(path.cols) + 1, 1))
+
+
+def _placed(path: SquareList, lines: Sequence[int], known: Known) -> Reading:
+    board = known.size or span(path)
+    side = path.rows if board.rows > board.cols else path.cols
+    shape = known.shape(board, source=f"line {lines[side.index(max(side))]}")
+    return Reading(shape, path, lines, is_list=True)
 
 
 def _fits(path: SquareList, board: Board) -> bool:

@@ -3,102 +3,133 @@
 import json
 import re
 from array import array
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...solver.problem.board import Board
 from ...solver.problem.errors import InputError
-from .decoding import line_at, whole_if_it_is
-from .readings import LONGEST_NUMBER, Reading, Readings, SquareList, require_readable, require_same
+from ...solver.problem.shape import KNIGHT, Shape, checked_shape
+from ..writing import NEWEST_VERSION
+from .cleaning import line_at
+from .placing import from_coordinates
+from .readings import Known, Reading, SquareList, second_tour
+from .tokens import LARGEST
 
-JSON_OBJECT = re.compile(r'^[ \t]*+(\{)\s*+"', re.MULTILINE)
-SVG = re.compile(r"<svg\s")
+_OBJECT = re.compile(r'^[ \t]*+(\{)\s*+"[^"\n]*+"\s*+:', re.MULTILINE)
+_SVG = re.compile(r"<svg\s")
+_NUMBER = "[0-9]{1,18}"
+_SIDES = [("rows", "cols"), ("rows", "columns"), ("height", "width"), ("n", "m"), ("size", "size")]
 
-JSON_VERSION = 1
-_LARGEST = 10**LONGEST_NUMBER
+
+class Document(NamedTuple):
+    """Where it lies in the text. Another program's JSON gives text to read, and perhaps a size."""
+
+    start: int
+    end: int
+    readings: list[Reading]
+    text: str = ""
+    size: Board | None = None
 
 
-def load_object(text: str, offset: int) -> dict[str, Any]:
-    line = line_at(text, offset)
+def find_document(text: str, known: Known) -> Document | None:
+    if figure := _SVG.search(text):
+        if another := _SVG.search(text, figure.end()):
+            raise second_tour(line_at(text, another.start()))
+        end = text.find("</svg>", figure.end())
+        return Document(figure.start(), end if end > 0 else len(text), _read_svg(text, known))
+    if '":' not in text.replace(" ", "") or not (opening := _OBJECT.search(text)):
+        return None
+    record, end = _load(text, start := opening.start(1))
+    lists = {key: value for key, value in record.items() if isinstance(value, list) and value}
+    if not lists and "version" not in record and "path" not in record:
+        return None  # it may be one square of a list
+    if more := re.compile(r'\{\s*+"').search(text, end):
+        raise second_tour(line_at(text, more.start()))
+    has_pairs = "path" not in lists or isinstance(lists["path"][0], list)
+    if {"rows", "cols", "path"} <= record.keys() and (has_pairs or "version" in record):
+        return Document(start, end, _read_record(record, known))
+    tours = [
+        value for value in lists.values() if len(value) > 2 or isinstance(value[0], list | str)
+    ]
+    if not tours or "holes" in lists:
+        raise InputError('its JSON has no clear tour: it needs "rows", "cols" and "path"')
+    sizes: list[Any] = [record.get("size"), *([record.get(key) for key in keys] for keys in _SIDES)]
+    size = next((Board(*size) for size in sizes if _is_pair(size) and min(size) > 0), None)
+    return Document(start, end, [], "\n\n".join(map(json.dumps, tours)), size)
+
+
+def _load(text: str, offset: int) -> tuple[dict[str, Any], int]:
+    def whole_if_it_is(digits: str) -> int | float:
+        return int(value) if (value := float(digits)).is_integer() else value
+
     try:
-        record, end = json.JSONDecoder(parse_float=whole_if_it_is).raw_decode(text, offset)
+        return json.JSONDecoder(parse_float=whole_if_it_is).raw_decode(text, offset)
     except json.JSONDecodeError as error:
         raise InputError(f"line {error.lineno} is not valid JSON: {error.msg}") from None
-    except RecursionError:
-        raise InputError(f"the JSON from line {line} is nested too deeply") from None
-    except ValueError:
-        raise InputError(f"the JSON from line {line} has a number that is too long") from None
-    if more := re.compile(r'\{\s*+"|\[\s*+[-0-9]').search(text, end):
-        where = line_at(text, more.start())
-        raise InputError(f"line {where} goes on after the tour's JSON: give one tour at a time")
-    return dict(record)
+    except (RecursionError, ValueError):
+        flaw = "is nested too deeply, or has a number that is too long"
+        raise InputError(f"the JSON from line {line_at(text, offset)} {flaw}") from None
 
 
-def is_ours(record: dict[str, Any]) -> bool:
-    return {"rows", "cols", "path"} <= record.keys()
-
-
-def only_list(record: dict[str, Any]) -> str:
-    """The one field of someone else's JSON that could be a tour, as text for the other readers."""
-    lists = [
-        value
-        for value in record.values()
-        if isinstance(value, list) and value and isinstance(value[0], list | str)
-    ]
-    if len(lists) != 1:
-        raise InputError('its JSON has no clear tour: it needs "rows", "cols" and "path"')
-    return json.dumps(lists[0])
-
-
-def read_record(record: dict[str, Any], size: Board | None) -> Readings:
-    version = record.get("version", JSON_VERSION)
-    if not _is_number(version):
-        raise InputError('"version" must be a whole number')
-    if version != JSON_VERSION:
-        known = f"version {JSON_VERSION}"
-        raise InputError(f"its JSON is not of {known}: a newer knight-tui may read it")
-    if not all(_is_number(record[side]) and record[side] > 0 for side in ("rows", "cols")):
+def _read_record(record: dict[str, Any], known: Known) -> list[Reading]:
+    _require_version(record.get("version", 1), "JSON")
+    sides, path, holes = [record["rows"], record["cols"]], record["path"], record.get("holes") or []
+    if not _is_pair(sides) or min(sides) < 1:
         raise InputError('"rows" and "cols" must be whole numbers above 0')
     if record.get("outcome") == "invalid":
         raise InputError("it is the report on a faulty tour, and holds only the legal part")
-    path = record["path"]
-    if not isinstance(path, list) or not path:
+    if not isinstance(path, list) or not (path or known.as_puzzle):
         raise InputError('its "path" holds no squares')
     try:
-        if {type(number) for square in path for number in square} != {int}:
+        if not {type(number) for square in path for number in square} <= {int}:
             raise TypeError
-        rows = array("q", [row for row, _ in path])
-        cols = array("q", [col for _, col in path])
+        squares = SquareList(array("q", [r for r, _ in path]), array("q", [c for _, c in path]))
     except (TypeError, ValueError, OverflowError):
-        step = next(step for step, square in enumerate(path, 1) if not _is_square(square))
+        step = next(step for step, square in enumerate(path, 1) if not _is_pair(square))
         raise InputError(f'step {step} of its "path" is not a [row, col] pair') from None
-    return _stated(Board(record["rows"], record["cols"]), SquareList(rows, cols), size)
+    leaper = record.get("leaper") or (KNIGHT if "version" in record else known.leaper or KNIGHT)
+    shape = _with_known(checked_shape(Board(*sides), holes, leaper), known)
+    if "version" in record or not path:
+        return [Reading(shape, squares, ())]
+    known = Known(shape.board, shape.leaper, shape.holes, known.as_puzzle)
+    return [way._replace(lines=()) for way in from_coordinates(squares, range(len(path)), known)]
 
 
-def read_svg(text: str, size: Board | None) -> Readings:
-    number = rf"[0-9]{{1,{LONGEST_NUMBER}}}"
-    board = re.search(r'data-board="([1-9][0-9]{0,9})x([1-9][0-9]{0,9})"', text)
-    points = re.findall(rf'\bpoints="((?:{number},{number}\s*+)++)"', text)
-    if not board or not points:
+def _read_svg(text: str, known: Known) -> list[Reading]:
+    def numbers_in(name: str) -> list[int]:
+        attribute = re.search(f' data-{name}="([^"]*+)"', text)
+        return list(map(int, re.findall(_NUMBER, attribute[1] if attribute else "")))
+
+    sides, holes = numbers_in("board"), numbers_in("holes")
+    _require_version(max(numbers_in("version"), default=1), "SVG")
+    points = re.findall(rf'\bpoints="((?:{_NUMBER},{_NUMBER}\s*+)++)"', text)
+    if len(sides) != 2 or 0 in sides or len(holes) % 2 or not points:
         raise InputError("it is an SVG figure that knight-tui did not draw")
     numbers = array("q")
     for polyline in points:
-        more = array("q", (int(match[0]) for match in re.finditer(number, polyline)))
-        if numbers and more[:2] != numbers[-2:]:
+        more = array("q", (int(match[0]) for match in re.finditer(_NUMBER, polyline)))
+        if len(more) % 2 or (numbers and more[:2] != numbers[-2:]):
             break  # some other shape, added in an editor
         numbers[-2:] = more
-    return _stated(
-        Board(int(board[1]), int(board[2])), SquareList(numbers[1::2], numbers[::2]), size
-    )
+    leaper = numbers_in("leaper") or KNIGHT
+    shape = checked_shape(Board(*sides), SquareList(holes[1::2], holes[::2]), leaper)
+    return [Reading(_with_known(shape, known), SquareList(numbers[1::2], numbers[::2]), ())]
 
 
-def _stated(board: Board, path: SquareList, size: Board | None) -> Readings:
-    require_same(require_readable(board, "it"), size)
-    return Readings([Reading(board, path)])
+def _with_known(stated: Shape, known: Known) -> Shape:
+    if known.leaper and known.leaper != stated.leaper:
+        given = stated._replace(leaper=known.leaper).piece
+        raise InputError(f"it is for a {stated.piece}, but the piece given is a {given}")
+    return known._replace(leaper=stated.leaper).shape(stated.board, stated.holes)
 
 
-def _is_number(value: object) -> bool:
-    return type(value) is int and abs(value) < _LARGEST
+def _require_version(version: object, form: str) -> None:
+    if type(version) is not int:
+        raise InputError('"version" must be a whole number')
+    if not 1 <= version <= NEWEST_VERSION:
+        versions = f"version 1 to {NEWEST_VERSION}"
+        raise InputError(f"its {form} is not of {versions}: a newer knight-tui may read it")
 
 
-def _is_square(value: object) -> bool:
-    return isinstance(value, list) and len(value) == 2 and all(map(_is_number, value))
+def _is_pair(value: Any) -> bool:
+    is_two = isinstance(value, list) and len(value) == 2
+    return is_two and all(type(number) is int and abs(number) < LARGEST for number in value)

@@ -190,7 +190,7 @@ def test_faults(text, fault):
         ("1 " + "9" * 5000 + " 3\n4 5 6", "line 1 has a number of more than"),
         ("0,0\n1," + "9" * 5000, "line 2 has a number of more than"),
         ('{"rows": 5,\n"cols": }', "line 2 is not valid JSON"),
-        ('{"version": 2, "rows": 1, "cols": 1, "path": [[0, 0]]}', "newer knight-tui"),
+        ('{"version": 3, "rows": 1, "cols": 1, "path": [[0, 0]]}', "newer knight-tui"),
         ('{"rows": 3, "cols": 3, "path": [[0, 0], [1, true]]}', "step 2"),
         ('{"rows": 1000000, "cols": 1000000, "path": [[0, 0]]}', "past the limit"),
         ('<svg xmlns="x"></svg>', "did not draw"),
