@@ -56,7 +56,7 @@ def test_printed_modes_load_neither_textual_nor_rich(argv):
 
 
 SOLVER = [
-    *["problem", "index_min_pq", "exercise", "search", "blocks", "counting"],
+    *["problem", "index_min_pq", "exercise", "search", "blocks", "cycles", "counting"],
     *["solving", "listing", "scan", "api"],
 ]
 

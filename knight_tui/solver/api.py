@@ -35,7 +35,8 @@ def solve(
 ) -> Result:
     """Find a tour from `start`, or one that continues the `given` moves.
 
-    With neither it starts on (0, 0), which begins a tour on every board that has one.
+    With neither it starts on (0, 0), which begins a tour on every rectangle that has one. A puzzle
+    with no start may start anywhere.
     """
     strategy = _as_strategy(strategy)
     problem = _as_problem(board, start, strategy.closed, given)
@@ -74,7 +75,11 @@ def why_no_tour(
     board: Question, start: SquareLike | None = None, closed: bool = False
 ) -> Reason | None:
     """The reason that no such tour exists, or None when one does."""
-    return why_impossible(_with_no_moves(_as_problem(board, start, closed), "why_no_tour"))
+    problem = _as_problem(board, start, closed)
+    if problem.given or problem.is_puzzle:
+        reason = find_tour(Task(problem, AUTO, Budget())).reason
+        return reason if isinstance(reason, Reason) else None
+    return why_impossible(problem)
 
 
 def check_path(board: Question, path: Iterable[SquareLike], first_number: int = 1) -> Verdict:
@@ -97,7 +102,7 @@ def count_tours(
     """Directed tours, from `start` or from anywhere. A closed tour counts once."""
     from .counting.exact import count_exactly  # imported late: most runs count nothing
 
-    return count_exactly(_with_no_moves(_as_problem(board, start, closed), "a count"), report)
+    return count_exactly(_countable(_as_problem(board, start, closed), "a count"), report)
 
 
 def count_by_start(
@@ -106,7 +111,7 @@ def count_by_start(
     """How many tours start on each square, as rows. Every closed tour passes through them all."""
     from .counting.exact import count_from_each_square
 
-    problem = _as_problem(board, None, closed)
+    problem = _countable(_as_problem(board, None, closed), "a count")
     if problem.start:
         raise InputError("count_by_start counts every start: leave out the start and given moves")
     return count_from_each_square(problem, report)
@@ -124,7 +129,7 @@ def estimate_tours(
     clock: Clock = time.monotonic,
 ) -> Estimate:
     """Send a fixed number of seeded probes, or as many of them as `timeout` allows."""
-    problem = _with_no_moves(_as_problem(board, start, closed), "an estimate")
+    problem = _countable(_as_problem(board, start, closed), "an estimate")
     probes = None if probes is None else _as_whole(probes, "probes", least=0)
     return estimate(problem, seed, probes, Budget(_as_limits(Limits(timeout)), clock), report)
 
@@ -142,9 +147,10 @@ def _as_problem(
     return problem.replace(**changes) if changes else problem
 
 
-def _with_no_moves(problem: Problem, purpose: str) -> Problem:
-    if len(problem.given) > 1:
-        raise InputError(f"{purpose} cannot take given moves: use solve or all_tours")
+def _countable(problem: Problem, purpose: str) -> Problem:
+    if len(problem.given) > 1 or problem.is_puzzle:
+        what = "holes, an end, clues or a leaper" if problem.is_puzzle else "given moves"
+        raise InputError(f"{purpose} cannot take {what}: use solve or all_tours")
     return problem
 
 

@@ -1,15 +1,21 @@
 """Answers that come as a stream: every tour, or every step of a search."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from .problem.board import Square
-from .problem.existence import can_start, why_impossible
-from .problem.problem import Problem
 from .problem.results import Outcome, Progress, Result
 from .search.interface import Search
 from .search.limits import LimitedSearch
-from .solving import Task, new_search, require_suitable, searching
+from .solving import (
+    Task,
+    from_each_start,
+    last_reason,
+    new_search,
+    reason_at_a_glance,
+    require_suitable,
+    searching,
+)
 
 
 class Event(NamedTuple):
@@ -39,12 +45,12 @@ def list_tours(task: Task) -> Iterator[Result]:
 
 def _tours(task: Task) -> Iterator[Result]:
     problem, strategy, budget, on_progress = task
-    if reason := why_impossible(problem):
+    if reason := reason_at_a_glance(problem):
         yield Result(Outcome.IMPOSSIBLE, reason)
         return
     budget.restart()  # the caller may have taken its time before it asked for the first tour
     moves = backtracks = 0
-    for part in _from_each_start(problem):
+    for part in from_each_start(problem):
         search, second_cells = new_search(part, strategy), set[int]()
         run = LimitedSearch(search, budget)
         while run.outcome in (None, Outcome.FOUND):
@@ -54,7 +60,7 @@ def _tours(task: Task) -> Iterator[Result]:
                 on_progress(Progress(*totals, len(search.path)))
             # A cycle's other direction began with this one's last square, and came earlier.
             if run.outcome is Outcome.FOUND and search.path[-1] not in second_cells:
-                if problem.closed:
+                if problem.closed and not problem.targets:
                     second_cells.add(search.path[1])
                 yield Result(Outcome.FOUND, None, search.tour_so_far(), strategy.algorithm, *totals)
         moves, backtracks = totals
@@ -62,11 +68,6 @@ def _tours(task: Task) -> Iterator[Result]:
         if run.outcome is Outcome.GAVE_UP:
             break
     assert run.outcome is not None
-    yield Result(run.outcome, run.reason, None, strategy.algorithm, moves, backtracks)
-
-
-def _from_each_start(problem: Problem) -> Iterable[Problem]:
-    if problem.start or problem.closed:  # a closed tour passes through every start
-        return [problem]
-    board = problem.board
-    return (problem.replace(start=at) for at in board.squares() if can_start(board, at))
+    yield Result(
+        run.outcome, last_reason(problem, run), None, strategy.algorithm, moves, backtracks
+    )

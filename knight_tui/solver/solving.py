@@ -4,16 +4,16 @@ To add an algorithm, write its function, or its ordering if it is a search, and 
 ALGORITHMS. The command line, its help and the forms all read that table.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from .problem.board import CONSTRUCTION_LIMIT, SEARCH_LIMIT, require_area
+from .problem.board import CONSTRUCTION_LIMIT, PUZZLE_LIMIT, SEARCH_LIMIT, require_area
 from .problem.errors import InputError
-from .problem.existence import why_impossible
+from .problem.existence import can_start, why_impossible
 from .problem.problem import Problem
-from .problem.results import Outcome, ProgressListener, Result
+from .problem.results import Cause, Outcome, Progress, ProgressListener, Reason, Result
 from .search.interface import Search
-from .search.limits import Budget, LimitedSearch
+from .search.limits import Budget, LimitedSearch, OutOfTime
 from .search.strategy import (
     DELUXE,
     NewOrdering,
@@ -25,6 +25,7 @@ from .search.strategy import (
 
 AUTO_AREA = 62_500
 AUTO_BACKTRACKS = 1_000
+AUTO_BACKTRACKS_ON_A_PUZZLE = 100_000
 
 
 class Task(NamedTuple):
@@ -37,14 +38,41 @@ class Task(NamedTuple):
 
 
 def _search(task: Task) -> Result:
-    run = LimitedSearch(new_search(task.problem, task.strategy), task.budget)
-    while run.outcome is None:
-        run.advance()
-        if task.on_progress:
-            task.on_progress(run.progress)
+    """From one start after another, where no start is known to be as good as any."""
+    problem, strategy, budget, on_progress = task
+    moves = backtracks = 0
+    for part in from_each_start(problem) if problem.is_puzzle else [problem]:
+        run = LimitedSearch(new_search(part, strategy), budget)
+        while run.outcome is None:
+            run.advance()
+            now = run.progress
+            if on_progress:
+                on_progress(Progress(moves + now.moves, backtracks + now.backtracks, now.depth))
+        moves, backtracks = moves + now.moves, backtracks + now.backtracks
+        if run.outcome is not Outcome.IMPOSSIBLE:
+            break
+        budget.carry_over(run.search)
+    assert run.outcome is not None
     tour = run.search.tour_so_far() if run.outcome is Outcome.FOUND else None
-    moves, backtracks, _ = run.progress
-    return Result(run.outcome, run.reason, tour, task.strategy.algorithm, moves, backtracks)
+    reason = last_reason(problem, run)
+    return Result(run.outcome, reason, tour, strategy.algorithm, moves, backtracks)
+
+
+def _join_cycles(task: Task) -> Result:
+    from .cycles import solve_by_cycles  # imported late: most runs never need it
+
+    def on_progress(joined: int) -> None:
+        task.budget.require_time()
+        if task.on_progress:
+            task.on_progress(Progress(0, 0, min(joined, task.problem.shape.area)))
+
+    try:
+        answer = solve_by_cycles(task.problem, on_progress)
+    except OutOfTime as late:
+        return Result(Outcome.GAVE_UP, str(late), None, "cycles")
+    if isinstance(answer, Reason):
+        return Result(Outcome.IMPOSSIBLE, answer, None, "cycles")
+    return Result(Outcome.FOUND, None, answer, "cycles")
 
 
 def _build_from_blocks(task: Task) -> Result:
@@ -54,17 +82,32 @@ def _build_from_blocks(task: Task) -> Result:
     return Result(Outcome.FOUND, None, tour, "blocks")
 
 
-def _search_or_build(task: Task) -> Result:
+def _search_or_fall_back(task: Task) -> Result:
     problem, strategy, budget, _ = task
     deluxe = task._replace(strategy=searching(strategy))
-    if problem.given:
-        return _search(deluxe)
+    if problem.given or problem.is_puzzle:
+        return _search_or_join(task)
     if problem.board.area <= AUTO_AREA:
         budget.allow_at_most(AUTO_BACKTRACKS)
         result = _search(deluxe)
         if result.outcome is Outcome.FOUND or budget.timed_out:
             return result
     return _build_from_blocks(task)
+
+
+def _search_or_join(task: Task) -> Result:
+    problem, strategy, budget, _ = task
+    if problem.targets or not problem.start:  # deluxe would need great luck
+        return _join_cycles(task)
+    falls_back = problem.board.area <= PUZZLE_LIMIT and budget.limits.max_backtracks is None
+    if falls_back:
+        budget.allow_at_most(AUTO_BACKTRACKS_ON_A_PUZZLE)
+    searched = _search(task._replace(strategy=searching(strategy)))
+    if searched.tour or budget.timed_out or not falls_back:
+        return searched
+    joined = _join_cycles(task)  # even after a proof, since its reason is easier to follow
+    is_settled = joined.outcome is not Outcome.GAVE_UP
+    return joined if is_settled or searched.outcome is Outcome.GAVE_UP else searched
 
 
 class Algorithm(NamedTuple):
@@ -74,26 +117,59 @@ class Algorithm(NamedTuple):
     new_ordering: NewOrdering | None = None  # only a search has one, and can be watched
 
 
-OPTIONS = ("ties", "prune", "max-backtracks", "given")
+OPTIONS = ("ties", "prune", "max-backtracks", "puzzles")
+"""The last covers given moves, holes, an end, clues and other leapers."""
 
 ALGORITHMS = {
-    "auto": Algorithm("deluxe where that is quick, and else blocks", _search_or_build, OPTIONS),
+    "auto": Algorithm(
+        "deluxe where that is quick, and else blocks or cycles", _search_or_fall_back, OPTIONS
+    ),
     "plain": Algorithm(
         "tries the moves in a fixed order",
         _search,
-        ("prune", "max-backtracks", "given"),
+        ("prune", "max-backtracks", "puzzles"),
         plain_order,
     ),
     "deluxe": Algorithm("tries the lowest degree first", _search, OPTIONS, deluxe_order),
     "blocks": Algorithm("joins small tours together, with no search", _build_from_blocks, ()),
+    "cycles": Algorithm(
+        "merges loops that cover the board; for any puzzle", _join_cycles, ("puzzles",)
+    ),
 }
 
 
 def find_tour(task: Task) -> Result:
     require_suitable(task.problem, task.strategy)
-    if reason := why_impossible(task.problem):
+    looks_first = is_search(task.strategy.algorithm)  # the others see what a glance would
+    if reason := (reason_at_a_glance if looks_first else why_impossible)(task.problem):
         return Result(Outcome.IMPOSSIBLE, reason)
     return ALGORITHMS[task.strategy.algorithm].find(task)
+
+
+def reason_at_a_glance(problem: Problem) -> Reason | None:
+    """A reason for no tour that needs no search. For a puzzle, None settles nothing."""
+    if (reason := why_impossible(problem)) or not problem.is_puzzle:
+        return reason
+    from .cycles import simple_obstacle
+
+    return simple_obstacle(problem)
+
+
+def from_each_start(problem: Problem) -> Iterator[Problem]:
+    """The problem once for each start that a search must try, row by row."""
+    if problem.start or (problem.closed and not problem.targets):  # any start of a cycle will do
+        yield problem
+        return
+    on_a_rectangle = (at for at in problem.board.squares() if can_start(problem.board, at))
+    for square in problem.possible_starts() if problem.is_puzzle else on_a_rectangle:
+        yield problem.replace(start=square)
+
+
+def last_reason(problem: Problem, run: LimitedSearch) -> str | None:
+    """Why the last of the searches from each start has ended."""
+    if run.outcome is Outcome.IMPOSSIBLE and problem.is_puzzle and not problem.start:
+        return Reason("Every route from every start fails.", Cause.EXHAUSTED)
+    return run.reason
 
 
 def require_suitable(problem: Problem, strategy: Strategy) -> None:
@@ -102,8 +178,13 @@ def require_suitable(problem: Problem, strategy: Strategy) -> None:
     if is_search(name):
         require_area(problem.board, SEARCH_LIMIT, "a search")
     require_area(problem.board, CONSTRUCTION_LIMIT, "a tour")
-    if problem.given and "given" not in ALGORITHMS[name].heeds:
-        raise InputError(f"{name} cannot continue given moves: use {' or '.join(searches())}")
+    if (problem.given or problem.is_puzzle) and "puzzles" not in ALGORITHMS[name].heeds:
+        what = (
+            "take holes, an end, clues or a leaper" if problem.is_puzzle else "continue given moves"
+        )
+        raise InputError(f"{name} cannot {what}: use auto")
+    if problem.is_puzzle or ALGORITHMS[name].find is _join_cycles:
+        require_area(problem.board, PUZZLE_LIMIT, "a puzzle" if problem.is_puzzle else name)
 
 
 def is_search(algorithm: str) -> bool:

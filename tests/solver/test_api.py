@@ -65,7 +65,7 @@ def test_a_result_can_be_pickled_and_copied(result):
         (Problem((2, 9), (1, 4)), Cause.CUT_OFF, ((0, 4),)),
         (Problem(4), Cause.BOTTLENECK, ((1, 1), (1, 2), (2, 1), (2, 2))),
         (Problem(9, (0, 1)), Cause.COLOURS, ((0, 1),)),
-        (Problem((3, 4), given=[(0, 0), (2, 1)]), Cause.EXHAUSTED, ((2, 1),)),
+        (Problem((3, 7), (1, 3)), Cause.EXHAUSTED, ((1, 3),)),
     ],
 )
 def test_a_reason_is_words_and_data(problem, cause, squares):
@@ -97,7 +97,13 @@ TWO_MOVES = Problem(5, given=[(0, 0), (1, 2)])
         lambda: count_by_start(Problem(5, (0, 0))),
         lambda: estimate_tours(TWO_MOVES),
         lambda: estimate_tours(5, probes=-4),
-        lambda: why_no_tour(TWO_MOVES),
+        lambda: count_tours(Problem(5, end=(4, 4))),
+        lambda: count_by_start(Problem(5, holes=[(4, 4)])),
+        lambda: estimate_tours(Problem(9, leaper=(1, 4))),
+        lambda: solve(Problem(6, end=(4, 5)), "blocks"),
+        lambda: solve(Problem(501, end=(4, 4))),
+        lambda: solve(501, "cycles"),
+        lambda: solve(Problem(101, clues={50: (4, 5)})),
     ],
 )
 def test_what_is_malformed_or_would_be_ignored_is_refused(call):

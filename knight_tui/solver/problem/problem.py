@@ -1,6 +1,6 @@
 """The question: which tour is wanted."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NoReturn, Self
 
 from .board import (
@@ -99,7 +99,18 @@ class Problem:
         """
         if self.start or not self.is_puzzle:
             return self.start or (0, 0)
-        return min(self.shape.squares(), key=self._unfitness_to_start())
+        return next(self.possible_starts(), None) or next(self.shape.squares())
+
+    def possible_starts(self) -> Iterator[Square]:
+        """Row by row, the squares that neither a clue nor their colour bars from being first."""
+        shape, targets = self.shape, self.targets
+        taken = {square for step, square in targets.items() if step > 1}
+        balance = sum(2 * colour - 1 for colour in shape.colours(shape.squares()))
+        colours = {int(balance > 0)} if balance else {0, 1}
+        for step, colour in zip(targets, shape.colours(targets.values()), strict=True):
+            colours &= {(colour + step - 1) % 2}
+        coloured = zip(shape.squares(), shape.colours(shape.squares()), strict=True)
+        return (square for square, colour in coloured if colour in colours and square not in taken)
 
     def check(self, path: Iterable[Square], first_number: int = 1) -> Verdict:
         """Judge a path against the whole problem, up to its first fault."""
@@ -126,14 +137,6 @@ class Problem:
     def _demands(self) -> list[tuple[int, Square]]:
         ends = [(1, self.start), (self.shape.area, self.end)]
         return [*enumerate(self.given, 1), *self.clues, *((n, at) for n, at in ends if at)]
-
-    def _unfitness_to_start(self) -> Callable[[Square], tuple[bool, bool]]:
-        """A clue's square cannot be the start, and colours alternate from the start to a clue."""
-        taken = set(self.targets.values())
-        balance = sum(1 if sum(square) % 2 else -1 for square in self.shape.squares())
-        colours = {(sum(square) + step - 1) % 2 for step, square in self.targets.items()}
-        colours = colours or ({int(balance > 0)} if balance else {0, 1})
-        return lambda square: (square in taken, sum(square) % 2 not in colours)
 
 
 def _on(shape: Shape, pair: SquareLike, what: str) -> Square:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
+from math import gcd
 from typing import NamedTuple
 
 from .board import (
@@ -66,6 +67,16 @@ class Shape(NamedTuple):
 
     def is_move(self, origin: Square, target: Square) -> bool:
         return (target[0] - origin[0], target[1] - origin[1]) in self.moves
+
+    def colours(self, squares: Iterable[Square]) -> Iterator[int]:
+        """0 or 1 for each square, such that every move changes colour.
+
+        For a knight these are the chessboard's. A 1,3 leaper changes between even and odd rows
+        instead, and a 2,4 leaper is a knight on every second row and column.
+        """
+        scale = gcd(*self.leaper)
+        columns_count = sum(self.leaper) // scale % 2
+        return ((row // scale + col // scale * columns_count) % 2 for row, col in squares)
 
     def degree(self, square: Square, is_free: Callable[[Square], bool]) -> int:
         return sum(map(is_free, self.targets(square)))

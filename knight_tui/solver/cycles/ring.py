@@ -1,0 +1,63 @@
+"""Every tour as a *ring*: a cycle through all the vertices.
+
+An open tour becomes one by passing through a dummy vertex, from its end back to its start. A ring
+alternates colours, so a tour of an even number of squares needs two dummies in a row.
+"""
+
+from collections.abc import Iterator, Mapping
+
+from ..problem.board import Square
+from ..problem.problem import Problem
+from .graph import Edge, Graph
+
+
+class Ring:
+    def __init__(self, problem: Problem, graph: Graph) -> None:
+        self._graph = graph
+        self.neighbours = graph.neighbours.copy()
+        self.colours = graph.colours.copy()
+        self.pins = {step - 1: graph.vertex(at) for step, at in problem.fixed_steps.items()}
+        """The vertex at each position round the ring that is settled. The start is position 0."""
+        if not problem.closed or len(graph.squares) == 2:
+            self._add_dummies()
+        self.pins = self.pins or {0: 0}
+
+    def __len__(self) -> int:
+        return len(self.neighbours)
+
+    def pinned_edges(self) -> Iterator[Edge]:
+        for position, vertex in self.pins.items():
+            if (after := self.pins.get((position + 1) % len(self))) is not None:
+                yield vertex, after
+
+    def gaps(self, pins: Mapping[int, int]) -> list[range]:
+        """The runs of positions between pins. One may run on past the last position."""
+        taken = sorted(pins)
+        ends = [*taken[1:], taken[0] + len(self)]
+        runs = (range(before + 1, end) for before, end in zip(taken, ends, strict=True))
+        return [run for run in runs if run]
+
+    def tour(self, cycle: list[int]) -> list[Square]:
+        """The squares of a cycle that fits the pins, when it is turned the right way."""
+        position, vertex = next(iter(self.pins.items()))
+        for way_round in (cycle, cycle[::-1]):
+            first = way_round.index(vertex) - position
+            order = way_round[first:] + way_round[:first]
+            if all(order[position] == vertex for position, vertex in self.pins.items()):
+                squares = self._graph.squares
+                return [squares[vertex] for vertex in order[: len(squares)]]
+        raise AssertionError("the cycle does not fit the pins")
+
+    def _add_dummies(self) -> None:
+        area, colours = len(self), self._graph.colours
+        start_colour = int(2 * sum(colours) > area)
+        for position, vertex in self.pins.items():
+            start_colour = (colours[vertex] + position) % 2
+        for dummy in range(area, area + 2 - area % 2):
+            colour = (start_colour + dummy) % 2
+            across = [vertex for vertex, other in enumerate(self.colours) if other != colour]
+            for vertex in across:
+                self.neighbours[vertex] = [*self.neighbours[vertex], dummy]
+            self.neighbours.append(across)
+            self.colours.append(colour)
+            self.pins[dummy] = dummy
