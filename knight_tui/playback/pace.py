@@ -2,7 +2,7 @@
 
 from math import inf
 
-from ..solver.search.limits import STEPS_IN_A_SLICE, Clock
+from ..solver.search.limits import STEPS_IN_A_SLICE, Clock, Slices
 from .pump import IDLE
 
 FLAT_OUT = inf
@@ -14,6 +14,7 @@ SPEEDS = (READABLE, 1, 2, 4, 8, 15, 30, 100, 1_000, 10_000, 100_000, FLAT_OUT)
 
 _LONGEST_CATCH_UP = 0.25
 _SHORTEST_WAIT = 0.01
+_SLICES_AT_A_TIME = 2
 _SECONDS_FOR_A_TOUR = 25
 _LARGEST_READ_ALONG = 100
 
@@ -29,6 +30,7 @@ class Pace:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._paid_until = clock()
+        self._slices = Slices()
         self.speed: float = READABLE
         self.direction = 0
         """1 forwards, -1 backwards, 0 paused."""
@@ -40,6 +42,7 @@ class Pace:
 
     def play(self, direction: int) -> None:
         self.direction = direction
+        self._slices = Slices()  # the search may be a new one, or be going the other way
         self._paid_until = self._clock()
 
     def shift(self, levels: int) -> None:
@@ -54,13 +57,19 @@ class Pace:
         if not self.direction:
             return 0
         if self.speed == FLAT_OUT:
-            return 2 * STEPS_IN_A_SLICE
+            self._paid_until = self._clock()
+            return _SLICES_AT_A_TIME * self._slices.steps
         now = self._clock()
         self._paid_until = max(self._paid_until, now - max(_LONGEST_CATCH_UP, 1.5 / self.speed))
         most = 1 if self.watchable else STEPS_IN_A_SLICE
         steps = min(int((now - self._paid_until) * self.speed), most)
         self._paid_until += steps / self.speed
         return steps
+
+    def note_taken(self) -> None:
+        """The steps that were due have been taken."""
+        if self.speed == FLAT_OUT:
+            self._slices.record((self._clock() - self._paid_until) / _SLICES_AT_A_TIME)
 
     def wait(self) -> float:
         if not self.direction:

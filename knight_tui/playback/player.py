@@ -40,7 +40,9 @@ class Player(ABC):
             return IDLE
         if steps := self.pace.take_due():
             self.changed = True
-            if not self.advance(steps * self.pace.direction):
+            if self.advance(steps * self.pace.direction):
+                self.pace.note_taken()
+            else:
                 self.pace.play(0)
         return self.pace.wait()
 

@@ -1,9 +1,10 @@
 """One search, with every step of it within reach: forwards, backwards or by a jump."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 
 from ..solver.search.interface import Search
-from ..solver.search.limits import STEPS_IN_A_SLICE
+from ..solver.search.limits import STEPS_IN_A_SLICE, Slices
 from .checkpoints import Checkpoint, Checkpoints
 from .depth_history import DepthHistory
 from .updates import Tracker
@@ -15,7 +16,7 @@ FIRST_STEP = 1
 """Time begins with the knight on its start."""
 
 _REWIND_COST = 8
-"""About how many steps forward take as long as one step back."""
+"""At most how many steps forward take as long as one step back."""
 
 
 class Timeline:
@@ -48,10 +49,11 @@ class Timeline:
         self._checkpoints.offer(search, self.tracker.taken_back)
         return now - began
 
-    def backward(self, steps: int) -> int:
-        steps = max(min(steps, self.search.steps - FIRST_STEP), 0)
-        self.tracker.backward(self.search.rewind(steps))
-        return steps
+    def backward(self, steps: int, to_depth: int | None = None) -> int:
+        """Undo up to this many steps, and say how many that was."""
+        began = self.search.steps
+        self.tracker.backward(self.search.rewind(min(steps, began - FIRST_STEP), to_depth))
+        return began - self.search.steps
 
     def branch(self, depth: int, cell: int | None = None) -> None:
         """Start a new timeline from the first `depth` squares of the path, and then `cell`."""
@@ -68,13 +70,17 @@ class Timeline:
         point = self._checkpoints.latest_by(step)
         base = point.snapshot.steps
         if step < now and (now - step) * _REWIND_COST <= step - base + len(self.search.path):
-            while self.backward(min(self.search.steps - step, STEPS_IN_A_SLICE // _REWIND_COST)):
+            for _ in _in_slices(
+                lambda most: self.backward(min(self.search.steps - step, most // _REWIND_COST))
+            ):
                 yield (now - self.search.steps) / (now - step)
             return
         if not base <= now <= step:
             self._restore(point)
         now = self.search.steps
-        while self.forward(min(step - self.search.steps, STEPS_IN_A_SLICE), max_backtracks):
+        for _ in _in_slices(
+            lambda most: self.forward(min(step - self.search.steps, most), max_backtracks)
+        ):
             yield (self.search.steps - now) / (step - now)
 
     def to_next_dead_end(self) -> Jump:
@@ -83,8 +89,7 @@ class Timeline:
             self.forward(1)
             if self.search.steps % STEPS_IN_A_SLICE == 0:
                 yield None
-        while self.forward(STEPS_IN_A_SLICE, self.search.backtracks):
-            yield None
+        yield from _in_slices(lambda most: self.forward(most, self.search.backtracks))
 
     def to_previous_dead_end(self) -> Jump:
         """Stays put if there is none."""
@@ -104,10 +109,21 @@ class Timeline:
                 self._restore(point)
                 break
         began = len(search.path)
-        while self.backward(min(len(search.path) - depth, STEPS_IN_A_SLICE // _REWIND_COST)):
+        for _ in _in_slices(lambda most: self.backward(most // _REWIND_COST, depth)):
             yield max(0, (began - len(search.path)) / (began - depth))
 
     def _restore(self, point: Checkpoint) -> None:
         self.tracker.jump(self.search.restore(point.snapshot).lowest, point.taken_back)
         if not self.search.path:
             self.forward(FIRST_STEP)
+
+
+def _in_slices(take: Callable[[int], int]) -> Iterator[None]:
+    """Ask `take` for one slice of steps after another, until it takes none."""
+    slices = Slices()
+    while True:
+        began = time.perf_counter()
+        if not take(slices.steps):
+            return
+        slices.record(time.perf_counter() - began)
+        yield None

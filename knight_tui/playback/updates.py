@@ -34,13 +34,13 @@ class Tracker:
 
     def forward(self, change: PathChange) -> None:
         self._lowest = min(self._lowest, change.lowest)
-        if change.taken_back:
-            self.taken_back.update(change.taken_back)
+        if change.tally:
+            self.taken_back.update(change.tally)
             self._backtracked = True
 
     def backward(self, change: PathChange) -> None:
         self.jump(change.lowest, self.taken_back)
-        self.taken_back -= Counter(change.taken_back)
+        self.taken_back -= Counter(change.tally)
 
     def jump(self, shared_depth: int, taken_back: Mapping[int, int]) -> None:
         self._lowest = min(self._lowest, shared_depth)

@@ -45,6 +45,14 @@ class CellMap:
         cols, first, gap = self.board.cols, self.cell((0, 0)), 2 * self._beside
         return (first + place + place // cols * gap for place in places)
 
+    def squares_as_bytes(self) -> bytes:
+        """A byte for each cell: 1 for a square, and 0 for the border or a hole."""
+        side, top = bytes(self._beside), bytes(self._above * self.width)
+        cells = bytearray(top + (side + b"\1" * self.board.cols + side) * self.board.rows + top)
+        for hole in self.shape.holes:
+            cells[self.cell(hole)] = 0
+        return bytes(cells)
+
     def table(self, value: Callable[[Square], T], border: T) -> list[T]:
         """A value for each cell, which may depend only on the edges and holes a move from it."""
         side, reach = [border] * self._beside, self.shape.leaper[1]

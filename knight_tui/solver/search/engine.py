@@ -1,46 +1,25 @@
-"""Backtracking in Python, one step at a time. exercise.py has the same search as a recursion.
+"""A search, built around a loop in Python or in C.
 
-At every step the knight does one of two things:
-
-* **Move.** It takes the next untried choice that leads to a free square.
-* **Backtrack.** With no such choice left, it is taken off its square, and carries on with the
-  choices that it left untried on the square before.
-
-A recursive search keeps those untried choices on the call stack. This one keeps them in a list,
-so it can stop after any step and carry on later, and no board is too deep for it.
-
-It needs no history to run backwards. If a move from the knight's square has been tried, the last
-step took that move back. If none has, the last step was the move to this square.
-
-Invariant: _offered[i] holds all the choices from _path[i], and _untried[i] is the tail of that
-list which has not been tried. Cost: O(1) a step, and O(squares) memory.
+The loop moves and backtracks. This adds the opening, the count of backtracks, and jumps in time.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import compress, count
+from math import ceil
 from operator import ne
 
 from .cells import CellMap
-from .interface import Goal, Opening, PathChange, Search, Snapshot
-from .orderings import Choices, Ordering, listed
+from .interface import Goal, Loop, Opening, PathChange, Search, Snapshot
 
 
-class PythonSearch(Search):
-    def __init__(
-        self,
-        cell_map: CellMap,
-        new_ordering: Callable[[Sequence[bool]], Ordering],
-        opening: Opening,
-        goal: Goal,
-    ) -> None:
-        """`new_ordering` is handed the list of free cells, which this search keeps up to date."""
+class LoopSearch(Search):
+    def __init__(self, cell_map: CellMap, loop: Loop, opening: Opening, goal: Goal) -> None:
         self._cell_map = cell_map
-        self._new_ordering = new_ordering
+        self._loop = loop
         self._opening = opening
         self._goal = goal
         self._backtracks = 0
         self._exhausted = False
-        self._clear_board()
 
     @property
     def cell_map(self) -> CellMap:
@@ -56,11 +35,11 @@ class PythonSearch(Search):
 
     @property
     def path(self) -> Sequence[int]:
-        return self._path
+        return self._loop.path
 
     @property
     def free(self) -> Sequence[bool]:
-        return self._free
+        return self._loop.free
 
     @property
     def backtracks(self) -> int:
@@ -71,150 +50,55 @@ class PythonSearch(Search):
         return self._exhausted
 
     def moves_from(self, depth: int) -> tuple[list[int], list[int]]:
-        offered, untried = listed(self._offered[depth - 1]), listed(self._untried[depth - 1])
-        return offered[: len(offered) - len(untried)], untried
+        return self._loop.moves_from(depth)
 
     def keys(self) -> Sequence[int] | None:
-        return self._ordering.keys(self._path[-1])
+        return self._loop.keys()
 
     def why_cut(self) -> str | None:
-        return self._ordering.why_cut(self._path[-1])
+        return self._loop.why_cut()
 
     def run(self, steps: int, max_backtracks: int | None = None) -> PathChange:
-        depth = len(self._path)
+        depth = len(self.path)
         if self._exhausted:
-            return PathChange(depth, depth)
+            return PathChange(depth, depth, {})
         for cell in self._opening.cells[depth : depth + steps]:
-            self._visit(cell)
+            self._loop.visit(cell)
             steps -= 1
-        if steps == 0 or (self.found and depth < len(self._path)):
-            return PathChange(depth, len(self._path))
-        allowed = steps if max_backtracks is None else max_backtracks - self._backtracks
-        lowest, highest, taken_back = self._explore(steps, allowed)
-        self._backtracks += len(taken_back)
-        return PathChange(min(depth, lowest), highest, taken_back)
+        if steps == 0 or (depth < len(self.path) and self.found):
+            return PathChange(depth, len(self.path), {})
+        allowed = steps
+        if max_backtracks is not None:
+            allowed = ceil(min(max_backtracks - self._backtracks, steps))
+        change, self._exhausted = self._loop.explore(steps, allowed, self.given_moves)
+        self._backtracks += sum(change.tally.values())
+        return PathChange(min(depth, change.lowest), change.highest, change.tally)
 
-    def _explore(self, steps: int, backtracks_left: int) -> PathChange:
-        # This is the hot loop, so it works on locals, with _visit() and _take_back() written in.
-        path, offered, untried, free = self._path, self._offered, self._untried, self._free
-        enter, leave, jumps = self._ordering.enter, self._ordering.leave, self._cell_map.jumps
-        area, given = self.shape.area, self.given_moves
-        depth = lowest = highest = len(path)
-        taken_back: list[int] = []
-        here, choices = path[-1], untried[depth - 1]
-
-        for _ in range(steps):
-            while choices is not None:
-                move, choices = choices
-                target = here + jumps[move]
-                if free[target]:
-                    break
-            else:  # Backtrack: no choice leads to a free square.
-                if depth == given:
-                    self._exhausted = True
-                    break
-                if backtracks_left <= 0:
-                    break
-                backtracks_left -= 1
-                leave(here)
-                free[here] = True
-                taken_back.append(path.pop())
-                depth -= 1
-                if depth < lowest:
-                    lowest = depth
-                    if depth == 0:
-                        self._exhausted = True
-                        break
-                here, choices = path[-1], untried[depth - 1]
-                continue
-
-            # Move, and remember what is left to try from the square behind.
-            untried[depth - 1] = choices
-            here = target
-            free[here] = False
-            path.append(here)
-            offered[depth] = choices = enter(here)
-            depth += 1
-            if depth >= highest:
-                highest = depth
-                if depth == area:
-                    break
-
-        untried[depth - 1] = choices
-        return PathChange(lowest, highest, taken_back)
-
-    def rewind(self, steps: int) -> PathChange:
-        path = self._path
-        lowest = highest = len(path)
-        undone: list[int] = []
-        for _ in range(min(steps, self.steps)):
+    def rewind(self, steps: int, to_depth: int | None = None) -> PathChange:
+        steps, floor = min(steps, self.steps), -1 if to_depth is None else to_depth
+        if steps > 0 and len(self.path) > floor:
             self._exhausted = False
-            if tried := self.tried_cells() if path else self._opening.cells[:1]:
-                self._visit(tried[-1])
-                self._untried[len(path) - 1] = None
-                self._backtracks -= 1
-                undone.append(tried[-1])
-                highest = max(highest, len(path))
-            else:
-                self._carry_on_from(self._take_back(), already_tried=False)
-                lowest = min(lowest, len(path))
-        return PathChange(lowest, highest, undone)
+        change = self._loop.rewind(steps, floor, self._opening)
+        self._backtracks -= sum(change.tally.values())
+        return change
 
     def restore(self, snapshot: Snapshot) -> PathChange:
-        differences = compress(count(), map(ne, self._path, snapshot.path))
-        shared = next(differences, min(len(self._path), len(snapshot.path)))
-        self._cut_back_to(shared)
-        for cell in snapshot.path[shared:]:
-            self._carry_on_from(cell, already_tried=True)
-            self._visit(cell)
+        differences = compress(count(), map(ne, self.path, snapshot.path))
+        shared = next(differences, min(len(self.path), len(snapshot.path)))
+        loop, opening_length = self._loop, len(self._opening.cells)
+        loop.cut_back_to(shared)
+        for depth, cell in enumerate(snapshot.path[shared:], shared):
+            if depth >= opening_length:
+                loop.carry_on_after(cell)
+            loop.visit(cell)
         if snapshot.last_tried is not None:
-            self._carry_on_from(snapshot.last_tried, already_tried=True)
-        self._backtracks = snapshot.backtracks
-        return PathChange(shared, len(self._path))
+            loop.carry_on_after(snapshot.last_tried)
+        self._backtracks, self._exhausted = snapshot.backtracks, False
+        return PathChange(shared, len(self.path), {})
 
     def branch(self, depth: int, cell: int | None = None) -> None:
-        self._cut_back_to(depth)
+        self._loop.cut_back_to(depth)
         if cell is not None:
-            self._visit(cell)
-        self._opening = Opening(self._path.copy(), given=len(self._path) > 1)
-        self._backtracks = 0
-
-    def _clear_board(self) -> None:
-        self._free = self._cell_map.table(lambda _: True, False)
-        self._ordering = self._new_ordering(self._free)
-        self._path: list[int] = []
-        self._offered: list[Choices] = [None] * self.shape.area
-        self._untried: list[Choices] = [None] * self.shape.area
-
-    def _visit(self, cell: int) -> None:
-        top = len(self._path)
-        self._free[cell] = False
-        self._path.append(cell)
-        self._offered[top] = self._untried[top] = self._ordering.enter(cell)
-
-    def _take_back(self) -> int:
-        cell = self._path.pop()
-        self._ordering.leave(cell)
-        self._free[cell] = True
-        return cell
-
-    def _cut_back_to(self, depth: int) -> None:
-        """Leave the knight on the square of this number, with all its choices untried."""
-        self._exhausted = False
-        if depth == 0:
-            self._clear_board()  # far quicker than lifting the squares of a large board
-            return
-        while len(self._path) > depth:
-            self._take_back()
-        self._untried[depth - 1] = self._offered[depth - 1]
-
-    def _carry_on_from(self, target: int, already_tried: bool) -> None:
-        """Count as tried every choice of the knight's that comes before the move to `target`."""
-        if self.in_opening:
-            return
-        top = len(self._path) - 1
-        move = self._cell_map.jumps.index(target - self._path[top])
-        choices = self._offered[top]
-        while choices is not None and choices[0] != move:
-            choices = choices[1]
-        self._untried[top] = choices[1] if choices and already_tried else choices
+            self._loop.visit(cell)
+        self._opening = Opening(list(self.path), given=len(self.path) > 1)
+        self._backtracks, self._exhausted = 0, False

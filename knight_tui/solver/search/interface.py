@@ -1,4 +1,4 @@
-"""What every search engine offers. The rest of the program sees a search only through this.
+"""What a search offers. The rest of the program sees a search only through this.
 
 A search owns its state. Only run, rewind, restore and branch change it; asking never does.
 """
@@ -19,7 +19,11 @@ class PathChange(NamedTuple):
 
     lowest: int
     highest: int
-    taken_back: Sequence[int] = ()
+    tally: Mapping[int, int]  # how many times each cell was taken back, if it was at all
+
+    @property
+    def taken_back(self) -> list[int]:
+        return list(self.tally)
 
 
 class Snapshot(NamedTuple):
@@ -46,6 +50,48 @@ class Goal(NamedTuple):
 
     last_cells: frozenset[int] | None  # it must end on one of these
     clues: Mapping[int, int]  # the cell of each of these steps
+
+
+class Loop(ABC):
+    """The inner part of a search, which is written twice: in loop.py, and again in C."""
+
+    path: list[int]
+    free: Sequence[bool]
+
+    @abstractmethod
+    def explore(self, steps: int, backtracks: int, given: int) -> tuple[PathChange, bool]:
+        """Take up to `steps` steps, of which up to `backtracks` may be backtracks.
+
+        It stops when the board is full, and never takes back the first `given` cells. It also says
+        whether everything has been tried.
+        """
+
+    @abstractmethod
+    def rewind(self, steps: int, to_depth: int, opening: Opening) -> PathChange:
+        """Undo this many steps, or as many as bring the path down to this depth."""
+
+    @abstractmethod
+    def visit(self, cell: int) -> None:
+        """Put the knight on a free cell, with all its choices untried."""
+
+    @abstractmethod
+    def cut_back_to(self, depth: int) -> None:
+        """Leave the knight on the square of this number, with all its choices untried."""
+
+    @abstractmethod
+    def carry_on_after(self, target: int) -> None:
+        """Count as tried the knight's move to `target`, and every choice before it."""
+
+    # A Search passes these three questions on.
+
+    @abstractmethod
+    def moves_from(self, depth: int) -> tuple[list[int], list[int]]: ...
+
+    @abstractmethod
+    def keys(self) -> Sequence[int] | None: ...
+
+    @abstractmethod
+    def why_cut(self) -> str | None: ...
 
 
 class Search(ABC):
@@ -101,8 +147,11 @@ class Search(ABC):
         """
 
     @abstractmethod
-    def rewind(self, steps: int) -> PathChange:
-        """Undo up to `steps` steps. `taken_back` lists the cells whose backtracks were undone."""
+    def rewind(self, steps: int, to_depth: int | None = None) -> PathChange:
+        """Undo up to `steps` steps, but none once the path is down to `to_depth`.
+
+        The tally is of the backtracks that were undone.
+        """
 
     @abstractmethod
     def restore(self, snapshot: Snapshot) -> PathChange:
@@ -132,9 +181,17 @@ class Search(ABC):
 
     @property
     def found(self) -> bool:
-        """A whole path that was given, or made by hand, may still end on the wrong square."""
-        last_cells = self.goal.last_cells
-        return self.is_full and (last_cells is None or self.path[-1] in last_cells)
+        """A whole path that was given, or made by hand, may still miss the goal."""
+        return self.is_full and self.ends_well and self.keeps_to_clues
+
+    @property
+    def ends_well(self) -> bool:
+        return self.goal.last_cells is None or self.path[-1] in self.goal.last_cells
+
+    @property
+    def keeps_to_clues(self) -> bool:
+        path, clues = self.path, self.goal.clues
+        return all(path[step - 1] == cell for step, cell in clues.items() if step <= len(path))
 
     @property
     def is_full(self) -> bool:

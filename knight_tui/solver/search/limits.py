@@ -9,7 +9,32 @@ from .interface import PathChange, Search
 Clock = Callable[[], float]
 
 STEPS_IN_A_SLICE = 1024
-"""A millisecond or so of work, and a few with the slowest tie rule."""
+"""The shortest slice. In Python it is a millisecond or so, and a few with the slowest tie rule."""
+
+
+class Slices:
+    """How many steps to take between two looks at the clock and the keys.
+
+    One search can be a thousand times faster than another. So slices are timed, and then made long
+    enough to last a millisecond.
+    """
+
+    _SECONDS = 0.001
+    _TIMED_TOGETHER = 16
+    _MOST_STEPS = 1 << 18
+
+    def __init__(self) -> None:
+        self.steps = STEPS_IN_A_SLICE
+        self._count, self._seconds = 0, 0.0
+
+    def record(self, seconds: float) -> None:
+        """A slice took this long."""
+        self._count += 1
+        self._seconds += seconds
+        if self._count >= self._TIMED_TOGETHER and self._seconds > 0:
+            speed = self._count * self.steps / self._seconds
+            self.steps = int(min(max(speed * self._SECONDS, STEPS_IN_A_SLICE), self._MOST_STEPS))
+            self._count, self._seconds = 0, 0.0
 
 
 class OutOfTime(Exception):
@@ -51,6 +76,7 @@ class Budget:
     ) -> None:
         self.limits = limits
         self.timed_out = self.used_overtime = False
+        self.seconds_when_checked = 0.0
         self._allows_overtime = allows_overtime
         self._clock = clock or AwakeClock()
         self._earlier_seconds = 0.0
@@ -77,6 +103,7 @@ class Budget:
 
     def restart(self) -> None:
         self._earlier_seconds, self._running_since = 0.0, self._clock()
+        self.seconds_when_checked = 0.0
 
     def allow_at_most(self, backtracks: int) -> None:
         if self.limits.max_backtracks is None or self.limits.max_backtracks > backtracks:
@@ -87,8 +114,8 @@ class Budget:
         self._earlier_backtracks += search.backtracks
 
     def why_out_of_time(self) -> str | None:
-        timeout, seconds = self.limits.timeout, self.seconds
-        self.timed_out = timeout is not None and seconds >= timeout
+        timeout, self.seconds_when_checked = self.limits.timeout, self.seconds
+        self.timed_out = timeout is not None and self.seconds_when_checked >= timeout
         return f"Reached the time limit of {timeout:g} s." if self.timed_out else None
 
     def require_time(self) -> None:
@@ -120,6 +147,7 @@ class LimitedSearch:
         self.deepest = 0
         self.outcome: Outcome | None = None
         self.reason: str | None = None
+        self._slices = Slices()
 
     @property
     def progress(self) -> Progress:
@@ -131,7 +159,8 @@ class LimitedSearch:
         # Without this look at the clock, a run of quick tours would never be stopped by it.
         is_late = self.outcome is Outcome.FOUND and budget.why_out_of_time()
         max_backtracks = 0 if budget.awaits_dead_end(search) else budget.max_backtracks
-        change = search.run(0 if is_late else STEPS_IN_A_SLICE, max_backtracks)
+        began = budget.seconds_when_checked
+        change = search.run(0 if is_late else self._slices.steps, max_backtracks)
         self.deepest = max(self.deepest, change.highest)
         if search.exhausted:
             self.outcome, self.reason = Outcome.IMPOSSIBLE, why_exhausted(search)
@@ -140,11 +169,15 @@ class LimitedSearch:
         else:
             self.reason = budget.why_spent(search)
             self.outcome = Outcome.GAVE_UP if self.reason else None
+            self._slices.record(budget.seconds_when_checked - began)
         return change
 
 
 def why_exhausted(search: Search) -> Reason:
-    if search.is_full and not search.found:
+    if search.is_full and not search.keeps_to_clues:
+        words = "Every square is visited, but the tour misses a clue or its end."
+        return Reason(words, Cause.CLUES, search.cell_map.square(search.path[-1]))
+    if search.is_full and not search.ends_well:
         words = "Every square is visited, but the tour does not end a move from its start."
         return Reason(
             words, Cause.NOT_CLOSED, search.start, search.cell_map.square(search.path[-1])

@@ -61,20 +61,14 @@ class Degrees:
         """The degrees of the cell's eight targets."""
         return [self.of[cell + jump] for jump in self._jumps]
 
-    def visit(self, cell: int) -> tuple[int, ...]:
+    def visit(self, cell: int) -> list[int]:
         """Count cell as visited, and return the new degrees of its eight targets."""
-        # Written out eight times: a loop here is the slowest part of the whole search.
-        of = self.of
-        j0, j1, j2, j3, j4, j5, j6, j7 = self._jumps
-        of[to] = d0 = of[to := cell + j0] - 1
-        of[to] = d1 = of[to := cell + j1] - 1
-        of[to] = d2 = of[to := cell + j2] - 1
-        of[to] = d3 = of[to := cell + j3] - 1
-        of[to] = d4 = of[to := cell + j4] - 1
-        of[to] = d5 = of[to := cell + j5] - 1
-        of[to] = d6 = of[to := cell + j6] - 1
-        of[to] = d7 = of[to := cell + j7] - 1
-        return d0, d1, d2, d3, d4, d5, d6, d7
+        of, around = self.of, []
+        for jump in self._jumps:
+            degree = of[cell + jump] - 1
+            of[cell + jump] = degree
+            around.append(degree)
+        return around
 
     def take_back(self, cell: int) -> None:
         of = self.of

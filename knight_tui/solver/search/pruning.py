@@ -5,6 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from .cells import CellMap
 from .orderings import Choices, Degrees, Ordering
 
+STRANDED = "a square is stranded, or two must both be last"
+NO_WAY_TO_END = "no square is left from which to return to the start"
+
 
 class _Guard(Ordering):
     """An ordering that passes on another's choices, or offers none where it sees no hope."""
@@ -52,37 +55,39 @@ class Pruned(_Guard):
         self._left = cell_map.shape.area
 
     def enter(self, cell: int) -> Choices:
-        choices, free_with = self._inner.enter(cell), self._free_with
+        choices = self._inner.enter(cell)
+        free, degree, free_with = self._free, self._degree, self._free_with
         self._left -= 1
-        free_with[self._degree[cell]] -= 1
-        nearby = self._free_targets_degrees(cell)
-        for degree in nearby:
-            free_with[degree + 1] -= 1
-            free_with[degree] += 1
-        return None if self._is_hopeless(nearby) else choices
+        free_with[degree[cell]] -= 1
+        for jump in self._jumps:
+            if free[target := cell + jump]:
+                free_with[degree[target] + 1] -= 1
+                free_with[degree[target]] += 1
+        return None if self._is_hopeless(cell) else choices
 
     def leave(self, cell: int) -> None:
-        free_with = self._free_with
-        for degree in self._free_targets_degrees(cell):
-            free_with[degree] -= 1
-            free_with[degree + 1] += 1
-        free_with[self._degree[cell]] += 1
+        free, degree, free_with = self._free, self._degree, self._free_with
+        for jump in self._jumps:
+            if free[target := cell + jump]:
+                free_with[degree[target]] -= 1
+                free_with[degree[target] + 1] += 1
+        free_with[degree[cell]] += 1
         self._left += 1
         self._inner.leave(cell)
 
     def why_cut(self, cell: int) -> str | None:
-        if self._is_hopeless(self._free_targets_degrees(cell)):
-            return "a square is stranded, or two must both be last"
-        return self._inner.why_cut(cell)
+        return STRANDED if self._is_hopeless(cell) else self._inner.why_cut(cell)
 
-    def _free_targets_degrees(self, cell: int) -> list[int]:
-        degree, free = self._degree, self._free
-        return [degree[cell + jump] for jump in self._jumps if free[cell + jump]]
-
-    def _is_hopeless(self, nearby: list[int]) -> bool:
-        stranded = self._free_with[0] > 0 and self._left > 1
-        must_be_last = self._free_with[1] - (1 in nearby)  # one beside the knight may be next
-        return stranded or must_be_last > 1
+    def _is_hopeless(self, cell: int) -> bool:
+        if self._free_with[0] > 0 and self._left > 1:
+            return True
+        if self._free_with[1] != 2:
+            return self._free_with[1] > 2
+        # Of two squares with a single neighbour, one must be next, since only one can be last.
+        for jump in self._jumps:
+            if self._free[cell + jump] and self._degree[cell + jump] == 1:
+                return False
+        return True
 
 
 class EndingOn(_Guard):
@@ -109,8 +114,7 @@ class EndingOn(_Guard):
         self._inner.leave(cell)
 
     def why_cut(self, cell: int) -> str | None:
-        used_up = "no square is left from which to return to the start"
-        return self._inner.why_cut(cell) or (None if self._still_free else used_up)
+        return self._inner.why_cut(cell) or (None if self._still_free else NO_WAY_TO_END)
 
 
 class KeepingToClues(_Guard):
@@ -118,7 +122,7 @@ class KeepingToClues(_Guard):
 
     def __init__(self, inner: Ordering, cell_map: CellMap, clues: Mapping[int, int]) -> None:
         super().__init__(inner)
-        self._square = cell_map.square
+        self._cell_map = cell_map
         self._cell_of = clues
         self._step_of = {cell: step for step, cell in clues.items()}
         self._step = 0
@@ -134,9 +138,16 @@ class KeepingToClues(_Guard):
         self._inner.leave(cell)
 
     def why_cut(self, cell: int) -> str | None:
-        step = self._step
-        if self._step_of.get(cell, step) != step:
-            return f"this square must be number {self._step_of[cell]:,}"
-        if self._cell_of.get(step, cell) != cell:
-            return f"number {step:,} must be on {self._square(self._cell_of[step])}"
-        return self._inner.why_cut(cell)
+        why = why_against_clues(self._cell_map, self._cell_of, self._step, cell)
+        return why or self._inner.why_cut(cell)
+
+
+def why_against_clues(
+    cell_map: CellMap, clues: Mapping[int, int], step: int, cell: int
+) -> str | None:
+    for clue_step, clue_cell in clues.items():
+        if clue_cell == cell and clue_step != step:
+            return f"this square must be number {clue_step:,}"
+    if clues.get(step, cell) != cell:
+        return f"number {step:,} must be on {cell_map.square(clues[step])}"
+    return None

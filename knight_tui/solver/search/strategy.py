@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from ..problem.board import SEARCH_LIMIT, Square, require_area
 from ..problem.problem import Problem
+from . import c_loop
 from .cells import CellMap
-from .engine import PythonSearch
-from .interface import Goal, Opening, Search
+from .engine import LoopSearch
+from .interface import Goal, Loop, Opening, Search
 from .orderings import Ordering, Plain
-from .pruning import EndingOn, KeepingToClues, Pruned
 from .ties import by_degree
 
 
@@ -57,6 +57,20 @@ def assemble_search(
         None if last_squares is None else frozenset(map(cell_map.cell, last_squares)),
         {step: cell_map.cell(square) for step, square in problem.targets.items()},
     )
+    given = given_cells or [cell_map.cell(square) for square in problem.given]
+    opening = Opening(given or [cell_map.cell(start)], bool(given))
+    return LoopSearch(cell_map, _new_loop(cell_map, strategy, new_ordering, goal), opening, goal)
+
+
+def _new_loop(cell_map: CellMap, strategy: Strategy, new_ordering: NewOrdering, goal: Goal) -> Loop:
+    if new_ordering in (plain_order, deluxe_order):
+        name = "plain" if new_ordering is plain_order else strategy.ties
+        if c_loop.can_run(cell_map, name, strategy.seed):
+            return c_loop.CLoop(cell_map, name, strategy.seed, strategy.prune, goal)
+
+    # Imported late, so that a short run in C does not wait for them.
+    from .loop import PythonLoop
+    from .pruning import EndingOn, KeepingToClues, Pruned
 
     def guarded_ordering(free: Sequence[bool]) -> Ordering:
         ordering = new_ordering(cell_map, free, strategy)
@@ -68,6 +82,4 @@ def assemble_search(
             ordering = KeepingToClues(ordering, cell_map, goal.clues)
         return ordering
 
-    given = given_cells or [cell_map.cell(square) for square in problem.given]
-    opening = Opening(given or [cell_map.cell(start)], bool(given))
-    return PythonSearch(cell_map, guarded_ordering, opening, goal)
+    return PythonLoop(cell_map, guarded_ordering)

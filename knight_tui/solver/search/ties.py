@@ -2,10 +2,13 @@
 
 The exercise's own rule leaves that to the heap. Every other rule ranks the eight moves, and the
 queue's key is then 10 * degree + rank. To add a rule, write its ranking and a row of TIE_RULES.
+A new rule runs in Python. The rules below also have twins in _loop.c, which must change with them.
 """
 
+from bisect import bisect
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from ..exercise import OFF_BOARD
@@ -41,14 +44,25 @@ def _in_move_order(around: Surroundings) -> Ranking:
 
 
 def _farthest_from_centre(around: Surroundings) -> Ranking:
+    """Two moves tie along a line through the centre. Such lines cut the board into wedges, like
+    the slices of a cake. Every square of a wedge has the same ranking, so it is worked out once."""
     cell_map = around.cell_map
     (rows, cols), moves = cell_map.board, cell_map.shape.moves
+    gaps = [(one[0] - other[0], other[1] - one[1]) for one, other in combinations(moves, 2)]
+    lines = sorted({dc / dr for dr, dc in gaps if abs(dc) <= rows * abs(dr)})  # as slopes
+    known: dict[object, Ranks] = {}
 
     def ranking(cell: int) -> Ranks:
         row, col = cell_map.square(cell)
         down, across = 2 * row - rows + 1, 2 * col - cols + 1  # in half squares, to be whole
-        # The moves are equally long, so the one that points most outwards ends farthest away.
-        return ranked([-(down * dr + across * dc) for dr, dc in moves])
+        wedge: object = cell  # the middle column has no slope
+        if across:
+            slope = down / across
+            wedge = across > 0, bisect(lines, slope), slope in lines
+        if wedge not in known:
+            # The moves are equally long, so the one that points most outwards ends farthest away.
+            known[wedge] = ranked([-(down * dr + across * dc) for dr, dc in moves])
+        return known[wedge]
 
     return ranking
 
@@ -110,7 +124,7 @@ class _Ranked(Warnsdorff):
         self._ranking = ranking
 
     def enter(self, cell: int) -> Choices:
-        return _ranked_order(self.degrees.visit(cell), self._ranking(cell))
+        return _ranked_order(tuple(self.degrees.visit(cell)), self._ranking(cell))
 
     def keys(self, cell: int) -> Sequence[int]:
         return _ranked_keys(self.degrees.around(cell), self._ranking(cell))

@@ -3,10 +3,12 @@ import random
 import pytest
 
 from knight_tui.playback.narration import last_step
-from knight_tui.solver import Board, Limits, Strategy, search_events, solve
+from knight_tui.solver import Board, Limits, Problem, Strategy, search_events, solve
 from knight_tui.solver.search.decision import decision
 from knight_tui.solver.search.interface import Snapshot
+from knight_tui.solver.search.limits import why_exhausted
 from knight_tui.solver.search.pockets import find_pockets
+from knight_tui.solver.solving import new_search
 from tests.helpers import ORDERINGS, path_in, search_on, transcript
 
 
@@ -129,11 +131,12 @@ def test_any_snapshot_restores_from_any_step(strategy):
 
 @pytest.mark.parametrize("strategy", ORDERINGS)
 def test_asking_a_question_changes_nothing(strategy, monkeypatch):
+    monkeypatch.setenv("KNIGHT_TUI_ENGINE", "python")  # the other has no ordering to disable
     search = search_on(Board(6, 6), strategy._replace(prune=True, closed=True))
     search.run(12)
     before = state(search)
     for change in ("enter", "leave"):
-        monkeypatch.setattr(search._ordering, change, None)
+        monkeypatch.setattr(search._loop._ordering, change, None)
     assert last_step(search, decision(search), strategy, find_pockets(search))
     assert state(search) == before
 
@@ -142,3 +145,20 @@ def test_asking_a_question_changes_nothing(strategy, monkeypatch):
 def test_its_state_cannot_be_set_from_outside(name):
     with pytest.raises(AttributeError):
         setattr(search_on(Board(5, 5), Strategy("plain")), name, None)
+
+
+@pytest.mark.parametrize(
+    ("demand", "cause"),
+    [
+        ({"closed": True}, "not_closed"),
+        ({"end": (2, 2)}, "clues"),
+        ({"clues": {2: (1, 2)}}, "clues"),
+    ],
+)
+def test_a_whole_path_made_by_hand_may_miss_the_goal(demand, cause):
+    search = new_search(Problem(5, (0, 0), **demand), Strategy("plain"))
+    for depth, square in enumerate(path_in(transcript("plain-5"))):
+        search.branch(depth, search.cell_map.cell(square))
+    assert search.is_full and not search.found
+    search.run(1)
+    assert search.exhausted and why_exhausted(search).cause == cause
