@@ -2,6 +2,7 @@
 
 An attempt is wasted if an earlier start of its size wins. So an idle process first takes a size
 that nobody is working on, and doubles up on a size only when there is no other within reach.
+In a scan of every start nothing is wasted, so the attempts are simply taken in order.
 """
 
 import multiprocessing
@@ -81,7 +82,7 @@ class ScanPool:
                 self._running[self._executor.submit(_attempt, self._scan, *job)] = job
 
     def _next_job(self) -> Job | None:
-        in_hand = {size for size, _ in self._running.values()}
+        in_hand = () if self._scan.every_start else {size for size, _ in self._running.values()}
         for size in sorted(self._unissued, key=lambda size: (size in in_hand, size)):
             for start in self._unissued[size]:
                 if not ruled_out(size, start):
@@ -94,7 +95,7 @@ class ScanPool:
             attempt, (size, start) = future.result(), self._running.pop(future)
             if size in self._finished:
                 self._finished[size][start] = attempt
-            if attempt.outcome is Outcome.FOUND:
+            if attempt.outcome is Outcome.FOUND and not self._scan.every_start:
                 self._unissued.pop(size, None)
                 self._last_wanted[size] = min(self._last_wanted[size], _place(size, start))
 

@@ -2,6 +2,7 @@
 
 from ..solver.problem.board import Board, Square
 from ..solver.problem.results import Outcome
+from ..solver.scan import Share
 
 GAVE_UP = "Gave up"
 
@@ -33,6 +34,27 @@ def scan_ending(size: int, outcome: Outcome) -> str:
     if outcome is Outcome.FOUND:
         return f"There is a Knight's tour on a {size}x{size} board"
     return "Found no tours" if outcome is Outcome.IMPOSSIBLE else GAVE_UP
+
+
+def scan_share(share: Share) -> str:
+    """A size's line in a scan of every start, which is not part of the exercise."""
+    starts = f"{share.searched:,} start{'s' * (share.searched != 1)}"
+    parts = [f"{share.size}: {share.won:,} of {starts} found a tour ({percent_won(share)})"]
+    if share.gave_up:
+        parts.append(f"{share.gave_up:,} gave up")
+    if share.ruled_out:
+        parts.append(f"{share.ruled_out:,} more ruled out by colour")
+    if share.untried:
+        parts.append(f"stopped with {share.untried:,} still to try")
+    return "; ".join(parts)
+
+
+def percent_won(share: Share) -> str:
+    """It says 0% only of none, and 100% only of all."""
+    percent = round(100 * share.won / max(share.searched, 1))
+    if 0 < share.won < share.searched:
+        percent = min(max(percent, 1), 99)
+    return f"{percent}%"
 
 
 def tours(closed: bool) -> str:

@@ -47,8 +47,9 @@ class Tracker:
         self.taken_back = Counter(taken_back)
         self._backtracked = False
 
-    def update(self, search: Search, marks: Marks) -> BoardUpdate:
+    def update(self, search: Search, marks: Marks, most_depth: int | None = None) -> BoardUpdate:
+        """Moves beyond `most_depth` are kept for a later update."""
         lowest, backtracked = self._lowest, self._backtracked
-        self._lowest, self._backtracked = len(search.path), False
-        moves = search.path[lowest:]
+        moves = search.path[lowest:most_depth]
+        self._lowest, self._backtracked = lowest + len(moves), False
         return BoardUpdate(search.shape, lowest, moves, backtracked, dict(self.taken_back), marks)

@@ -8,16 +8,18 @@ from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 from textual.message import Message
 
+from ..playback.scan_pace import PacedScan
 from ..playback.scanner import ScanFrame, Scanner
 from ..playback.setup import Setup, describe
 from ..solver.problem.board import Square
 from ..solver.problem.problem import Problem
-from ..solver.scan import Scan
+from ..solver.scan import Attempt, Scan
 from ..solver.search.limits import Clock
 from ..widgets.attempt_list import AttemptList
 from ..widgets.attempt_timer import AttemptTimer
 from ..widgets.board import BoardView
 from ..widgets.caption import Caption
+from ..widgets.luck_map import Luck, LuckMap, SizeRecord
 from ..widgets.outcomes import RUNNING, Look, look_of
 from ..widgets.start_map import StartMap
 from ..widgets.top_bar import TopBar
@@ -25,11 +27,18 @@ from . import keys, settings
 from .watching import Guide, WatchScreen
 
 _SUGGESTED = Scan(190, 200)
+_SIZES_COMPARED = 12
 
 
 class ScanScreen(WatchScreen[ScanFrame]):
     KEYS = keys.SCAN
     BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
+    DEFAULT_CSS = """
+    ScanScreen LuckMap { display: none; height: 3fr; margin: 1 1 0 0; }
+    ScanScreen.-short LuckMap { height: 3; margin-top: 0; }
+    ScanScreen.-every-start LuckMap { display: block; }
+    ScanScreen.-every-start StartMap { display: none; }
+    """
 
     @dataclass
     class Explore(Message):
@@ -37,12 +46,14 @@ class ScanScreen(WatchScreen[ScanFrame]):
 
     def __init__(self, scan: Scan | None, clock: Clock, guide: Guide | None = None) -> None:
         self.scanner = Scanner(clock)
-        super().__init__(self.scanner, guide)
+        self._paced = PacedScan(self.scanner)
+        super().__init__(self._paced, guide)
         self.attempts = AttemptList()
         self._asks_first = scan is None and guide is None
         if scan:
             self.scanner.start(scan)
         self._looks: dict[int, dict[Square, Look]] = {}
+        self._records: dict[int, SizeRecord] = {}
 
     def compose(self) -> ComposeResult:
         yield from self.compose_top("scan")
@@ -50,6 +61,7 @@ class ScanScreen(WatchScreen[ScanFrame]):
             with Vertical(id="record"):
                 yield self.attempts
                 yield StartMap()
+                yield LuckMap()
             with Vertical(id="live"):
                 yield AttemptTimer()
                 yield BoardView()
@@ -68,8 +80,13 @@ class ScanScreen(WatchScreen[ScanFrame]):
         if previous is None or previous.run != frame.run:
             self.attempts.reset(scan.last)
             self._looks.clear()
+            self._records.clear()
+            self.set_class(scan.every_start, "-every-start")
         for attempt in frame.news:
-            self._looks.setdefault(attempt.size, {})[attempt.start] = look_of(attempt)
+            if scan.every_start:
+                self._record_of(attempt.size).add(attempt)
+            else:
+                self._looks.setdefault(attempt.size, {})[attempt.start] = look_of(attempt)
         self.attempts.extend(frame.news, frame.shown if frame.running else None)
         sizes = (
             f"size {scan.first}"
@@ -107,7 +124,7 @@ class ScanScreen(WatchScreen[ScanFrame]):
         self.action_pause()
 
     def action_skip(self) -> None:
-        self.tell(self.scanner.skip)
+        self.tell(self._paced.skip)
 
     def action_stop(self) -> None:
         self.tell(self.scanner.stop)
@@ -135,9 +152,27 @@ class ScanScreen(WatchScreen[ScanFrame]):
 
     def _show_map(self) -> None:
         """The map is of the selected attempt's size."""
-        if selected := self.attempts.attempt_at(self.attempts.cursor):
-            looks = self._looks.get(selected.size, {}).copy()
-            running = self.attempts.running
-            if running and running.size == selected.size:
-                looks[running.start] = RUNNING
-            self.query_one(StartMap).show((selected.size, looks))
+        selected = self.attempts.attempt_at(self.attempts.cursor)
+        if selected and self.frame and (scan := self.frame.scan):
+            if scan.every_start:
+                self._show_luck(selected, scan)
+            else:
+                self._show_starts(selected.size)
+
+    def _show_starts(self, size: int) -> None:
+        looks, running = self._looks.get(size, {}).copy(), self.attempts.running
+        if running and running.size == size:
+            looks[running.start] = RUNNING
+        self.query_one(StartMap).show((size, looks))
+
+    def _show_luck(self, selected: Attempt, scan: Scan) -> None:
+        record = self._record_of(selected.size)
+        sizes = range(max(selected.size - _SIZES_COMPARED + 1, scan.first), selected.size + 1)
+        nearby = [self._record_of(size).share for size in sizes]
+        strategy = ", ".join(describe(scan.strategy))
+        self.query_one(LuckMap).show(Luck(record, record.share, selected.start, strategy, nearby))
+
+    def _record_of(self, size: int) -> SizeRecord:
+        if size not in self._records:
+            self._records[size] = SizeRecord(size)
+        return self._records[size]

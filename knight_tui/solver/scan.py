@@ -35,10 +35,44 @@ class Attempt(NamedTuple):
         return self.timed_out and self.backtracks == 0 and not self.overtime
 
 
+class Share(NamedTuple):
+    """How the starts of one size have fared so far."""
+
+    size: int
+    won: int = 0
+    gave_up: int = 0
+    exhausted: int = 0
+    ruled_out: int = 0  # by their colour, so that no search could have won from them
+
+    @property
+    def searched(self) -> int:
+        return self.won + self.gave_up + self.exhausted
+
+    @property
+    def untried(self) -> int:
+        return count_starts(self.size) - self.searched - self.ruled_out
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.won:
+            return Outcome.FOUND
+        return Outcome.GAVE_UP if self.gave_up else Outcome.IMPOSSIBLE
+
+    def adding(self, attempt: Attempt) -> "Share":
+        if attempt.outcome is Outcome.FOUND:
+            return self._replace(won=self.won + 1)
+        if attempt.outcome is Outcome.GAVE_UP:
+            return self._replace(gave_up=self.gave_up + 1)
+        if attempt.moves:
+            return self._replace(exhausted=self.exhausted + 1)
+        return self._replace(ruled_out=self.ruled_out + 1)
+
+
 class Scan(NamedTuple):
     """A scan of the sizes `first` to `last`. The strategy and limits apply to each attempt.
 
     With no limits, an attempt has the exercise's one second, and overtime if it needs it.
+    With `every_start`, a size goes on after its first tour.
     """
 
     first: int
@@ -79,6 +113,15 @@ def starts(size: int) -> Iterator[Square]:
     return ((row, col) for row in range(half) for col in range(row, half))
 
 
+def count_starts(size: int) -> int:
+    half = (size + 1) // 2
+    return half * (half + 1) // 2
+
+
+def is_last_start(size: int, start: Square) -> bool:
+    return start[0] == (size - 1) // 2
+
+
 def ruled_out(size: int, start: Square) -> Attempt | None:
     reason = why_wrong_colour(Board(size, size), start)
     return Attempt(size, start, Outcome.IMPOSSIBLE, reason) if reason else None
@@ -106,24 +149,24 @@ class ScanOrder:
 
     def __init__(self, scan: Scan) -> None:
         self._sizes = iter(scan.sizes())
+        self.every_start = scan.every_start
+        self.share = Share(scan.first)
+        """Of the size that was last recorded."""
         self.next: tuple[int, Square] | None = None
         self._open_next_size()
 
     def record(self, attempt: Attempt) -> Outcome | None:
         """Move past the attempt that was next. If that ends its size, return the size's outcome."""
-        self._unsettled |= attempt.outcome is Outcome.GAVE_UP
-        if attempt.outcome is Outcome.FOUND:
-            outcome = Outcome.FOUND
-        elif start := next(self._starts, None):
+        if attempt.size != self.share.size:
+            self.share = Share(attempt.size)
+        self.share = self.share.adding(attempt)
+        if (self.every_start or not self.share.won) and (start := next(self._starts, None)):
             self.next = attempt.size, start
             return None
-        else:
-            outcome = Outcome.GAVE_UP if self._unsettled else Outcome.IMPOSSIBLE
         self._open_next_size()
-        return outcome
+        return self.share.outcome
 
     def _open_next_size(self) -> None:
-        self._unsettled = False
         self.next = None
         if size := next(self._sizes, None):
             self._starts = starts(size)

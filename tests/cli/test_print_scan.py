@@ -2,8 +2,12 @@ import json
 
 import pytest
 
+from knight_tui.formats.sentences import percent_won
+from knight_tui.solver import Limits, Strategy, solve
+from knight_tui.solver.scan import Share, starts
 from knight_tui.solver.search import limits
 from tests.helpers import Clock, transcript
+from tests.marks import on_posix
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
@@ -43,3 +47,42 @@ def test_a_limit_that_is_too_short_is_named_once(run):
     status, out, err = run("--scan 50 50 --timeout 1e-9 --jobs 1")
     assert (status, err.count("--timeout")) == (3, 1)
     assert out.endswith("(24, 24) : Gave up\n")
+
+
+def test_all_gives_each_sizes_share(run):
+    assert run("--print --scan 3 7 --all --max-backtracks 20 --jobs 1") == (
+        3,
+        "3: 0 of 2 starts found a tour (0%); 1 more ruled out by colour\n"
+        "4: 0 of 3 starts found a tour (0%); 3 gave up\n"
+        "5: 3 of 4 starts found a tour (75%); 1 gave up; 2 more ruled out by colour\n"
+        "6: 6 of 6 starts found a tour (100%)\n"
+        "7: 3 of 6 starts found a tour (50%); 3 gave up; 4 more ruled out by colour\n",
+        "",
+    )
+
+
+@pytest.mark.parametrize("jobs", [1, 3])
+def test_all_gives_every_attempt_as_json(run, jobs):
+    line = f"--scan 13 15 --all --ties first --max-backtracks 0 --format json --jobs {jobs}"
+    status, out, _ = run(line)
+    attempts = [json.loads(line) for line in out.splitlines()]
+    assert status == 0
+    assert [(each["rows"], tuple(each["start"]), each["outcome"]) for each in attempts] == [
+        (size, at, solve(size, Strategy("deluxe", "first"), start=at, limits=Limits(None, 0))[0])
+        for size in (13, 14, 15)
+        for at in starts(size)
+    ]
+
+
+def test_a_share_is_never_rounded_to_all_or_none():
+    shares = [Share(99, won, 1000 - won) for won in (0, 1, 500, 999, 1000)]
+    assert list(map(percent_won, shares)) == ["0%", "1%", "50%", "99%", "100%"]
+
+
+@on_posix
+def test_all_shows_its_progress_on_a_terminal():
+    from tests.terminal import Terminal
+
+    with Terminal("--print --scan 62 62 --all --jobs 1", (100, 24)) as terminal:
+        terminal.wait_for("of 496, and")
+        assert terminal.text.count("add --max-backtracks") == 1

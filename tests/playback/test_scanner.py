@@ -75,3 +75,23 @@ def test_a_large_board_is_drawn_less_often_but_misses_no_move():
     scanner.toggle_pause()
     last = scanner.frame()
     assert sum(len(update.moves) for update in (*pictures, *last.updates)) == last.shown.moves
+
+
+def test_every_start_gives_shares_and_says_where_it_was_stopped():
+    scanner = begun(Scan(6, 8, limits=Limits(None, 0), every_start=True), Clock(), 15)
+    assert scanner.transcript().splitlines() == [
+        "6: 6 of 6 starts found a tour (100%)",
+        "7: 0 of 1 start found a tour (0%); 1 gave up; 1 more ruled out by colour; "
+        "stopped with 8 still to try",
+    ]
+
+
+def test_a_share_never_mixes_two_tie_rules():
+    scan = Scan(8, 8, every_start=True)
+    scanner = begun(scan, Clock(), 6)
+    before = scanner.frame()
+    scanner.adjust(scan._replace(strategy=Strategy("deluxe", "centre")))
+    while scanner.work() == 0:
+        pass
+    after = scanner.frame()
+    assert (len(before.news), after.run, len(after.news)) == (3, before.run + 1, 10)

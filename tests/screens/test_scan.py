@@ -1,7 +1,10 @@
+import pytest
+
 from knight_tui.solver import Limits, Outcome
 from knight_tui.solver.scan import Attempt, Scan
+from knight_tui.widgets.luck_map import LuckMap
 from tests.helpers import transcript
-from tests.screens.driving import app_on, fill, press, problem, settle, text_of
+from tests.screens.driving import app_on, fill, press, problem, settle, tell, text_of
 
 
 async def test_a_range_can_be_typed():
@@ -47,3 +50,42 @@ async def test_a_long_list_follows_until_the_user_moves():
         assert text_of(attempts) == before
         await press(pilot, "end")
         assert "(0, 49)" in text_of(attempts)
+
+
+async def test_the_map_of_every_start_marks_each_one_and_follows_the_selection():
+    app = app_on(8, scan=Scan(6, 6))
+    async with app.run_test() as pilot:
+        await press(pilot, "n")
+        await fill(pilot, last="7", backtracks="20", all=True)
+        luck = app.scan.query_one(LuckMap)
+        words = text_of(luck)
+        assert "Lucky starts on 7x7" in words and "50% win" in words
+        # The key has one more of each mark.
+        assert [words.count(mark) for mark in "√■ø◄"] == [3 + 1, 3 + 1, 4 + 1, 1]
+        await press(pilot, "home")
+        assert "6x6" in text_of(luck) and "100% win" in text_of(luck)
+    assert "7: 3 of 6 starts found a tour (50%)" in app.scan.transcript()
+
+
+def scanned_at_once(scan):
+    async def act(pilot):
+        scanner = pilot.app.screen.scanner
+
+        def work():
+            scanner.start(scan._replace(every_start=True))
+            while scanner.work() == 0:
+                pass
+
+        await tell(pilot, work)
+
+    return act
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "size"),
+    [(11, 15, (80, 24)), (60, 60, (80, 24)), (43, 44, (140, 45)), (15, 15, (40, 12))],
+    ids=["tiles", "shared-pixels", "large", "tiny"],
+)
+def test_the_look_of_the_lucky_starts(snap_compare, first, last, size):
+    act = scanned_at_once(Scan(first, last, limits=Limits(max_backtracks=0)))
+    assert snap_compare(app_on(8, scan=Scan(2, 2)), terminal_size=size, run_before=act)

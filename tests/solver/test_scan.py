@@ -1,7 +1,7 @@
 import pytest
 
 from knight_tui.solver import InputError, Limits
-from knight_tui.solver.scan import Scan, starts
+from knight_tui.solver.scan import Scan, ScanOrder, Share, count_starts, is_last_start, starts
 from tests.helpers import Clock
 
 
@@ -47,3 +47,23 @@ def test_pausing_stops_the_clock():
 def test_bad_ranges(sizes):
     with pytest.raises(InputError):
         Scan(*sizes).sizes()
+
+
+@pytest.mark.parametrize("size", range(1, 9))
+def test_the_triangles_size_and_last_start(size):
+    every = list(starts(size))
+    assert count_starts(size) == len(every)
+    assert [start for start in every if is_last_start(size, start)] == every[-1:]
+
+
+def test_every_start_is_tried_and_counted():
+    scan = Scan(3, 7, limits=Limits(max_backtracks=20), every_start=True)
+    order, tried, endings = ScanOrder(scan), [], {}
+    while order.next:
+        tried.append(order.next)
+        if ending := order.record(scan.attempt(*order.next)):
+            endings[order.share.size] = ending, order.share
+    assert tried == [(size, start) for size in range(3, 8) for start in starts(size)]
+    assert endings[3] == ("impossible", Share(3, exhausted=2, ruled_out=1))
+    assert endings[4] == ("gave_up", Share(4, gave_up=3))
+    assert endings[7] == ("found", Share(7, won=3, gave_up=3, ruled_out=4))
