@@ -1,130 +1,183 @@
-"""Grids of step numbers, and the other things that rows of numbers may turn out to be."""
+"""Finding a grid of step numbers among its rules, asides, labels and padding."""
 
 import re
-from array import array
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator
+from itertools import compress, pairwise
 from math import isqrt
+from typing import NamedTuple
 
-from ...solver.problem.board import Board
-from ...solver.problem.errors import InputError
+from ...solver import Board, InputError
 from ..notation import plural
-from . import rows as finding
-from .lists import read_pairs, too_long_a_number
+from .lists import read_pairs
 from .numbering import from_cells
-from .readings import Known, Reading, SquareList, second_tour
-from .rows import Row, rows_on, usual_width
-from .tokens import HOLE, LARGEST, Page
+from .readings import Ints, Known, Reading, SquareList, second_tour
+from .tokens import CELLS, HOLE, UNVISITED, Page, cell_count
+
+ROW = re.compile(  # no series of pairs; "board =" or a letter; the cells; "dtype=int8)" or a letter
+    r"(?!(?:[^(]*+\(++n,n\)){3})"
+    r"(?:(?:l?w|c:)[^n.]{0,9}?(?=\(\(|\((?:[-~.nhx][,;|t]*+){3}|(?:n[,>]?){12})|[|t]*+(c)(?!:?n$))?"
+    r"(?P<body>[-~.nhx,;:|t()>=l]++)(?(1)c?\|?|(?:(?<=\),)w:[wf]\))?)"
+)
+_SQUARES = re.compile(r"[nx]|hh|^[^-~=:.]*+\.[^-~=:]*+$")  # a row that cannot be a rule
 
 
-def read_grid(page: Page, lines: Sequence[int], known: Known) -> list[Reading]:
-    every_row = list(rows_on(page, lines))
-    if not any(row.cells for row in every_row):
-        raise InputError("it holds no grid of step numbers and no list of squares")
-    rows, doubts = _without_rules([row for row in every_row if row.cells], known.size)
-    rows = finding.only_grid(rows)
-    # Labels repeat the number 1, or leave a corner empty.
-    has_labels = sum(row.cells.count(1) for row in rows) > 1 or _odd_row(rows) or known.as_puzzle
-    rows = finding.without_column_labels(rows) if has_labels else rows
-    rows = finding.with_empty_fields(rows, [row for row in every_row if not row.cells])
+class Row(NamedTuple):
+    line: int
+    kinds: str
+    cells: list[int]
+
+
+def read_grid(page: Page, lines: Ints, known: Known) -> list[Reading]:
+    every_row = list(_rows_on(page, lines))
+    doubts: list[str] = []
+    rows = _only_grid(_without_comments(_without_rules(every_row, known.size, doubts)), doubts)
+    # A full rectangle with one 1 is all grid, even if it counts along.
+    has_labels = _odd_row(rows) or sum(cell in (1, UNVISITED) for r in rows for cell in r.cells) > 1
+    is_table = len(rows[0].cells) == 3 and counts_along([row.cells[0] for row in rows])
+    for edge in (0, -1) if has_labels and not is_table else ():
+        if len(rows) > 3 and counts_along(rows[edge].cells):
+            del rows[edge]
+    rows = _with_empty_fields(rows, [row for row in every_row if not row.cells])
     _require_rectangle(page, rows)
-    rows = finding.without_row_labels(rows) if has_labels else rows
-    if sum(len(block) > 2 for block in finding.blocks_of(rows)) > 1:
-        doubts += ("Took the rows on both sides of a gap to be one grid",)
-
+    for edge in (0, -1) if has_labels else ():
+        if len(rows[0].cells) > 2 and counts_along([row.cells[edge] for row in rows]):
+            rows = [row._replace(cells=row.cells[:-1] if edge else row.cells[1:]) for row in rows]
     board, lines = Board(len(rows), len(rows[0].cells)), [row.line for row in rows]
-    cells = array("q", (cell for row in rows for cell in row.cells))
-    has_marks = any(re.search("[-~.hx]", row.kinds) for row in rows) or -1 in cells
-    if board.cols == 2 < board.rows and not has_marks and board != known.size:
-        return read_pairs(cells, array("q", lines), known)  # a table of step, row and column
+    cells = [cell for row in rows for cell in row.cells]
+    may_be_other = board != known.size and not {UNVISITED, HOLE} & set(cells)
+    if board.cols == 2 < board.rows and may_be_other:
+        return read_pairs(cells, lines, known)  # a table of step, row and column
     if board.rows == 1 and known.size and known.size.area == board.area:
         board = known.size
-    elif min(board) == 1 < board.area and not has_marks and board != known.size:
-        single = "is a single row" if board.rows == 1 else "begins a single column"
-        raise InputError(f"line {lines[0]} {single} of numbers, and no tour: give the board's size")
-    half = board.area // max(cells.count(1), 1)
-    if (
-        12 <= half == len(set(cells[:half])) >= max(cells)
-        and half % board.cols == 0 < half % board.area
-    ):
-        raise second_tour(lines[half // board.cols], "grid")
-    readings = from_cells(board, cells, lines, known)
-    return [reading._replace(doubts=reading.doubts + doubts) for reading in readings]
+    elif min(board) == 1 < board.area and may_be_other:
+        raise InputError(f"line {lines[0]} begins a single row or column of numbers: give the size")
+    height, rest = divmod(top := max(cells), board.cols)
+    if not rest and 11 < top == len(set(cells[:top])) <= len(set(cells[top : 2 * top])):
+        raise second_tour(lines[min(height, len(lines) - 1)], "grid")  # with no gap before it
+    return [r._replace(doubts=(*r.doubts, *doubts)) for r in from_cells(board, cells, lines, known)]
 
 
 def guess_grid(page: Page, known: Known) -> Iterator[list[Reading]]:
-    """Rows with comments of numbers, columns that ran together, or one long series of numbers."""
-    rows = [row for row in rows_on(page, range(len(page.kinds))) if "n" in row.kinds]
-    if not rows:
-        return
-    if any(HOLE in row.cells for row in rows):
-        plain = Page(re.sub(r"(?<!\S)#\s(?!.*[.#]).*", "", page.text))
-        yield read_grid(plain, range(len(plain.kinds)), known)
-    lines = [row.line for row in rows]
-    texts = [page.lines[line].rstrip() for line in lines] if _ran_together(page, rows) else []
-    for width in range(2, 8) if texts else ():
-        fields = [text[at : at + width] for text in texts for at in range(0, len(text), width)]
-        if len(texts[0]) % width == 0 and all(field.lstrip().isdigit() for field in fields):
-            board = Board(len(texts), len(texts[0]) // width)
-            yield from_cells(board, list(map(int, fields)), lines, known)
-    cells = array("q", (cell for row in rows for cell in row.cells))
-    shown = Board(len(rows), len(rows[0].cells))
-    if min(shown) > 2 and not _odd_row(rows) and known.size in (None, shown):
-        return  # it is laid out as a board, so it is a grid
+    """One long series of numbers: a grid row after row, or the squares by number, or pairs."""
+    rows = [row for row in _rows_on(page, range(len(page.kinds))) if "n" in row.kinds]
+    cells = [cell for row in rows for cell in row.cells]
+    lines = [row.line for row in rows for _ in row.cells]
+    shown = Board(len(rows), len(rows[0].cells) if rows else 0)
+    if len(cells) < 12 or (min(shown) > 2 and not _odd_row(rows) and known.size in (None, shown)):
+        return  # what is laid out as a board is a grid
     board = known.size or Board(isqrt(len(cells)), isqrt(len(cells)))
     if board.area == len(cells):
         yield from_cells(board, cells, lines, known)
-    if len(cells) - board.area in (0, 1):
-        first = int(0 not in cells)
-        path = SquareList(*zip(*(divmod(cell - first, board.cols) for cell in cells), strict=True))
-        doubt = f"Took the numbers to be squares, counted row by row from {first}"
-        yield [Reading(known.shape(board), path, lines, doubts=(doubt,))]
+    first = int(0 not in cells)
+    path = SquareList(*zip(*(divmod(cell - first, board.cols) for cell in cells), strict=True))
+    doubt = f"Took the numbers to be squares, counted row by row from {first}"
+    yield [Reading(known.shape(board), path, lines, doubts=(doubt,))]
     if len(cells) % 2 == 0:
-        yield read_pairs(
-            cells, array("q", [row.line for row in rows for _ in row.cells][::2]), known
-        )
+        yield read_pairs(cells, lines[::2], known)
 
 
-def _without_rules(rows: list[Row], size: Board | None) -> tuple[list[Row], tuple[str, ...]]:
-    """Dashes make a rule, unless rows with numbers, or the size, show that they are squares."""
-    sure = [row for row in rows if re.search("[n.x]", row.kinds) and "=" not in row.kinds] or rows
-    width, marks = usual_width(sure), {kind for row in sure for kind in row.kinds}
-    rows = [
-        row
-        for row in rows
-        if "n" in row.kinds or not re.search("=|:[-.~]|[-.~]:", row.kinds)
-        if re.search("[nx]", row.kinds)
-        or len(row.cells) == width
-        or not re.search("[-~h]", row.kinds)
-    ] or rows
-    dashed = {row.line: row for row in rows if set(row.kinds) & set("-~") - marks}
-    if size == (len(rows), width) or not dashed:
-        return rows, ()
-    is_frame = rows[0].line in dashed and rows[-1].line in dashed
-    unsure = [line for line, row in dashed.items() if "|" not in row.kinds and not is_frame]
-    doubt = "Took line {} to be a rule. If it is a row of unvisited squares, give the board's size"
-    return [row for row in rows if row.line not in dashed], tuple(map(doubt.format, unsure[:1]))
+def counts_along(cells: list[int]) -> bool:
+    """Labels run 1, 2, 3. A tour's numbers cannot, since neighbours are not a move apart."""
+    runs = (list(range(first, first + len(cells))) for first in (0, 1))
+    return len(cells) > 2 and any(cells in (run, run[::-1]) for run in runs)
+
+
+def _rows_on(page: Page, lines: Ints) -> Iterator[Row]:
+    """A line such as [[1, 2, 3], [4, 5, 6]] or [1 2 3; 4 5 6] gives several rows."""
+    for line in lines:
+        if match := ROW.fullmatch(page.kinds[line]):
+            body, values = match["body"], page.values_on(line)[match.start("body") :]
+            cells = compress(values, map(CELLS.__contains__, body))
+            parts = re.split(r"\)[,;]?\(|;" if re.search("n[,t]?[n.]", body) else r"\),?\(", body)
+            for part in filter(cell_count, parts) if cell_count(parts[0]) > 2 else [body]:
+                yield Row(line, part, [next(cells) for _ in range(cell_count(part))])
+
+
+def _without_rules(rows: list[Row], size: Board | None, doubts: list[str]) -> list[Row]:
+    """Dashes make a rule, unless the other rows, or the size, show them to be squares."""
+    sure = [row for row in rows if re.search("[n.x]|h[-h,;|t]", row.kinds)]
+    width, rule = _usual_width(sure), set("-~=") - {kind for row in sure for kind in row.kinds}
+    rows = [r for r in rows if _SQUARES.search(r.kinds) or len(r.cells) == width]
+    ruled = {row.line: row for row in rows if rule.intersection(row.kinds)}
+    if size == (len(rows), width) or not ruled:
+        return rows or sure
+    is_frame = rows[0].line in ruled and rows[-1].line in ruled
+    for line in [n for n, row in ruled.items() if not is_frame and "|" not in row.kinds][:1]:
+        doubts.append(f"Took line {line} to be a rule. If it is a row of squares, give the size")
+    return [row for row in rows if row.line not in ruled] or sure
+
+
+def _without_comments(rows: list[Row]) -> list[Row]:
+    """A # before numbers alone begins a comment, if they spoil the rectangle or repeat a step."""
+    cut = [r._replace(cells=r.cells[: cell_count(r.kinds.partition("h")[0])]) for r in rows]
+    cut = [row for row in cut if row.cells]
+    if cut in ([], rows) or not all(re.fullmatch("[^h]*+(?:hn++)?", row.kinds) for row in rows):
+        return rows
+
+    def flaws(rows: list[Row]) -> tuple[int, int]:
+        steps = [cell for row in rows for cell in row.cells if cell > 0]
+        return len({len(row.cells) for row in rows}), len(steps) - len(set(steps))
+
+    return min(rows, cut, key=flaws)
+
+
+def _only_grid(rows: list[Row], doubts: list[str]) -> list[Row]:
+    """Without short asides, such as a size or a time, and without an empty board beside it."""
+    long = [row for row in rows if len(row.cells) > 2 or len(re.findall("[,;|t]", row.kinds)) > 1]
+    if len(long) < 3:
+        return rows
+    gaps = [below.line - above.line for above, below in pairwise(long)]
+    usual = max(sorted(gaps)[len(gaps) // 2], 1)
+    cuts = [0, *(at for at, gap in enumerate(gaps, 1) if gap > usual), len(long)]
+    blocks = [long[start:stop] for start, stop in pairwise(cuts) if stop - start > 2]
+    steps = [{cell for row in block for cell in row.cells} for block in blocks]
+    if tours := [block for block, seen in zip(blocks, steps, strict=True) if {1, 2} <= seen][1:]:
+        raise second_tour(tours[0][0].line, "grid")
+    if len(blocks) > 1:
+        main = blocks[steps.index(most := max(steps, key=len))]
+        is_full = len(most) >= sum(len(row.cells) for row in main) > 11
+        if is_full and len(long) == len(main) * len(blocks) and sorted(map(len, steps))[-2] < 9:
+            long = main
+        else:
+            doubts.append(f"Took line {blocks[1][0].line} to go on with the grid above it")
+    top, bottom, side = long[0].line, long[-1].line, max(len(long), len(long[0].cells))
+    top -= any(r.line == top - 1 and max(r.cells[1:], default=0) > side for r in rows)  # not a size
+    return [row for row in rows if top <= row.line <= bottom + 1]
+
+
+def _with_empty_fields(rows: list[Row], empty: list[Row]) -> list[Row]:
+    """A spreadsheet leaves an unvisited square empty, but pads a whole tour with empties too."""
+    for delimiter in ",;|t" if not any(UNVISITED in row.cells for row in rows) else "":
+        gap = re.compile(r"\|\|" if delimiter == "|" else f"(?:^|{delimiter}){delimiter}")
+        every_row = sorted(rows + [row for row in empty if gap.search(row.kinds)])
+        if not any(gap.search(row.kinds) for row in every_row):
+            continue
+        fields = (re.sub(r"^\||\|$", "", row.kinds).split(delimiter) for row in every_row)
+        counts = [tuple(map(cell_count, row)) for row in fields]
+        is_padding = len(set(filter(any, counts))) == 1 and sum(map(sum, counts)) > 11
+        is_lined_up = delimiter == "t" and len(set(map(len, counts))) > 1
+        if not (is_padding or is_lined_up) and max(map(max, counts)) == 1:
+            cells = (cell for row in rows for cell in row.cells)
+            filled = ([next(cells) if count else UNVISITED for count in row] for row in counts)
+            return [row._replace(cells=next(filled)) for row in every_row]
+    return rows
+
+
+def _usual_width(rows: list[Row]) -> int:
+    widths = Counter(len(row.cells) for row in rows)
+    return max(widths, key=lambda width: (widths[width], width > 2))
 
 
 def _odd_row(rows: list[Row]) -> Row | None:
-    width = usual_width(rows)
+    width = _usual_width(rows)
     return next((row for row in rows if len(row.cells) != width), None)
 
 
-def _ran_together(page: Page, rows: list[Row]) -> bool:
-    """Whether lines of one length have a number that is too large for so many rows."""
-    lengths = {len(page.lines[row.line].rstrip()) for row in rows}
-    if len(lengths) > 1 or not 2 < len(rows) == len({row.line for row in rows}):
-        return False
-    return max(max(row.cells) for row in rows) > len(rows) * max(lengths)
-
-
 def _require_rectangle(page: Page, rows: list[Row]) -> None:
-    odd = _odd_row(rows)
-    if odd and _ran_together(page, rows):
-        raise InputError(f"its columns ran together, as on line {odd.line}: print wider columns")
-    for row in rows:
-        if LARGEST in row.cells:
-            raise too_long_a_number(row.line)
-    if odd:
+    if odd := _odd_row(rows):
+        lengths = {len(page.lines[line].rstrip()) for line in {row.line for row in rows}}
+        if len(lengths) == 1 and max(max(row.cells) for row in rows) > len(rows) * max(lengths):
+            raise InputError("its columns ran together: print a space between the numbers")
         numbers = plural(len(odd.cells), "number")
-        raise InputError(f"line {odd.line} has {numbers} and the others have {usual_width(rows)}")
+        raise InputError(f"line {odd.line} has {numbers} and the others have {_usual_width(rows)}")

@@ -1,101 +1,63 @@
 """From a file to a verdict: the table of notations, and the rule for choosing a reading.
 
-A reading that makes a whole tour and accounts for the whole file proves itself, even if it was a
-guess. Any other verdict comes from the plain reading of the notation that most of the text is in,
-and whatever is unsure about that is named, as a doubt or as an error.
+A reading that makes a whole tour and accounts for the whole file proves itself, even as a guess.
+Any other verdict comes from the plain reading of the notation that most of the text is in.
 """
 
 import re
-from array import array
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from itertools import compress
-from typing import NamedTuple
+from typing import Any
 
-from ...solver.problem.board import Board, Square
-from ...solver.problem.errors import InputError
-from ...solver.problem.shape import Leaper, as_leaper
+from ...solver import Board, InputError, Verdict
+from ...solver.problem.checking import check_squares
 from ..files import read_bytes
 from ..notation import printable, quoted
-from . import leftovers
-from .cleaning import clean_text, line_at
-from .grids import guess_grid, read_grid
-from .judgement import Judgement, checked
-from .lists import NAME, PAIR, guess_list, is_list, read_list
+from .grids import ROW, guess_grid, read_grid
+from .leftovers import contrary_size, skipped_lines
+from .lists import NAME, PAIR, from_coordinates, from_names, guess_list, is_list, read_list
 from .numbering import from_cells
-from .placing import from_coordinates, from_names
-from .readings import Known, Reading, SeveralTours, SquareList, second_tour
-from .rows import CELLS, ROW, cell_count
+from .readings import Ints, Judgement, Known, Reading, SeveralTours, SquareList, second_tour
 from .structured import find_document
-from .tokens import LARGEST, Page
+from .tokens import CELLS, TOO_LONG, Page, cell_count, clean_text, line_at
 
-
-class Notation(NamedTuple):
-    fits: Callable[[str], object]  # whether a line with these kinds of token is written in it
-    read: Callable[[Page, Sequence[int], Known], list[Reading]]
-
-
-NOTATIONS = (
-    Notation(partial(is_list, PAIR), partial(read_list, PAIR)),
-    Notation(partial(is_list, NAME), partial(read_list, NAME)),
-    Notation(ROW.fullmatch, read_grid),
-)
+# Whether a line with some kinds of token is in the notation, and how to read such lines.
+NOTATIONS: dict[Callable[[str], object], Callable[[Page, Ints, Known], list[Reading]]] = {
+    partial(is_list, PAIR): partial(read_list, PAIR),
+    partial(is_list, NAME): partial(read_list, NAME),
+    ROW.fullmatch: read_grid,
+}
 GUESSES = (guess_grid, guess_list)
+_SAYS_1X1 = re.compile(r"(?i)(?:[$>%]|java|python|size|\bn ?=).{0,80}\b1\b|\b1x1\b")
 
 
-def judge_file(
-    name: str,
-    size: Board | None = None,
-    *,
-    leaper: Leaper | None = None,
-    holes: frozenset[Square] = frozenset(),
-    as_puzzle: bool = False,
-) -> Judgement:
+def judge_file(name: str, size: Board | None = None, **known: Any) -> Judgement:
     data = read_bytes(name)
     try:
-        return judge(data, size, leaper=leaper, holes=holes, as_puzzle=as_puzzle)
+        return judge(data, size, **known)
     except InputError as error:
         error.args = (f"{'standard input' if name == '-' else printable(name)}: {error}",)
         raise
 
 
-def judge(
-    data: bytes,
-    size: Board | None = None,
-    *,
-    leaper: Leaper | None = None,
-    holes: frozenset[Square] = frozenset(),
-    as_puzzle: bool = False,
-) -> Judgement:
-    return judge_text(clean_text(data), size, leaper=leaper, holes=holes, as_puzzle=as_puzzle)
+def judge(data: bytes, size: Board | None = None, **known: Any) -> Judgement:
+    return judge_text(clean_text(data), size, **known)
 
 
-def judge_text(
-    text: str,
-    size: Board | None = None,
-    *,
-    leaper: Leaper | None = None,
-    holes: frozenset[Square] = frozenset(),
-    as_puzzle: bool = False,
-) -> Judgement:
-    """`holes` add to the text's. A puzzle may have no numbers, and those after a gap are clues."""
-    known = Known(size, leaper and as_leaper(leaper), holes, as_puzzle)
+def judge_text(text: str, size: Board | None = None, **options: Any) -> Judgement:
+    """The options are `leaper`, more `holes`, and `as_puzzle`, which allows gaps and clues."""
+    known = Known(size, **options)
     if size:
         known.shape(size, source="the size given")
     if not text or text.isspace():
         raise InputError("it is empty")
     if not (document := find_document(text, known)):
         return _judge_page(Page(text), known)
-    if document.size and size not in (None, document.size):
-        raise InputError(f"the board is {document.size}, but the size given is {size}")
-    if document.readings:
-        judgement = _best(document.readings)
-    else:
-        stated = known._replace(size=document.size, size_source="its JSON says")
-        judgement = _judge_page(Page(document.text), stated if document.size else known)
-    start, end = document.start, document.end
+    start, end, content = document
+    judgement = _judge_page(Page(content), known) if isinstance(content, str) else _best(content)
     rest = Page(text[:start] + "\n" * text.count("\n", start, end) + text[end:])
     _require_one_tour(rest, range(len(rest.kinds)), judgement, line_at(text, start))
     return judgement._replace(skipped_lines=())
@@ -103,70 +65,65 @@ def judge_text(
 
 def _judge_page(page: Page, known: Known) -> Judgement:
     with suppress(InputError):
-        if own := _as_we_write(page, known):
-            judgement = _best(own)
-            has_board = judgement.verdict.complete or known.size or not judgement.reading.is_list
-            if has_board and not judgement.verdict.fault:
-                return judgement
-    judgement = _choose(page, known)
-    if not known.size and (contrary := leftovers.contrary_size(page, judgement)):
-        line, size = contrary
-        judgement = _choose(page, known._replace(size=size, size_source=f"line {line} says"))
-        doubt = f"Took the board to be {size}, as line {line} says"
-    elif not known.size and judgement.reading.is_list and not judgement.verdict.complete:
-        doubt = f"Took the board to be {judgement.board}, the smallest that fits: give its size"
-    else:
-        if not known.size:
-            leftovers.require_more_than_a_number(page, judgement)
-        return judgement
-    return judgement._replace(doubts=[*judgement.doubts, doubt])
+        own = _best(_as_we_write(page, known))
+        has_board = known.size or own.verdict.complete or not own.reading.is_list
+        if has_board and not own.verdict.fault:
+            return own
+    judgement, size = _choose(page, known), known.size
+    board, doubts = judgement.board, judgement.doubts
+    if contrary := contrary_size(page, judgement):
+        line, stated = contrary
+        if not size:
+            judgement = _choose(page, known._replace(size=stated, size_source=f"line {line} says"))
+        judgement.doubts.append(f"Line {line} says {stated}. Took the board to be {size or stated}")
+    elif not size and judgement.reading.is_list and not judgement.verdict.complete:
+        doubts.append(f"Took the board to be {board}, the smallest that fits: give its size")
+    elif board.area == 1 and judgement.skipped_lines and not (size or _SAYS_1X1.search(page.text)):
+        raise InputError("it holds no tour: if its one number is a tour of 1x1, give that size")
+    return judgement
 
 
 def _as_we_write(page: Page, known: Known) -> list[Reading]:
     """The exact reading of a text that is laid out just as one of our own formats."""
     patterns, lines, values = set(page.kinds[1:]), range(1, len(page.kinds)), page.values
-    if LARGEST in values:
-        return []
     if patterns == {"n,n"}:
-        return from_coordinates(SquareList(values[1::4], values[3::4]), lines, known)
+        return from_coordinates(values[1::4], values[3::4], lines, known)
     if patterns == {"f"}:
         return from_names(values[1::2], lines, known)
-    widths = {cell_count(kinds) for kinds in patterns}
+    widths = set(map(cell_count, patterns))
     is_grid = all(re.fullmatch("[n.h]++|[n.h](?:,[n.h])++", kinds) for kinds in patterns)
-    if not is_grid or len(widths) != 1 or 0 in values or "##" in page.text:
-        return []
-    cells = array("q", compress(values, map(CELLS.__contains__, "\n".join(page.kinds))))
+    if not is_grid or len(widths) > 1 or 0 in values:
+        raise InputError("it is in none of our own formats")
+    cells = list(compress(values, map(CELLS.__contains__, "\n".join(page.kinds))))
     return from_cells(Board(len(lines), *widths), cells, lines, known)
 
 
 def _choose(page: Page, known: Known) -> Judgement:
     try:
         plain = _accounted(page, _plain_reading(page, range(len(page.kinds)), known))
-    except SeveralTours:
-        raise
-    except InputError:
-        if proven := _proven_guess(page, known):
+    except InputError as error:
+        if not isinstance(error, SeveralTours) and (proven := _proven_guess(page, known)):
             return proven
         raise
     return plain if plain.verdict.complete else _proven_guess(page, known) or plain
 
 
-def _plain_reading(page: Page, lines: Sequence[int], known: Known) -> Judgement:
-    shares: Counter[Notation] = Counter()
-    patterns = Counter(map(page.kinds.__getitem__, lines))
+def _plain_reading(page: Page, lines: Ints, known: Known) -> Judgement:
+    patterns, shares = Counter(map(page.kinds.__getitem__, lines)), dict.fromkeys(NOTATIONS, 0)
     for kinds, count in patterns.items():
-        notation = next((notation for notation in NOTATIONS if notation.fits(kinds)), None)
-        if notation and re.search("[nf.x]", kinds):
-            shares[notation] += count * (cell_count(kinds) + 2 * kinds.count("f"))
-    if not shares:
-        line = next((line for line in lines if page.kinds[line]), 0)
-        example = f": line {line} is {quoted(page.lines[line].strip())}" if line else ""
-        raise InputError(f"it holds no grid of step numbers and no list of squares{example}")
-    notation = shares.most_common(1)[0][0]
-    fitting = set(filter(notation.fits, patterns)) - {""}
-    return _best(
-        notation.read(page, [line for line in lines if page.kinds[line] in fitting], known)
-    )
+        fits = next((fits for fits in NOTATIONS if fits(kinds)), None)
+        if fits and re.search("[nf.x]|h[-h,;|t]", kinds):
+            shares[fits] += count * (len(kinds) + kinds.count("f"))
+    if not shares[fits := max(shares, key=shares.__getitem__)]:
+        line = next((line for line in lines if page.kinds[line]), 1)
+        example = f"line {line} is {quoted(page.lines[line].strip())}"
+        raise InputError(f"it holds no grid of step numbers and no list of squares: {example}")
+    fitting = set(filter(fits, patterns))
+    lines = [line for line in lines if page.kinds[line] in fitting]
+    if TOO_LONG in page.values and (long := [n for n in lines if TOO_LONG in page.values_on(n)]):
+        flaw = "a number of more than 18 digits, or columns that ran together"
+        raise InputError(f"line {long[0]} has {flaw}")
+    return _best(NOTATIONS[fits](page, lines, known))
 
 
 def _proven_guess(page: Page, known: Known) -> Judgement | None:
@@ -178,52 +135,48 @@ def _proven_guess(page: Page, known: Known) -> Judgement | None:
     return None
 
 
-def _best(readings: Iterable[Reading]) -> Judgement:
+def _best(readings: list[Reading]) -> Judgement:
     """Of the readings of one notation, likeliest first, the one that fares best."""
-    judgements = list(map(checked, readings))
+    judgements = list(map(_checked, readings))
     best = max(judgements, key=lambda one: (one.verdict.complete, not one.verdict.fault))
-    doubts = [
-        f"Read {best.reading.assumption}. Read {other.reading.assumption}, it would be: "
-        + other.summary()
-        for other in judgements
-        if other is not best and (other is judgements[0] or not other.verdict.fault)
-    ]
-    return best._replace(doubts=[*doubts, *best.doubts])
+    for other in judgements:
+        if other is not best and (other is judgements[0] or not other.verdict.fault):
+            both = f"Read {best.reading.assumption}. Read {other.reading.assumption}"
+            best.doubts.append(f"{both}, it would be: {other.summary()}")
+    return best
+
+
+def _checked(reading: Reading) -> Judgement:
+    shape, path = reading.shape, reading.path
+    if len(path) == shape.area + 1 and path[0] == path[-1] and shape.is_move(path[-2], path[-1]):
+        reading = reading._replace(path=SquareList(path.rows[:-1], path.cols[:-1]))  # back home
+    verdict = check_squares(shape, reading.path, reading.first_number)
+    if reading.fault:
+        verdict = Verdict(verdict.length, False, False, verdict.fault or reading.fault)
+    return Judgement(reading, verdict, shape, shape.board, reading.clues, list(reading.doubts))
 
 
 def _accounted(page: Page, judgement: Judgement) -> Judgement:
-    reading, area = judgement.reading, judgement.shape.area
-    if reading.is_list and judgement.verdict.length == area > 1 and len(reading.path) > area + 2:
-        lines = reading.lines
-        if starts := [lines[at] for at in (area, area + 1) if lines[at] > lines[at - 1]]:
-            raise second_tour(starts[0])
-    skipped = leftovers.skipped_lines(page, judgement)
-    _require_one_tour(page, skipped, judgement, reading.lines[0])
+    lines, area = judgement.reading.lines, judgement.shape.area
+    if judgement.reading.is_list and 1 < judgement.verdict.length == area < len(lines) - 2:
+        for at in (at for at in (area, area + 1) if lines[at] > lines[at - 1]):
+            raise second_tour(lines[at])
+    if skipped := skipped_lines(page, judgement):
+        _require_one_tour(page, skipped, judgement, lines[0])
     return judgement._replace(skipped_lines=skipped)
 
 
-def _require_one_tour(page: Page, rest: Sequence[int], judgement: Judgement, line: int) -> None:
+def _require_one_tour(page: Page, rest: Ints, judgement: Judgement, line: int) -> None:
     """The rest of the page may show the tour that begins on `line` again, but no other one."""
-    data = [n for n in rest if cell_count(page.kinds[n]) + 2 * page.kinds[n].count("f") > 1]
-    data = [n for n in data if page.kinds[n].count("w") < 3]
-    try:
-        other = _plain_reading(page, data, Known(None, judgement.shape.leaper, frozenset(), False))
-    except SeveralTours as several:
-        raise second_tour(max(line, data[0]) if line < several.line else several.line) from None
-    except InputError:
-        other = None
-    if other and _is_same(other, judgement):
-        return
-    rows = [n for n in data if "w" not in page.kinds[n]]
-    numbers = {number for n in rows for number in page.numbers_on(n)}
-    if other and other.verdict.length > 2:
-        raise second_tour(max(line, other.reading.lines[0]))
-    if len(numbers) > 11 and len(rows) > 2:
+    rows = [n for n in rest if "w" not in page.kinds[n] and page.kinds[n].count("n") > 2]
+    is_tour = len(rows) > 2 and len({value for n in rows for value in page.values_on(n)}) > 12
+    with suppress(InputError):
+        other = _plain_reading(page, rest, Known(leaper=judgement.shape.leaper))
+        path, last_row = list(other.reading.path), judgement.board.rows - 1
+        ways = path, [(col, row) for row, col in path], [(last_row - row, col) for row, col in path]
+        if len(path) == len(judgement.reading.path) and list(judgement.reading.path) in ways:
+            return  # perhaps as (x, y), or with rows counted from the bottom
+        if other.verdict.length > 2:
+            is_tour, rows = True, list(other.reading.lines)
+    if is_tour:
         raise second_tour(max(line, rows[0]))
-
-
-def _is_same(one: Judgement, other: Judgement) -> bool:
-    """Whether they show one path, allowing for (x, y) and for rows counted from the bottom."""
-    path, last_row = list(one.reading.path), one.board.rows - 1
-    ways = path, [(col, row) for row, col in path], [(last_row - row, col) for row, col in path]
-    return list(other.reading.path) in ways

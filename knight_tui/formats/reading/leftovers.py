@@ -2,78 +2,64 @@
 
 import re
 
-from ...solver.problem.board import Board
-from ...solver.problem.errors import InputError
+from ...solver import Board, InputError
 from ..notation import quoted
-from .cleaning import line_at
-from .judgement import Judgement
+from .grids import counts_along
 from .lists import NAME, PAIR
-from .rows import cell_count, counts_along
+from .readings import Judgement
 from .tokens import Page
 
-_REMARK = re.compile(r"[^\W\d]{3}|[0-9]\s?[.x×]\s?[0-9]|=|^\s*+[0-9]++\s*+(m?s)?\s*+$|^\s*+#\s")
-_HALF_A_PAIR = re.compile(r"[^,;]++[,;][0-9]++\s*+|[0-9]++[,;][^\s,;][^,;]*+")
+_REMARK = re.compile(r"[^\W\d]{3}|[0-9] ?[.x×] ?[0-9]|:[0-9]{2}:|[=#]|^[0-9]++ *+(m?s)?$|^\D*+$")
+_HALF_A_PAIR = re.compile(r"[^,;]++[,;][0-9]++|[0-9]++[,;][^\s,;][^,;]*+")
+_NOT_A_CELL = re.compile(r"(?<![^\s,;|])[-0-9.#()\[\]]*+[^\s,;|]++")
 _SIZE = re.compile(
-    r"(?i)(?<![\w.])(?:([0-9]{1,9}) ?(?:[x×]|by) ?|rows\W{1,3}([0-9]{1,9})\W{1,3}col\w*+\W{1,3}"
-    r"|(?:size|n) ?[:=] ?)([0-9]{1,9})\b|\A\s*+(?:([0-9]{1,9}) )?([0-9]{1,9}) *+\n"
-)
-_ASKS_FOR_ONE = re.compile(
-    r"(?im)(?:^[^\n$>%]*+[$>%]|^java|^python|size|\bn ?=).{0,80}\b1\b|\b1x1\b"
+    r"(?i)(?<![\w.])(?:([0-9]{1,9}) ?(?:[x×]|by) ?|(?:rows|height)\W{1,3}([0-9]{1,9})\W{1,3}"
+    r"(?:col[a-z]*+|width)\W{1,3}|(?:\w{0,6}size|n)\"? ?[:=] ?\[?)([0-9]{1,9})\b"
+    r"|^(?:([0-9]{1,9})[ ,])?([0-9]{1,9})$"
 )
 
 
 def skipped_lines(page: Page, judgement: Judgement) -> list[int]:
     """The titles and such around a tour. A line that may be a damaged part of it is an error."""
-    reading, whole = judgement.reading, judgement.verdict.complete
-    first, last, used = reading.lines[0], reading.lines[-1], bytearray(len(page.kinds))
-    for line in reading.lines:
-        used[line] = True
-    skipped = [n for n, kinds in enumerate(page.kinds) if not used[n] and set(kinds) & set("nwfcl")]
+    reading, board, is_part = judgement.reading, judgement.board, not judgement.verdict.complete
+    first, last, used = reading.lines[0], reading.lines[-1], set(reading.lines)
+    skipped = [n for n, k in enumerate(page.kinds) if n not in used and re.search("[nwfcl]", k)]
+    square = NAME if re.search("f[^nf]*+$", page.kinds[first]) else PAIR
+    before_start = reading.shape.targets(reading.path[0]) if reading.path and square is PAIR else []
     for line in skipped:
         kinds, text = page.kinds[line], page.lines[line].strip()
-        is_break = first < line < last and not whole
+        numbers = [n for kind, n in zip(kinds, page.values_on(line), strict=True) if kind == "n"]
+        is_break = first < line < last and is_part
         if reading.is_list:
-            square = (
-                NAME if "f" in page.kinds[first] and "n" not in page.kinds[first][-2:] else PAIR
-            )
-            is_odd = not _REMARK.search(text) or _HALF_A_PAIR.fullmatch(text)
-            is_near = first - 1 <= line <= last + 1 and re.search("[0-9]", text)
-            is_size = page.numbers_on(line) == list(judgement.board)
-            if is_break or (is_near and is_odd and not is_size and len(square.findall(kinds)) < 3):
-                noun = "coordinates" if square is PAIR else "chess names"
+            is_odd = len(numbers) < 3 and (not _REMARK.search(text) or _HALF_A_PAIR.fullmatch(text))
+            is_near = first - 1 <= line <= last + 1 and numbers != list(board)
+            is_odd = is_odd or (is_part and line < first and tuple(numbers[-2:]) in before_start)
+            if is_break or (is_near and is_odd) or len(square.findall(kinds)) > 2:
+                noun = "chess names" if square is NAME else "coordinates"
                 raise InputError(f"line {line} is not a list of {noun}: {quoted(text)}")
         elif words := len(re.findall("[wfc]", kinds)):
-            cells, width = cell_count(kinds), judgement.board.cols
-            is_row = words <= 2 and cells > max(words, width - 3) and cells + words >= width
-            is_label = counts_along(page.numbers_on(line)) or "w:" in kinds
-            if is_break or (is_row and not is_label):
-                word = re.search(r"(?<![^\s,;|])[^\s,;|]*?[^-\s,;|0-9.#()\[\]][^\s,;|]*", text)
-                found = quoted(word[0] if word else text)
-                raise InputError(f"line {line} has {found} where a step number should be")
+            cells = len(numbers) + len(re.findall("[.h]", kinds))
+            is_row = (
+                words <= 2 and cells > max(words, board.cols - 3) and cells + words >= board.cols
+            )
+            is_title = counts_along(numbers) or ("w:" in kinds and cells < board.cols)
+            if is_break or (is_row and not is_title):
+                word = quoted(found[0] if (found := _NOT_A_CELL.search(text)) else text)
+                raise InputError(f"line {line} has {word} where a step number should be")
     return skipped
 
 
 def contrary_size(page: Page, judgement: Judgement) -> tuple[int, Board] | None:
-    """A line that states some other size, and that size, unless the text also has the right one."""
-    board, contrary = judgement.board, None
-    for match in _SIZE.finditer(page.text):
-        sides = [int(side) for side in match.groups() if side]
-        nearby = page.text[match.start() : match.end() + 40].split("\n")[0]
-        if set(board) <= set(map(int, re.findall("[0-9]+", nearby))) | set(sides):
-            return None
-        if sides in ([board.area], [board.rows], [board.cols]):
-            return None
-        is_data = match[5] and judgement.reading.lines[0] == line_at(page.text, match.start(5))
-        if not contrary and min(sides) > (4 if match[5] else 2) and not is_data:
-            contrary = line_at(page.text, match.end() - 1), Board(sides[0], sides[-1])
+    """A line that states some other size, and that size, unless the right one is stated too."""
+    board, contrary, used = judgement.board, None, set(judgement.reading.lines)
+    for line in (n for n, kinds in enumerate(page.kinds) if "w" in kinds or (n and n not in used)):
+        if (match := _SIZE.search(text := page.lines[line].strip())) and (
+            line == 1 or not match[5]
+        ):
+            sides = [int(side) for side in match.groups() if side]
+            nearby = set(map(int, re.findall("[0-9]+", text[match.start() : match.end() + 40])))
+            if set(board) <= nearby or sides in ([board.area], [board.rows], [board.cols]):
+                return None
+            if not contrary and min(sides) > (4 if match[5] else 2):
+                contrary = line, Board(sides[0], sides[-1])
     return contrary
-
-
-def require_more_than_a_number(page: Page, judgement: Judgement) -> None:
-    if (
-        judgement.board.area == 1
-        and judgement.skipped_lines
-        and not _ASKS_FOR_ONE.search(page.text)
-    ):
-        line = judgement.reading.lines[0]
-        raise InputError(f"it holds no tour: if line {line} is a tour of 1x1, give that size")

@@ -3,95 +3,105 @@
 import re
 from array import array
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 
-from ...solver.problem.board import Board
-from ...solver.problem.errors import InputError
-from .placing import from_coordinates, from_names, span
-from .readings import Known, Reading, SquareList
-from .tokens import LARGEST, Page
+from ...solver import Board, InputError
+from .readings import Ints, Known, Reading, SquareList
+from .tokens import FILES, Page
 
-PAIR = re.compile(
-    r"\(l?nt*+[,;.]?t*+l?n\)|(?<![n.],)n,l?n(?!,[n.])|^[|tl]*+n[,;|]?t*+l?n(?=[,;|t]*+$)"
-)
 NAME = re.compile("f")
-_HEADING = re.compile(r"(?:l?w|c)[^:]{0,30}+:")
+PAIR = re.compile(
+    r"\(l?nt*+[,;.]?t*+l?n\)|(?<![-n.],)n,l?n(?!,[-n.](?!:))"
+    r"|^[|tl]*+n[,;|]?t*+l?n(?=[,;|t]*+$)"
+)
+_HEADING = re.compile(r"(?:(?:l?w|c)[^:]{0,30}+:)?")
 _MOVES = re.compile(r"(?:[-~.,;:|t>l()]*+(?:n[-.,;:|t>l()]*+)?S)++[-~.,;|t>()]*+")
 
 
 def is_list(square: re.Pattern[str], kinds: str) -> bool:
     """Whether a line is a series of such squares. One square after a heading is only a remark."""
-    start, moves = _moves_in(kinds)
-    series, count = square.subn("S", moves)
-    return count > bool(start) and bool(_MOVES.fullmatch(series))
+    series = square.sub("S", _HEADING.sub("", kinds, 1).partition("h")[0])
+    return bool(_MOVES.fullmatch(series)) and not (series == "S" and kinds[0] in "wc")
 
 
 def read_list(
-    square: re.Pattern[str], page: Page, lines: Sequence[int], known: Known, strict: bool = True
+    square: re.Pattern[str], page: Page, lines: Ints, known: Known, strict: bool = True
 ) -> list[Reading]:
     @cache
-    def layout(kinds: str) -> tuple[Sequence[int], list[int]]:
-        """Which tokens of a line are parts of its squares, and which are move numbers."""
-        start, moves = _moves_in(kinds) if strict else (0, kinds)
-        marked = square.sub(lambda match: re.sub("[nf]", "S", match[0]), moves)
-        parts = array("q", (at for at, kind in enumerate(marked, start) if kind == "S"))
-        return parts, [at for at, kind in enumerate(marked, start) if kind == "n" and strict]
+    def places(kinds: str, wanted: str) -> Ints:
+        """Which tokens of a line are parts of its squares (S), or its move numbers (n)."""
+        moves = _HEADING.sub("", kinds, 1) if strict else kinds
+        marked = square.sub(lambda match: re.sub("[nf]", "S", match[0]), moves.partition("h")[0])
+        found = re.finditer(wanted, " " * (len(kinds) - len(moves)) + marked)
+        return array("q", map(re.Match.start, found))
 
-    values, line_of = array("q"), array("q")
-    last_number = None
+    values, line_of, last_number = array("q"), array("q"), None
     for line in lines:
-        on_line = page.values_on(line)
-        parts, numbers = layout(page.kinds[line])
-        values.extend(map(on_line.__getitem__, parts))
-        line_of.extend([line] * len(parts))
-        for number in map(on_line.__getitem__, numbers):
+        value_at = page.values_on(line).__getitem__
+        values.extend(map(value_at, places(page.kinds[line], "S")))
+        line_of.extend([line] * (len(values) - len(line_of)))
+        for number in map(value_at, places(page.kinds[line], "n") if strict else ()):
             if last_number not in (None, number - 1) and number > 1:
                 raise InputError(f"line {line} has move {number} after move {last_number}")
             last_number = number
-    if LARGEST in values:
-        raise too_long_a_number(line_of[values.index(LARGEST)])
     if square is PAIR:
         return read_pairs(values, line_of[::2], known)
-    if _is_chain(values):
-        values, line_of = values[:1] + values[1::2], line_of[:1] + line_of[1::2]
-    return from_names(values, line_of, known)
-
-
-def read_pairs(numbers: "array[int]", lines: "array[int]", known: Known) -> list[Reading]:
-    rows, cols = numbers[::2], numbers[1::2]
-    head = Board(rows[0], cols[0])
-    if (
-        len(rows) > 12
-        and head.area == len(rows) - 1
-        and head == span(SquareList(rows[1:], cols[1:]))
-    ):
-        rows, cols, lines = rows[1:], cols[1:], lines[1:]  # the first line gave the size
-    if _is_chain(rows) and _is_chain(cols):
-        rows, cols, lines = (side[:1] + side[1::2] for side in (rows, cols, lines))
-    return from_coordinates(SquareList(rows, cols), lines, known)
+    return from_names(*_unchained(values, values, line_of)[1:], known)
 
 
 def guess_list(page: Page, known: Known) -> Iterator[list[Reading]]:
     """Squares amid words: all of them, or those on the commonest kind of line."""
     for square in (PAIR, NAME):
-        patterns = Counter(filter(square.search, page.kinds))
-        if any("w" in kinds for kinds in patterns):
-            for chosen in (patterns, dict(patterns.most_common(1))):
-                lines = [line for line, kinds in enumerate(page.kinds) if kinds in chosen]
-                yield read_list(square, page, lines, known, strict=False)
+        patterns = Counter(kinds for kinds in page.kinds if square.search(kinds.partition("h")[0]))
+        for chosen in (patterns, dict(patterns.most_common(1))) if "w" in "".join(patterns) else ():
+            lines = [line for line, kinds in enumerate(page.kinds) if kinds in chosen]
+            yield read_list(square, page, lines, known, strict=False)
 
 
-def too_long_a_number(line: int) -> InputError:
-    return InputError(f"line {line} has a number of more than 18 digits")
+def read_pairs(numbers: Ints, lines: Ints, known: Known) -> list[Reading]:
+    rows, cols = numbers[::2], numbers[1::2]
+    is_largest = (rows[0], cols[0]) == (max(rows), max(cols)) != (rows[-1], cols[-1])
+    if is_largest and len(rows) - 1 == rows[0] * cols[0] > 11:
+        rows, cols, lines = rows[1:], cols[1:], lines[1:]  # the first pair gave the size
+    return from_coordinates(*_unchained(rows, cols, lines), known)
 
 
-def _moves_in(kinds: str) -> tuple[int, str]:
-    """Where a line's moves begin, after any heading, and their kinds, up to any comment."""
-    start = heading.end() if (heading := _HEADING.match(kinds)) else 0
-    return start, kinds[start:].partition("h")[0]
+def from_coordinates(rows: Ints, cols: Ints, lines: Ints, known: Known) -> list[Reading]:
+    """From 0, and also from 1 or as (column, row) wherever those are plausible."""
+    ways, size = {"counting from 0": (rows, cols)}, known.size
+    if min(rows) > 0 and min(cols) > 0 and (size or not known.holes):
+        ways["counting from 1"] = _less_one(rows), _less_one(cols)
+    if size and not any(size.holds((max(down), max(across))) for down, across in ways.values()):
+        for words, (across, down) in list(ways.items()):
+            if size.holds((max(down), max(across))):
+                ways[f"as (column, row), {words}"] = down, across
+    return [_placed(*way, lines, known)._replace(assumption=words) for words, way in ways.items()]
 
 
-def _is_chain(values: Sequence[int]) -> bool:
+def from_names(names: Ints, lines: Ints, known: Known) -> list[Reading]:
+    """Ranks count up from the bottom. In na5 the n is the piece, unless the board has a file na."""
+    ranks, files = (array("q", map(part, names)) for part in (FILES.__rfloordiv__, FILES.__rmod__))
+    if min(files) // 26 == max(files) // 26 == 14 and not (known.size and known.size.cols > 364):
+        files = array("q", (file % 26 for file in files))
+    reading = _placed(_less_one(ranks), files, lines, known)
+    rows = array("q", map(reading.shape.board.rows.__sub__, ranks))
+    return [reading._replace(path=SquareList(rows, files))]
+
+
+def _placed(rows: Ints, cols: Ints, lines: Ints, known: Known) -> Reading:
+    board = known.size or Board(max(max(rows) + 1, 1), max(max(cols) + 1, 1))
+    side = rows if board.rows > board.cols else cols
+    shape = known.shape(board, source=f"line {lines[side.index(max(side))]}")
+    return Reading(shape, SquareList(rows, cols), lines, is_list=True)
+
+
+def _unchained(rows: Ints, cols: Ints, lines: Ints) -> tuple[Ints, Ints, Ints]:
     """Moves written as from and to, as in "a1-b3 b3-c5", name most squares twice."""
-    return len(values) > 3 and len(values) % 2 == 0 and values[1:-1:2] == values[2::2]
+    if len(rows) > 3 and len(rows) % 2 == 0 and all(s[1:-1:2] == s[2::2] for s in (rows, cols)):
+        rows, cols, lines = (array("q", [side[0], *side[1::2]]) for side in (rows, cols, lines))
+    return rows, cols, lines
+
+
+def _less_one(numbers: Ints) -> Ints:
+    return array("q", map((-1).__add__, numbers))

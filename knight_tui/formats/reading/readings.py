@@ -1,33 +1,49 @@
-"""What the readers are told, and what they give: the ways that a text can be taken as a path."""
+"""The ways that a text can be taken as a path, and the verdict on one of them."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from ...solver.problem.board import Board, Square
-from ...solver.problem.checking import Fault
-from ...solver.problem.errors import InputError
+from ...solver import Board, Fault, InputError, Square, Tour, Verdict
 from ...solver.problem.shape import KNIGHT, Leaper, Shape, checked_shape
+from ...solver.search.detours import first_detour
 
-BOARD_LIMIT = 16_000_000
-"""More squares than a file within the size limit can tour."""
+Ints = Sequence[int]
+BOARD_LIMIT = 16_000_000  # more squares than a file within the size limit can tour
 
 
 class SeveralTours(InputError):
-    """The text holds more than one tour, and the second begins on `line`, counted from 1."""
-
-    def __init__(self, message: str, line: int = 0) -> None:
-        super().__init__(message)
-        self.line = line
+    line: int  # where the second tour begins, counted from 1
 
 
 def second_tour(line: int, noun: str = "tour") -> SeveralTours:
-    return SeveralTours(f"line {line} begins a second {noun}: give one tour at a time", line)
+    error = SeveralTours(f"line {line} begins a second {noun}: give one tour at a time")
+    error.line = line
+    return error
+
+
+class Known(NamedTuple):
+    """What has been said apart from the tour itself."""
+
+    size: Board | None = None
+    leaper: Leaper | None = None
+    holes: frozenset[Square] = frozenset()
+    as_puzzle: bool = False
+    size_source: str = "the size given is"
+
+    def shape(self, board: Board, holes: Iterable[Square] = (), source: str = "it") -> Shape:
+        if board.area > BOARD_LIMIT:
+            limit = f"the limit of {BOARD_LIMIT:,} squares for a file"
+            raise InputError(f"{source} needs a {board} board, past {limit}")
+        if self.size not in (None, board):
+            raise InputError(f"the board is {board}, but {self.size_source} {self.size}")
+        return checked_shape(board, [*holes, *self.holes], self.leaper or KNIGHT)
 
 
 class SquareList:
     """Squares as two columns of numbers, which take a tenth of the memory of tuples."""
 
-    def __init__(self, rows: Sequence[int], cols: Sequence[int]) -> None:
+    def __init__(self, rows: Ints, cols: Ints) -> None:
         self.rows, self.cols = rows, cols
 
     def __len__(self) -> int:
@@ -43,28 +59,48 @@ class SquareList:
 class Reading(NamedTuple):
     shape: Shape
     path: SquareList
-    lines: Sequence[int]  # in order; a list has the line of each square
+    lines: Ints = ()  # the line of each row, or of each square of a list
+    is_list: bool = False  # a list does not state its board
     assumption: str = ""  # what sets it apart from other readings of the same text
     doubts: tuple[str, ...] = ()
-    is_list: bool = False  # of squares alone, which does not state its board
     first_number: int = 1
     fault: Fault | None = None  # in a grid's numbering, just past the end of the path
     clues: Mapping[int, Square] = {}
 
 
-class Known(NamedTuple):
-    """What the user has said, apart from the file."""
+class Judgement(NamedTuple):
+    """`doubts` are whole sentences about what was assumed, and what another reading would give."""
 
-    size: Board | None
-    leaper: Leaper | None
-    holes: frozenset[Square]
-    as_puzzle: bool
-    size_source: str = "the size given is"
+    reading: Reading
+    verdict: Verdict
+    shape: Shape
+    board: Board
+    clues: Mapping[int, Square]  # a puzzle's steps after its first gap, counted from 1
+    doubts: list[str]
+    skipped_lines: Ints = ()
 
-    def shape(self, board: Board, holes: Iterable[Square] = (), source: str = "it") -> Shape:
-        if board.area > BOARD_LIMIT:
-            limit = f"the limit of {BOARD_LIMIT:,} squares for a file"
-            raise InputError(f"{source} needs a {board} board, past {limit}")
-        if self.size not in (None, board):
-            raise InputError(f"the board is {board}, but {self.size_source} {self.size}")
-        return checked_shape(board, [*holes, *self.holes], self.leaper or KNIGHT)
+    def legal_part(self) -> Tour:
+        return Tour.from_squares(self.shape, islice(self.reading.path, self.verdict.length))
+
+    def summary(self) -> str:
+        verdict, shape = self.verdict, self.shape
+        if verdict.fault:
+            return f"Not a tour: {verdict.fault.message}"
+        where = f"{shape} from {self.reading.path[0]}" if verdict.length else shape
+        if verdict.complete:
+            return f"Valid {'closed' if verdict.closed else 'open'} tour of {where}"
+        return f"Legal so far: {verdict.length} of {shape.area} squares, on {where}"
+
+    def remark(self) -> str:
+        """The summary and the doubts, as running text."""
+        return ". ".join([self.summary(), *self.doubts]) + "."
+
+    def warnsdorff(self) -> tuple[int | None, str]:
+        """The first step against Warnsdorff's rule, if any, and a sentence about it."""
+        detour = first_detour(self.shape, islice(self.reading.path, self.verdict.length))
+        if detour is None:
+            return None, "Follows Warnsdorff's rule"
+        step = detour.step + self.reading.first_number - 1
+        taken = f"{detour.taken} has degree {detour.taken_degree}"
+        better = f"{detour.better} has {detour.better_degree}"
+        return step, f"Leaves Warnsdorff's rule at step {step}: {taken}, but {better}"

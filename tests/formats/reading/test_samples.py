@@ -61,7 +61,6 @@ def test_one_tour_of_6x6(name, size):
             Board(2, 400),
             "Legal so far: 3 of 800 squares, on 2x400 from (0, 378)",
         ),
-        ("run-together.txt", None, "Valid open tour of 12x12 from (0, 0)"),
     ],
 )
 def test_verdicts(name, size, words):
@@ -73,6 +72,7 @@ def test_verdicts(name, size, words):
     [
         ("ragged.txt", "line 3 has 5 numbers and the others have 6"),
         ("no-tours-found.txt", "it holds no tour"),
+        ("run-together.txt", "its columns ran together"),
     ],
 )
 def test_refusals(name, cause):
