@@ -14,11 +14,10 @@ from .numbering import from_cells
 from .readings import Ints, Known, Reading, SquareList, second_tour
 from .tokens import CELLS, HOLE, UNVISITED, Page, cell_count
 
-ROW = re.compile(  # no series of pairs; "board =" or a letter; the cells; "dtype=int8)" or a letter
-    r"(?!(?:[^(]*+\(++n,n\)){3})"
-    r"(?:(?:l?w|c:)[^n.]{0,9}?(?=\(\(|\((?:[-~.nhx][,;|t]*+){3}|(?:n[,>]?){12})|[|t]*+(c)(?!:?n$))?"
-    r"(?P<body>[-~.nhx,;:|t()>=l]++)(?(1)c?\|?|(?:(?<=\),)w:[wf]\))?)"
-)
+_NAMED = r"(?:l?w|c:)[^nf.xh]{0,9}?(?=\(\(|\((?:[-~.nhx][,;|t]*+){3}|(?:n[,>]?){12})"  # a = [[
+_OPENING = rf"(?!(?:[^(]*+\(++n,n\)){{3}})(?:{_NAMED}|[|t]*+(c)(?!:?n$))?"  # a name or a letter
+_ENDING = r"(?(1)c?\|?|(?:(?<=n\)\),)w:[wf]\))?)"  # the letter again, or numpy's dtype=int8)
+ROW = re.compile(rf"{_OPENING}(?P<body>[-~.nhx,;:|t()>=l]++){_ENDING}")
 _SQUARES = re.compile(r"[nx]|hh|^[^-~=:.]*+\.[^-~=:]*+$")  # a row that cannot be a rule
 
 
@@ -165,8 +164,7 @@ def _with_empty_fields(rows: list[Row], empty: list[Row]) -> list[Row]:
 
 
 def _usual_width(rows: list[Row]) -> int:
-    widths = Counter(len(row.cells) for row in rows)
-    return max(widths, key=lambda width: (widths[width], width > 2))
+    return Counter(len(row.cells) for row in rows).most_common(1)[0][0]
 
 
 def _odd_row(rows: list[Row]) -> Row | None:

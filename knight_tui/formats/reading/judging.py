@@ -71,6 +71,8 @@ def _judge_page(page: Page, known: Known) -> Judgement:
             return own
     judgement, size = _choose(page, known), known.size
     board, doubts = judgement.board, judgement.doubts
+    if judgement.reading.is_list and re.search(r"(?i)\bcol(umn)?\W{1,3}row\b", page.text[:1000]):
+        doubts.append("Took each pair to be (row, column), though the heading has the column first")
     if contrary := contrary_size(page, judgement):
         line, stated = contrary
         if not size:

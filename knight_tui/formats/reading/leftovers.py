@@ -12,11 +12,9 @@ from .tokens import Page
 _REMARK = re.compile(r"[^\W\d]{3}|[0-9] ?[.x×] ?[0-9]|:[0-9]{2}:|[=#]|^[0-9]++ *+(m?s)?$|^\D*+$")
 _HALF_A_PAIR = re.compile(r"[^,;]++[,;][0-9]++|[0-9]++[,;][^\s,;][^,;]*+")
 _NOT_A_CELL = re.compile(r"(?<![^\s,;|])[-0-9.#()\[\]]*+[^\s,;|]++")
-_SIZE = re.compile(
-    r"(?i)(?<![\w.])(?:([0-9]{1,9}) ?(?:[x×]|by) ?|(?:rows|height)\W{1,3}([0-9]{1,9})\W{1,3}"
-    r"(?:col[a-z]*+|width)\W{1,3}|(?:\w{0,6}size|n)\"? ?[:=] ?\[?)([0-9]{1,9})\b"
-    r"|^(?:([0-9]{1,9})[ ,])?([0-9]{1,9})$"
-)
+_N, _SIDE = "([0-9]{1,9})", r"(?:\w{0,6}size|n)\"? ?[:=] ?\[?"
+_SIDES = rf"{_N} ?(?:[x×]|by) ?|(?:rows|height)\W{{1,3}}{_N}\W{{1,3}}(?:col\w*+|width)\W{{1,3}}"
+_SIZE = re.compile(rf"(?i)(?<![\w.])(?:{_SIDES}|{_SIDE}){_N}\b|^(?:{_N}[ ,])?{_N}$")
 
 
 def skipped_lines(page: Page, judgement: Judgement) -> list[int]:
@@ -37,14 +35,15 @@ def skipped_lines(page: Page, judgement: Judgement) -> list[int]:
             if is_break or (is_near and is_odd) or len(square.findall(kinds)) > 2:
                 noun = "chess names" if square is NAME else "coordinates"
                 raise InputError(f"line {line} is not a list of {noun}: {quoted(text)}")
-        elif words := len(re.findall("[wfc]", kinds)):
+        elif re.search("[wfc]", kinds):
             cells = len(numbers) + len(re.findall("[.h]", kinds))
+            words = len(found := _NOT_A_CELL.findall(text))
             is_row = (
                 words <= 2 and cells > max(words, board.cols - 3) and cells + words >= board.cols
             )
             is_title = counts_along(numbers) or ("w:" in kinds and cells < board.cols)
             if is_break or (is_row and not is_title):
-                word = quoted(found[0] if (found := _NOT_A_CELL.search(text)) else text)
+                word = quoted(found[0] if found else text)
                 raise InputError(f"line {line} has {word} where a step number should be")
     return skipped
 

@@ -11,10 +11,8 @@ from .readings import Ints, Known, Reading, SquareList
 from .tokens import FILES, Page
 
 NAME = re.compile("f")
-PAIR = re.compile(
-    r"\(l?nt*+[,;.]?t*+l?n\)|(?<![-n.],)n,l?n(?!,[-n.](?!:))"
-    r"|^[|tl]*+n[,;|]?t*+l?n(?=[,;|t]*+$)"
-)
+_BRACKETED, _LONE = r"\(l?nt*+[,;.]?t*+l?n\)", r"^[|tl]*+n[,;|]?t*+l?n(?=[,;|t]*+$)"
+PAIR = re.compile(rf"{_BRACKETED}|(?<![-n.],)n,l?n(?!,[-n.](?!:))|{_LONE}")
 _HEADING = re.compile(r"(?:(?:l?w|c)[^:]{0,30}+:)?")
 _MOVES = re.compile(r"(?:[-~.,;:|t>l()]*+(?:n[-.,;:|t>l()]*+)?S)++[-~.,;|t>()]*+")
 

@@ -36,8 +36,7 @@ def _numbered(blank: Reading, first: int, cells: list[int], as_puzzle: bool) -> 
             rows[step], cols[step] = divmod(place, width)
         elif step not in repeated:
             repeated[step] = divmod(place, width)
-    gap = rows.index(-1)
-    length = min(gap, min(repeated, default=area))
+    length = min([gap := rows.index(-1), *repeated])
     later = [step for step in range(gap, area) if rows[step] >= 0]
     squares, words = [], ""
     if repeated:

@@ -92,7 +92,6 @@ class Judgement(NamedTuple):
         return f"Legal so far: {verdict.length} of {shape.area} squares, on {where}"
 
     def remark(self) -> str:
-        """The summary and the doubts, as running text."""
         return ". ".join([self.summary(), *self.doubts]) + "."
 
     def warnsdorff(self) -> tuple[int | None, str]:

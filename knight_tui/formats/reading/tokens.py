@@ -24,13 +24,13 @@ _KINDS = {  # The first pattern that fits wins. Spaces and quotation marks are n
     ")": r"[)\]}]",
     "t": r"\t",
     "|": "[|&│┃║]",
-    ">": r"[-=]*+>|[→⇒➜⟶]|</?[a-z]{1,5}(?: [^<>\n]{0,200}+)?>|\\hline",  # an arrow, or markup
-    "=": r"[-=]*+\+[-=+]*+|[=~]{2,}+|\*{3,}+|[\u2500-\u259f]",  # part of a ruled line
+    ">": r"[-=]{0,9}+>|[→⇒➜⟶]|</?[a-z]{1,5}(?: [^<>\n]{0,200}+)?>|\\hline",  # arrows and tags
+    "=": r"[-=]{0,20}+\+[-=+]*+|[=~]{2,}+|\*{3,}+|[\u2500-\u259f]",  # part of a ruled line
     ":": "[:=]",
     "~": r"(?<![^\W_])[-_]{3,}+",  # this and the next are a rule, or else an unvisited square
     "-": r"(?<![^\W_])[-_]{2}",
-    ".": r"(?<![^\W_]|\*)[-._·•*?]++(?![0-9*])|(?:null|None|nil)\b",  # an unvisited square
-    "h": r"#++(?!\w)",  # a hole
+    ".": r"(?<![-\w.·•*?])[-._·•*?]++(?![0-9*])|(?:null|None|nil)\b",  # an unvisited square
+    "h": r"(?<!#)#++(?!\w)",  # a hole
     "l": r"(?i:(?:step|move|jump|rank|column)(?![a-z])|(?:to|row|col)\b|[rcxy](?=[\"']? ?[:=]))"
     r"(?:[\"']? ?[:=])?",  # the label of a number
     "x": r"(?:[xX]{1,3}|×)\b",
@@ -100,7 +100,8 @@ def _prepared(text: str) -> str:
         text = re.sub(r"(?<!\w)\ufffd(?!\w)", ".", text)  # a lost dash or dot, and no lost space
     if re.search(r"[\[({][-0-9.,\t ]*+\n", text) and re.search(rf"{_GROUP}[\s,]*+{_GROUP}", text):
         text = re.sub(_GROUP, lambda m: m[0].replace("\n", " ") + "\n" * m[0].count("\n"), text)
-    if "." in text and sum(map(len, _DRAWN_ROW.findall(text))) > len("".join(text.split())) / 3:
+    drawn = sum(map(len, _DRAWN_ROW.findall(text))) if "." in text else 0
+    if drawn and drawn > sum(map(text.count, "0123456789.#")) / 2:
         text = _DRAWN_ROW.sub(lambda match: " ".join(match[0]), text)  # such as ##..##
     return text
 

@@ -133,3 +133,23 @@ def test_a_long_run_of_anything_is_answered(run):
     """At this length, a reader that takes quadratic time runs into the suite's timeout."""
     with pytest.raises(InputError):
         judge_text(clean_text(f"1{run * 60_000}z".encode()))
+
+
+@pytest.mark.parametrize("word", ["n/a", "#DIV/0!", "NaN", "1.5"])
+def test_a_damaged_first_row_is_no_title(word):
+    with pytest.raises(InputError, match=f"line 1 has '{word}' where a step number should be"):
+        judge_text(word + "," + grid(",", cell="{}").partition(",")[2])
+
+
+def test_a_first_square_is_not_lost_as_a_remark():
+    with pytest.raises(InputError, match="line 1 is not a list of coordinates"):
+        judge_text(f"Start: {PATH[0]}\n{PATH[1:9]}")
+
+
+def test_a_heading_with_the_column_first_is_a_doubt():
+    assert "the column first" in judge_text("col,row\n" + pairs("{1},{0}", "\n")).doubts[0]
+
+
+def test_words_before_a_frame_are_no_grid():
+    with pytest.raises(InputError, match="holds no grid"):
+        judge_text("board a1 = {{+")
