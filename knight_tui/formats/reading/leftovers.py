@@ -11,7 +11,7 @@ from .tokens import Page
 
 _REMARK = re.compile(r"[^\W\d]{3}|[0-9] ?[.x×] ?[0-9]|:[0-9]{2}:|[=#]|^[0-9]++ *+(m?s)?$|^\D*+$")
 _HALF_A_PAIR = re.compile(r"[^,;]++[,;][0-9]++|[0-9]++[,;][^\s,;][^,;]*+")
-_NOT_A_CELL = re.compile(r"(?<![^\s,;|])[-0-9.#()\[\]]*+[^\s,;|]++")
+_NOT_A_CELL = re.compile(r"(?<![^\s,;|])(?:[-0-9.#()\[\]]*+[^\s,;|]++|[0-9]++\.0*+[0-9]++)")
 _N, _SIDE = "([0-9]{1,9})", r"(?:\w{0,6}size|n)\"? ?[:=] ?\[?"
 _SIDES = rf"{_N} ?(?:[x×]|by) ?|(?:rows|height)\W{{1,3}}{_N}\W{{1,3}}(?:col\w*+|width)\W{{1,3}}"
 _SIZE = re.compile(rf"(?i)(?<![\w.])(?:{_SIDES}|{_SIDE}){_N}\b|^(?:{_N}[ ,])?{_N}$")
