@@ -42,7 +42,9 @@ def holes(chance: Random, size: int, percent: int, roomy: bool) -> Problem:
 def clues(chance: Random, size: int, percent: int) -> Problem:
     start = chance.choice([at for at in Problem(size).board.squares() if sum(at) % 2 == 0])
     tour = solve(size, Strategy(ties="random", seed=chance.randrange(10**6)), start=start).tour
-    return Problem(size, clues=chance.sample(list(enumerate(tour, 1)), size * size * percent // 100))
+    return Problem(
+        size, clues=chance.sample(list(enumerate(tour, 1)), size * size * percent // 100)
+    )
 
 
 def up_to_100(chance: Random) -> Iterator[Problem]:

@@ -15,15 +15,16 @@ from textual.widgets import OptionList
 
 from .formats.files import save_atomically
 from .formats.notation import printable
+from .playback.play.standing import Standing
 from .playback.race import Contest
 from .playback.setup import Setup
 from .screens.explore import ExploreScreen
 from .screens.learn import LearnScreen
+from .screens.play import PlayScreen
 from .screens.race import RaceScreen
 from .screens.scan import ScanScreen
 from .screens.watching import WatchScreen
 from .solver.problem.errors import InputError
-from .solver.problem.problem import Problem
 from .solver.scan import Scan
 from .solver.search.limits import AwakeClock, Clock
 from .themes import DARK, LIGHT
@@ -41,6 +42,7 @@ class Launch:
     scan: Scan | None = None
     contest: Contest | None = None
     lesson: int = 0
+    standing: Standing | None = None
     speed: float | None = None
     paused: bool = False
     welcomes: bool = False
@@ -73,6 +75,7 @@ class KnightApp(App[None]):
         self.add_mode("scan", self._new_scan)
         self.add_mode("race", self._new_race)
         self.add_mode("learn", lambda: LearnScreen(self.clock, launch.lesson))
+        self.add_mode("play", self._new_play)
 
     async def on_mount(self) -> None:
         self.set_class(self.console.color_system != "truecolor", "-few-colours")
@@ -81,7 +84,7 @@ class KnightApp(App[None]):
     def action_show(self, name: str) -> None:
         if self.explore:
             self.explore.came_from_scan = False
-            if name == "learn":
+            if name in ("learn", "play"):
                 self.explore.drop_welcome()
         self.switch_mode(name)
 
@@ -171,10 +174,13 @@ class KnightApp(App[None]):
             self.scan.scanner.toggle_pause()
         return self.scan
 
+    def _new_play(self) -> PlayScreen:
+        return PlayScreen(self._launch.standing or Standing.on_the_ladder(0), self.clock)
+
     def _new_race(self) -> RaceScreen:
         shown = self.explore and self.explore.frame
         problem = (shown.setup if shown else self._setup).problem
-        contest = self._launch.contest or Contest(Problem(problem.board, problem.start))
+        contest = self._launch.contest or Contest(problem.replace(given=(), closed=False))
         race = RaceScreen(contest, self.clock)
         if self._launch.screen == "race":
             race.player.get_ready(self._launch.speed, self._launch.paused)

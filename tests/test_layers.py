@@ -11,6 +11,7 @@ PACKAGE = Path(knight_tui.__file__).parent
 LAYERS = [
     "solver",
     "formats",
+    "grading",
     "playback",
     "lessons",
     "themes",
@@ -20,7 +21,7 @@ LAYERS = [
     "cli",
     "__main__",
 ]
-HEADLESS = LAYERS[:4]
+HEADLESS = LAYERS[:5]
 
 
 def imports_of(file):

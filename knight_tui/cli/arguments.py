@@ -7,13 +7,22 @@ from functools import partial
 from typing import NoReturn, TypeVar
 
 from .. import __version__
-from ..formats.notation import parse_seconds, parse_whole, printable, quoted
+from ..formats.notation import (
+    parse_leaper,
+    parse_seconds,
+    parse_size,
+    parse_whole,
+    printable,
+    quoted,
+)
 from ..solver.problem.errors import InputError
+from ..solver.search.c_loop import engine_name
 from ..solver.search.ties import TIE_RULES, TieRule
 from ..solver.solving import ALGORITHMS, Algorithm
 
 T = TypeVar("T")
 
+PROGRAMS = "plain", "deluxe", "scan"
 MOST_JOBS = 256
 _SLOWEST, _FASTEST = 0.01, 10**9
 
@@ -21,12 +30,15 @@ _EXAMPLES = """\
 examples:
   knight-tui                        watch a knight tour an 8x8 board
   knight-tui --lesson               learn backtracking, in short lessons
+  knight-tui --play                 solve puzzles by hand, with hints
   knight-tui 6 --algorithm plain    watch plain backtracking struggle
   knight-tui --scan 190 200         watch the super-deluxe scan
   knight-tui --print 9              print the exercise's 9x9 tour
   knight-tui --exists 4x9 --closed  is there such a tour, and if not, why?
   knight-tui --count 6              count the tours of 6x6
   knight-tui --verify mine.txt      check a tour
+  knight-tui --grade deluxe out/    grade solutions of the exercise
+  knight-tui --grade deluxe -- java KnightOneDeluxe
 
 usage: knight-tui [SIZE] [options]
 
@@ -40,14 +52,27 @@ exit status: 0 found, valid or counted; 1 no such tour, or not a whole tour;
 
 
 class _Parser(argparse.ArgumentParser):
+    def format_help(self) -> str:
+        tables = _listing("algorithms", ALGORITHMS), _listing("tie rules", TIE_RULES)
+        self.epilog = "\n\n".join([*tables, _STATUSES, f"search engine: {engine_name()}"])
+        return super().format_help()
+
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{printable(message[:200])} (see --help)")
 
 
 def parse_arguments(argv: list[str]) -> argparse.Namespace:
-    """The bare `words`, and an attribute for each flag that was given, with its value converted."""
+    """An attribute for each flag that was given, with its value converted.
+
+    There are also the bare `words`, and the `command` that follows -- in a --grade.
+    """
     try:
-        return new_parser().parse_intermixed_args(argv)
+        cut = argv.index("--") if "--" in argv else len(argv)
+        if not any(word.partition("=")[0] == "--grade" for word in argv[:cut]):
+            cut = len(argv)
+        arguments = new_parser().parse_intermixed_args(argv[:cut])
+        arguments.command = argv[cut + 1 :] if cut < len(argv) else None
+        return arguments
     except argparse.ArgumentError as error:
         flag = f"{error.argument_name}: " if error.argument_name else ""
         raise InputError(flag + printable(error.message[:200])) from None
@@ -58,9 +83,6 @@ def new_parser() -> argparse.ArgumentParser:
         prog="knight-tui",
         usage=argparse.SUPPRESS,
         description=_EXAMPLES,
-        epilog="\n\n".join(
-            [_listing("algorithms", ALGORITHMS), _listing("tie rules", TIE_RULES), _STATUSES]
-        ),
         allow_abbrev=False,
         exit_on_error=False,
         argument_default=argparse.SUPPRESS,
@@ -78,6 +100,13 @@ def new_parser() -> argparse.ArgumentParser:
     add("--verify", metavar="FILE", help="check a tour; - is standard input")
     add("--scan", nargs=2, metavar=("A", "B"), type=any_whole, help="scan the sizes A to B")
 
+    add(
+        "--grade",
+        metavar="PROGRAM",
+        type=_converter(partial(parse_name, names=PROGRAMS)),
+        help="plain, deluxe or scan: grade files and folders, or the command after --",
+    )
+    add("--play", action="store_true", help="solve a puzzle by hand")
     add("--race", action="store_true", help="watch plain against deluxe")
     add(
         "--lesson",
@@ -95,12 +124,21 @@ def new_parser() -> argparse.ArgumentParser:
         type=_converter(_parse_speed),
         help="how fast a screen or an animation plays",
     )
+    add("--size", metavar="N", type=_converter(parse_size), help="with --grade: the size asked for")
     add("--animate", action="store_true", help="with --format svg: play the search in the picture")
 
     add = parser.add_argument_group("the tour").add_argument
     add("--start", metavar="SQUARE", help="where it begins")
     add("--closed", action="store_true", help="it must end a knight's move from its start")
-    add("--from", metavar="FILE", help="continue a partial tour, or show a whole one")
+    add("--end", metavar="SQUARE", help="where it ends")
+    add("--hole", metavar="SQUARE", action="append", help="a square to leave out; may be repeated")
+    add(
+        "--leaper",
+        metavar="A,B",
+        type=_converter(parse_leaper),
+        help="jump A squares one way and B the other; a knight is 1,2",
+    )
+    add("--from", metavar="FILE", help="a partial or whole tour, or a grid with # holes and clues")
 
     add = parser.add_argument_group("the search").add_argument
     add(
@@ -139,6 +177,7 @@ def new_parser() -> argparse.ArgumentParser:
     add = parser.add_argument_group("output").add_argument
     add("--format", metavar="FORMAT", help="grid (default), moves, algebraic, csv, json or svg")
     add("--stats", action="store_true", help="moves, backtracks and seconds, on standard error")
+    add("--trace", action="store_true", help="with --print: each move and backtrack of the search")
     add("--all", action="store_true", help="with --print: every tour; with --scan: every start")
     add("--by-start", action="store_true", help="with --count: a grid of counts per start")
     add("--estimate", action="store_true", help="with --count: estimate by sampling")

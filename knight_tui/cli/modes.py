@@ -21,11 +21,14 @@ def _flags(names: str) -> frozenset[str]:
 
 
 _SEARCH = _flags("algorithm ties seed prune timeout max-backtracks")
-_TOUR = _SEARCH | _flags("start closed from")
+_PROBLEM = _flags("start closed end hole leaper")
+_TOUR = _SEARCH | _PROBLEM | _flags("from")
 _PRINTED = _flags("print format stats")
 
 EXPLORE = Mode("the Explore screen", ".show_screen", _TOUR | _flags("speed paused"))
-RACE = Mode("--race", ".show_screen", _flags("race start closed ties seed prune speed paused"))
+RACE = Mode("--race", ".show_screen", _PROBLEM | _flags("race ties seed prune speed paused"))
+PLAY = Mode("--play", ".show_screen", _PROBLEM | _flags("play from"))
+REVIEW = Mode("--grade with --from", ".show_screen", _flags("grade from timeout"))
 LESSON = Mode("--lesson", ".show_screen", _flags("lesson"))
 SCAN_SCREEN = Mode("the Scan screen", ".show_screen", _SEARCH | _flags("scan paused all"))
 TOUR = Mode("--print", ".print_tour", _TOUR | _PRINTED, tuple(FORMATS))
@@ -42,11 +45,14 @@ COUNT = Mode(
 ESTIMATE = Mode(
     "--estimate", ".print_estimate", _flags("count estimate print format start closed timeout seed")
 )
-VERIFY = Mode("--verify", ".print_verdict", _flags("verify print format closed"))
+VERIFY = Mode("--verify", ".print_verdict", _PROBLEM | _flags("verify print format timeout"))
+TRACE = Mode("--trace", ".print_trace", (TOUR.flags | _flags("trace")) - _flags("format"))
+GRADE = Mode("--grade", ".print_grade", _flags("grade print format size timeout"), ("json", "csv"))
 
 HOME = {
     "--by-start": "--count",
     "--estimate": "--count",
+    "--size": "--grade",
     "--jobs": "--print --scan",
     "--speed": "Explore, --race or --animate",
 }

@@ -19,12 +19,12 @@ def run(request: Request) -> int:
     note_doubts(request.judgement)
     # To the usual clock, waiting for a slow reader would look like being suspended.
     budget = Budget(request.limits, time.monotonic)
-    board, count = request.problem.board, 0
+    area, count = request.problem.shape.area, 0
     with ProgressLine() as progress:
 
         def on_progress(now: Progress) -> None:
             if progress.due():
-                progress.show(f"{count:,} tours, {now.moves:,} moves", now.depth / board.area)
+                progress.show(f"{count:,} tours, {now.moves:,} moves", now.depth / area)
 
         for result in list_tours(Task(request.problem, request.strategy, budget, on_progress)):
             if result.tour:

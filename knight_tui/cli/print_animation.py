@@ -9,7 +9,8 @@ from ..solver.listing import Event, events_of
 from ..solver.problem.board import Board
 from ..solver.problem.errors import InputError
 from ..solver.problem.results import Result
-from ..solver.solving import new_search, searching
+from ..solver.search.limits import Budget
+from ..solver.solving import Task, find_tour, new_search, searching
 from .output import note_after_results
 from .request import Request
 
@@ -20,12 +21,16 @@ def require_room(board: Board) -> None:
 
 
 def write(request: Request, result: Result) -> None:
+    problem, strategy = request.problem, searching(request.strategy)
+    if result.tour and result.moves is not None and problem.is_puzzle and not problem.start:
+        problem = problem.replace(start=next(iter(result.tour)))  # leave out the starts that failed
+        result = find_tour(Task(problem, strategy, Budget()))
     assert result.tour is not None
     events: Iterable[Event]
     if result.moves is None:
         events = (Event(False, square, number) for number, square in enumerate(result.tour, 1))
     else:
-        events = events_of(new_search(request.problem, searching(request.strategy)))
+        events = events_of(new_search(problem, strategy))
     steps = len(result.tour) + 2 * (result.backtracks or 0)
     speed = request.flags.get("--speed", STEPS_A_SECOND)
     sys.stdout.writelines(animated_svg(result.tour, events, steps, speed))

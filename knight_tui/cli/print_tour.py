@@ -38,7 +38,7 @@ def run(request: Request) -> int:
     if result.tour is None or request.mode is modes.EXISTS:
         print_answer(request, result)
     fell_back = result.moves is None and result.algorithm not in (None, request.strategy.algorithm)
-    if fell_back and result.tour and is_terminal(sys.stderr):
+    if fell_back and result.algorithm == "blocks" and result.tour and is_terminal(sys.stderr):
         board = request.problem.board
         note_after_results(f"Built from {result.algorithm}, since deluxe may stall on {board}.")
     _note_unused_flags(request, result)
@@ -49,12 +49,13 @@ def run(request: Request) -> int:
 
 def print_answer(request: Request, result: Result) -> None:
     """The outcome without the tour itself."""
+    shape = request.problem.shape
     if request.format == "json":
         sys.stdout.writelines(
-            tour_json(request.problem.board, result._replace(tour=None), result.outcome, None)
+            tour_json(request.problem.shape, result._replace(tour=None), result.outcome, None)
         )
     elif result.outcome is Outcome.FOUND:
-        say(sentences.tour_exists(request.problem.board))
+        say(sentences.tour_exists(shape.board) if shape.is_plain else f"There is a tour of {shape}")
     elif result.outcome is Outcome.IMPOSSIBLE:
         say(sentences.no_tour(request.strategy.algorithm))
     else:
@@ -74,24 +75,29 @@ def _note_unused_flags(request: Request, result: Result) -> None:
 
 
 def _answer(request: Request, budget: Budget, progress: ProgressLine) -> Result:
-    board, strategy = request.problem.board, request.strategy
-    if request.mode is modes.EXISTS and strategy.algorithm == AUTO.algorithm:
+    problem, strategy, area = request.problem, request.strategy, request.problem.shape.area
+    has_a_rule = not (problem.given or problem.is_puzzle)
+    if request.mode is modes.EXISTS and strategy.algorithm == AUTO.algorithm and has_a_rule:
         reason = why_impossible(request.problem)
         return Result(Outcome.IMPOSSIBLE if reason else Outcome.FOUND, reason)
-    hint = _HINT if request.limits == (None, None) else None
+    hint = _HINT if request.limits == (None, None) and is_search(strategy.algorithm) else None
 
     def on_progress(now: Progress) -> None:
         if progress.due():
             counts = f"{now.moves:,} moves, {now.backtracks:,} backtracks"
-            text = f"{now.depth:,} of {board.area:,} squares, {counts}"
-            progress.show(text, now.depth / board.area, hint)
+            text = f"{now.depth:,} of {area:,} squares, {counts}"
+            if not now.moves:
+                text = (
+                    f"Joining cycles: {now.depth:,} of {area:,} squares" if now.depth else "Solving"
+                )
+            progress.show(text, now.depth / area, hint)
 
     return find_tour(Task(request.problem, strategy, budget, on_progress))
 
 
 def _print_tour(request: Request, result: Result, budget: Budget, progress: ProgressLine) -> None:
     # A construction does most of its work here. Once its first line is out, it is finished.
-    may_give_up = result.moves is None
+    may_give_up = result.algorithm == "blocks"
 
     def on_fraction(fraction: float) -> None:
         if may_give_up:

@@ -4,6 +4,8 @@ import sys
 
 from ..formats.reading import Judgement
 from ..formats.writing import tour_json
+from ..solver.problem.checking import Fault
+from ..solver.problem.problem import Problem
 from ..solver.problem.results import Outcome, Result
 from . import status
 from .output import note_after_results, say
@@ -17,15 +19,18 @@ def run(request: Request) -> int:
     assert judgement is not None
     verdict = judgement.verdict
     fault = verdict.fault.message if verdict.fault else None
-    if request.problem.closed and verdict.complete and not verdict.closed:
-        fault = "The tour is whole, but it does not end a knight's move from its start"
+    headline = judgement.summary()
+    if not fault and (unmet := _unmet_demand(request.problem, judgement)):
+        fault = unmet.message
+        kind = "the tour that was asked for" if unmet.squares else "a closed tour"
+        headline = f"Not {kind}: {fault}"
     detour, warnsdorff = (None, None) if verdict.fault else judgement.warnsdorff()
 
     if request.format == "json":
         outcome = "invalid" if fault else "found" if verdict.complete else "partial"
         sys.stdout.writelines(
             tour_json(
-                judgement.board,
+                judgement.shape,
                 Result(Outcome.FOUND, fault, judgement.legal_part()),
                 outcome,
                 verdict.closed,
@@ -35,13 +40,16 @@ def run(request: Request) -> int:
             )
         )
     else:
-        headline = (
-            f"Not a closed tour: {fault}" if fault and verdict.complete else judgement.summary()
-        )
         for line in filter(None, [headline, warnsdorff, *judgement.doubts]):
             say(line)
     _note_skipped(judgement)
     return status.OK if verdict.complete and not fault else status.NO_TOUR
+
+
+def _unmet_demand(problem: Problem, judgement: Judgement) -> Fault | None:
+    if not (problem.start or problem.end or problem.closed):
+        return None
+    return problem.check(judgement.legal_part(), judgement.reading.first_number).fault
 
 
 def _note_skipped(judgement: Judgement) -> None:

@@ -1,14 +1,16 @@
 """From the words typed to one checked request. Whatever makes no sense is refused here."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from ..formats.notation import parse_size, parse_square, quoted
-from ..solver.problem.board import SEARCH_LIMIT, Board, require_area
+from ..solver.problem.board import Board, Square
 from ..solver.problem.errors import InputError
 from ..solver.problem.problem import Problem
 from ..solver.problem.results import Limits
+from ..solver.problem.shape import KNIGHT
 from ..solver.scan import Scan
 from ..solver.search.strategy import AUTO, DELUXE, Strategy
 from ..solver.search.ties import TIE_RULES
@@ -38,15 +40,19 @@ class Request(NamedTuple):
     format: str
     judgement: "Judgement | None"  # on the file of --from or --verify
     scan: Scan | None
+    size: Board | None = None  # as it was typed, if it was
+    paths: Sequence[str] = ()  # the files and folders of --grade
+    command: Sequence[str] | None = None  # or the program that it is to run
 
 
 def read_request(argv: list[str]) -> Request:
     arguments = vars(parse_arguments(argv))
-    words = arguments.pop("words")
+    words, command = arguments.pop("words"), arguments.pop("command")
     flags = {f"--{name.replace('_', '-')}": value for name, value in arguments.items()}
     mode = _mode(words, flags)
     _require_fitting_flags(mode, flags)
-    size = _size(mode, words)
+    paths = words if mode is modes.GRADE else ()
+    size = flags.get("--size") if mode is modes.GRADE else _size(mode, words)
     strategy = Strategy(
         flags.get("--algorithm") or _default_algorithm(mode, flags),
         flags.get("--ties", AUTO.ties),
@@ -63,28 +69,48 @@ def read_request(argv: list[str]) -> Request:
         scan = Scan(first, last, strategy, limits, "--all" in flags)
         scan.sizes()
 
-    judgement = None
-    if (name := flags.get("--verify", flags.get("--from"))) is not None:
-        from ..formats.reading import judge_file
-
-        judgement = judge_file(name, size)
+    judgement = _judgement(mode, flags, size)
     problem = _problem(mode, flags, size or DEFAULT_BOARD, judgement)
-    return Request(mode, flags, problem, strategy, limits, form, judgement, scan)
+    return Request(
+        mode, flags, problem, strategy, limits, form, judgement, scan, size, paths, command
+    )
+
+
+def _judgement(mode: Mode, flags: Flags, size: Board | None) -> "Judgement | None":
+    if (name := flags.get("--verify", flags.get("--from"))) is None:
+        return None
+    from ..formats.puzzles import judge_with_holes
+
+    is_puzzle = "--from" in flags and mode is not modes.REVIEW
+    return judge_with_holes(name, size, flags.get("--leaper"), partial(_holes, flags), is_puzzle)
 
 
 def _problem(mode: Mode, flags: Flags, size: Board, judgement: "Judgement | None") -> Problem:
-    board = judgement.board if judgement else size
-    start = _parsed(flags, "--start", lambda text: parse_square(text, board))
-    given = None
-    if judgement and "--from" in flags:
-        if judgement.verdict.fault and not mode.is_screen:
-            raise InputError(f"cannot continue a faulty tour: {judgement.verdict.fault.message}")
-        require_area(board, SEARCH_LIMIT, "a search")
-        given = judgement.legal_part()
-    return Problem(board, start, given=given, closed="--closed" in flags)
+    if judgement is None:
+        problem = Problem(size, holes=_holes(flags, size), leaper=flags.get("--leaper", KNIGHT))
+    elif "--verify" in flags:
+        problem = Problem.on(judgement.shape)
+    elif judgement.verdict.fault and (mode is modes.PLAY or not mode.is_screen):
+        raise InputError(f"cannot continue a faulty tour: {judgement.verdict.fault.message}")
+    else:
+        from ..formats.puzzles import problem_in
+
+        problem = problem_in(judgement)
+    start, end = (
+        _parsed(flags, flag, partial(parse_square, board=problem.board))
+        for flag in ("--start", "--end")
+    )
+    if start or end or "--closed" in flags:
+        return problem.replace(start=start or problem.start, end=end, closed="--closed" in flags)
+    return problem
 
 
-def _parsed(flags: Flags, flag: str, parse: Callable[[str], T]) -> T | None:
+def _holes(flags: Flags, board: Board) -> frozenset[Square]:
+    holes = _parsed(flags, "--hole", lambda texts: [parse_square(text, board) for text in texts])
+    return frozenset(holes or ())
+
+
+def _parsed(flags: Flags, flag: str, parse: Callable[[Any], T]) -> T | None:
     """For a value that argparse cannot convert, since its meaning depends on the mode or board."""
     try:
         return parse(flags[flag]) if flag in flags else None
@@ -94,11 +120,15 @@ def _parsed(flags: Flags, flag: str, parse: Callable[[str], T]) -> T | None:
 
 def _mode(words: list[str], flags: Flags) -> Mode:
     on_screen = "--print" not in flags and is_terminal(sys.stdin) and is_terminal(sys.stdout)
-    for flag, mode in (("--race", modes.RACE), ("--lesson", modes.LESSON)):
+    for flag, mode in (("--race", modes.RACE), ("--lesson", modes.LESSON), ("--play", modes.PLAY)):
         if flag in flags and not on_screen:
             raise InputError(f"{flag} opens a screen: it needs a terminal, and no --print")
         if flag in flags:
             return mode
+    if "--grade" in flags and "--from" in flags and on_screen:
+        return modes.REVIEW
+    if "--grade" in flags:
+        return modes.GRADE
     if "--animate" in flags:
         return modes.ANIMATION
     if "--scan" in flags:
@@ -111,6 +141,8 @@ def _mode(words: list[str], flags: Flags) -> Mode:
         return modes.EXISTS
     if on_screen:
         return modes.EXPLORE
+    if "--trace" in flags:
+        return modes.TRACE
     if len(words) > 1:
         return modes.EXISTS
     return modes.ALL if "--all" in flags else modes.TOUR
@@ -132,16 +164,26 @@ def _size(mode: Mode, words: list[str]) -> Board | None:
 
 
 def _default_algorithm(mode: Mode, flags: Flags) -> str:
-    wants_search = flags.keys() & {"--ties", "--max-backtracks", "--from"}
+    wants_search = flags.keys() & {"--ties", "--max-backtracks"}
     prints_one_answer = mode in (modes.TOUR, modes.ANIMATION, modes.EXISTS)
-    return AUTO.algorithm if prints_one_answer and not wants_search else DELUXE.algorithm
+    shows_a_puzzle = mode is modes.EXPLORE and flags.keys() & {
+        "--from",
+        "--end",
+        "--hole",
+        "--leaper",
+    }
+    return (
+        AUTO.algorithm
+        if (prints_one_answer or shows_a_puzzle) and not wants_search
+        else DELUXE.algorithm
+    )
 
 
 def _require_fitting_flags(mode: Mode, flags: Flags) -> None:
     for flag in flags:
         if flag not in mode.flags:
             home = modes.HOME.get(flag)
-            if mode.is_screen and flag in ("--format", "--stats", "--all"):
+            if mode.is_screen and flag in ("--format", "--stats", "--all", "--trace"):
                 home = "--print"
             fix = f"it goes with {home}" if home and mode is not modes.ESTIMATE else "leave it out"
             raise InputError(f"{flag} makes no sense with {mode.description}: {fix}")
@@ -151,10 +193,10 @@ def _require_fitting_flags(mode: Mode, flags: Flags) -> None:
 
 def _require_fitting_strategy(mode: Mode, flags: Flags, strategy: Strategy) -> None:
     algorithm = strategy.algorithm
-    must_search = mode in (modes.SCAN, modes.SCAN_SCREEN, modes.ALL) or "--from" in flags
+    must_search = mode in (modes.SCAN, modes.SCAN_SCREEN, modes.ALL, modes.TRACE)
     if must_search and not is_search(algorithm):
-        needs = "--from" if "--from" in flags else mode.description
-        raise InputError(f"{needs} needs a search: use --algorithm {' or '.join(searches())}")
+        choices = " or ".join(searches())
+        raise InputError(f"{mode.description} needs a search: use --algorithm {choices}")
     for option in OPTIONS:
         if f"--{option}" in flags and option not in ALGORITHMS[algorithm].heeds:
             raise InputError(f"--{option} makes no sense with --algorithm {algorithm}: use deluxe")

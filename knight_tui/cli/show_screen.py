@@ -8,6 +8,7 @@ from functools import partial
 
 from ..app import KnightApp, Launch
 from ..lessons.course import COURSE
+from ..playback.play.standing import Standing
 from ..playback.race import Contest
 from ..playback.setup import Setup
 from ..solver.problem.errors import InputError
@@ -45,6 +46,10 @@ def _launch(request: Request) -> Launch:
     if request.mode is modes.RACE:
         contest = Contest(problem, (PLAIN._replace(prune=strategy.prune), strategy))
         return launch(Setup(problem, strategy), "race", contest=contest)
+    if request.mode is modes.PLAY:
+        has_a_board = request.size or len(flags) > 1
+        standing = Standing.at_the_start(problem) if has_a_board else None
+        return launch(Setup(problem), "play", standing=standing)
     if request.mode is modes.LESSON:
         if (lesson := flags["--lesson"] or 0) > len(COURSE):
             raise InputError(f"--lesson: there are {len(COURSE)} lessons, not {lesson}")

@@ -3,7 +3,8 @@
 import os
 import stat
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
@@ -28,6 +29,19 @@ def read_bytes(name: str) -> bytes:
             return _within_limit(file, printable(name))
     except OSError as error:
         raise InputError(f"cannot read {printable(name)}: {error.strerror}") from error
+
+
+@contextmanager
+def naming_the_file(name: str) -> Iterator[None]:
+    """Put the file's name before any complaint about what it holds."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{shown_name(name)}: {error}") from None
+
+
+def shown_name(name: str) -> str:
+    return "standard input" if name == "-" else printable(name)
 
 
 def save_atomically(name: str, pieces: Iterable[str]) -> None:

@@ -4,6 +4,7 @@ import re
 
 from ..solver.problem.board import SIDE_LIMIT, Board, Square, require_on_board
 from ..solver.problem.errors import InputError
+from ..solver.problem.shape import Leaper
 
 _LONGEST_NUMBER = 100
 
@@ -36,6 +37,13 @@ def parse_square(text: str, board: Board) -> Square:
         )
     require_on_board(board, square)
     return square
+
+
+def parse_leaper(text: str) -> Leaper:
+    match = re.fullmatch(r"\s*\(?\s*([0-9]{1,18})\s*,\s*([0-9]{1,18})\s*\)?\s*", text)
+    if not (match and 0 < int(match[1]) < int(match[2])):
+        raise InputError(f"{quoted(text)} is not a leaper: use A,B with 0 < A < B, like 1,4")
+    return int(match[1]), int(match[2])
 
 
 def parse_whole(text: str, least: int | None = 0) -> int:

@@ -130,12 +130,21 @@ def _grid(tour: Tour, gap: str, width: int, on_fraction: FractionListener) -> It
     is_full = len(tour) == area
     holes = {row * cols + col for row, col in tour.shape.holes}
     field = f"%{width}{'d' if is_full else 's'}"
-    pattern = lru_cache(2)(lambda count: gap.join([field] * count))
-    for first in range(0, area, cols):
+
+    @lru_cache(2)
+    def pattern(count: int, ends_a_row: bool) -> str:
+        if count > cols:
+            return pattern(cols, True) * (count // cols)
+        return gap.join([field] * count) + ("\n" if ends_a_row else gap)
+
+    # A piece is part of one long row, or else several short rows.
+    band = cols * max(_PIECE // cols, 1)
+    for first in range(0, area, band):
         on_fraction(0.5 + first / area / 2)
-        for at in range(first, first + cols, _PIECE):
-            stop = min(at + _PIECE, first + cols)
+        last = min(first + band, area)
+        for at in range(first, last, _PIECE):
+            stop = min(at + _PIECE, last)
             shown: Sequence[int | str] = numbers[at:stop]
             if not is_full:
                 shown = [numbers[n] or (HOLE if n in holes else UNVISITED) for n in range(at, stop)]
-            yield pattern(stop - at) % tuple(shown) + ("\n" if stop == first + cols else gap)
+            yield pattern(stop - at, stop == last) % tuple(shown)

@@ -1,6 +1,7 @@
 """What Explore says and marks at each step: the sentence, the letters and the pockets."""
 
-from ..solver.problem.existence import why_impossible
+from dataclasses import replace
+
 from ..solver.problem.results import Reason
 from ..solver.search.decision import Decision, MoveStatus
 from ..solver.search.interface import Search
@@ -8,7 +9,7 @@ from ..solver.search.pockets import Pocket, find_pockets
 from . import narration
 from .frames import State
 from .inside.inspector import Inside
-from .marks import Marks
+from .marks import Marks, clue_labels
 from .setup import Setup
 from .timeline import FIRST_STEP
 
@@ -20,9 +21,11 @@ _LARGEST_SMALL_BOARD = 400
 
 
 class Commentary:
-    def __init__(self, setup: Setup, search: Search) -> None:
+    def __init__(self, setup: Setup, search: Search, hopeless: Reason | None) -> None:
         self._search = search
-        self._hopeless = why_impossible(setup.problem)
+        self._hopeless = hopeless
+        self._clues = clue_labels(setup.problem)
+        self.hinted: Reason | None = None
         self.shows_pockets = search.shape.area > _LARGEST_SMALL_BOARD
         """On a small board they would only distract, so there they wait until asked for."""
         self.remembered_pocket: Pocket | None = None
@@ -32,8 +35,12 @@ class Commentary:
         """Show this in place of the sentence about the last step, until the notice is cleared."""
         self._notice = notice, warning
 
+    def forget_the_reason(self) -> None:
+        """It may have been about moves that are now taken back."""
+        self._hopeless = None
+
     def clear(self) -> None:
-        self.remembered_pocket = None
+        self.remembered_pocket = self.hinted = None
         self.say("")
 
     def pockets(self, state: State) -> list[Pocket]:
@@ -58,22 +65,27 @@ class Commentary:
     ) -> Marks:
         """`readable` is false while steps go by too fast for their letters to be read."""
         search, now, calls = self._search, inside.decision, inside.stack.calls
-        reason = self._reason_on_show(state)
-        to_blame = tuple(filter(search.is_free, reason.squares if reason else ()))
-        if setup.fault and search.steps == max(len(setup.problem.given), FIRST_STEP):
-            to_blame = setup.fault.squares
+        is_at_the_fault = setup.fault and search.steps == max(len(setup.problem.given), FIRST_STEP)
         marked = [self.remembered_pocket] if self.remembered_pocket else pockets
-        return Marks(
+        marks = Marks(
             {entry.square: entry.letter for entry in now.candidates if readable},
             now.next.square if now.next and readable else None,
             frozenset(entry.square for entry in now.with_status(MoveStatus.TRIED)),
             frozenset(square for pocket in marked for square in pocket.squares),
-            frozenset(to_blame),
+            frozenset(setup.fault.squares if setup.fault and is_at_the_fault else ()),
             now.next is None and not search.found and readable,
             calls[-1].square if calls and calls[-1].depth < len(search.path) else None,
+            self._clues,
         )
+        if reason := None if is_at_the_fault else self.hinted or self._reason_on_show(state):
+            marks = marks.showing(reason)
+            return replace(marks, faults=frozenset(filter(search.is_free, marks.faults)))
+        return marks
 
     def _reason_on_show(self, state: State) -> Reason | None:
         """Why there is no tour, unless the user is stepping through the search all the same."""
-        is_due = state.moving or self._search.steps == FIRST_STEP or self._search.exhausted
+        search = self._search
+        is_due = (
+            state.moving or search.steps in (FIRST_STEP, search.given_moves) or search.exhausted
+        )
         return self._hopeless if is_due else None

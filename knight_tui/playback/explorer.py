@@ -2,23 +2,28 @@
 
 import sys
 from dataclasses import replace
+from functools import partial
 
 from ..solver.problem.board import Square
+from ..solver.problem.errors import InputError
 from ..solver.problem.existence import why_impossible
 from ..solver.problem.problem import Problem
-from ..solver.problem.results import NO_LIMITS
+from ..solver.problem.results import NO_LIMITS, Outcome, Reason, Result
 from ..solver.search.decision import decision
 from ..solver.search.limits import Budget, Clock
-from ..solver.solving import searching
+from ..solver.solving import Task, find_tour, reason_at_a_glance, searching
 from . import narration
 from .commentary import Commentary
 from .frames import Chart, Counts, Ending, ExploreFrame, State
-from .hints import hint
+from .hints import Adviser
 from .inside.inspector import Inspector
-from .opening import open_timeline
+from .legality import why_illegal
+from .opening import open_timeline, takes_solving
 from .pace import speed_for
 from .player import Player
+from .search_hint import search_hint
 from .setup import Setup
+from .threads import on_a_thread
 from .timeline import FIRST_STEP, Jump
 
 
@@ -37,15 +42,13 @@ class Explorer(Player):
         if setup.problem.board != self._asked.problem.board:
             self.pace.speed = speed_for(setup.problem.shape.area)
         self._asked = setup
-        self.setup, self.timeline = open_timeline(setup)
-        self.inspector = Inspector(self.timeline.search)
-        self._commentary = Commentary(setup, self.timeline.search)
-        self._budget = Budget(setup.limits, self._clock)
-        self._hand_depths: list[int] = []
         self._stand_still()
-        if setup.fault or 0 < len(setup.problem.given) < setup.problem.shape.area:
+        self._show(setup)
+        if takes_solving(setup):
+            self._begin_jump(self._solve_and_begin(setup), State.SOLVING)
+        elif self._opens_on_given_moves:
             self._begin_jump(self.timeline.seek(len(setup.problem.given)))
-        else:
+        if not self._opens_on_given_moves:
             self.pace.play(1)
 
     def restart(self) -> None:
@@ -57,7 +60,12 @@ class Explorer(Player):
     def start_from(self, square: Square) -> None:
         if not self.setup.problem.board.holds(square):
             return
-        problem = self._asked.problem.replace(start=square, given=())
+        try:
+            problem = self._asked.problem.replace(start=square, given=())
+        except InputError as error:
+            self.interrupt()
+            self._commentary.say(f"The tour cannot start there: {error}.", warning=True)
+            return
         self.open(replace(self._asked, problem=problem, fault=None, remark=""))
         self.pace.play(0)
 
@@ -97,7 +105,8 @@ class Explorer(Player):
             self._fraction = next(self._jump)
         except StopIteration:
             self._jump = None
-        self._out_of_budget()
+        if self._jump_state is not State.SOLVING:  # that has a budget of its own
+            self._out_of_budget()
         return 0
 
     def seek(self, step: int) -> None:
@@ -138,8 +147,10 @@ class Explorer(Player):
 
     def point_at(self, square: Square) -> None:
         self.interrupt()
-        if self.setup.problem.board.holds(square):
-            reason = why_impossible(Problem(self.setup.problem.board, square))
+        if square in self.setup.problem.holes:
+            self._commentary.say(f"{square} is a hole.")
+        elif self.setup.problem.board.holds(square):
+            reason = why_impossible(Problem.on(self.setup.problem.shape, start=square))
             self._commentary.say(
                 reason or "Enter moves the knight here, and t starts a new tour here."
             )
@@ -149,7 +160,7 @@ class Explorer(Player):
         search = self.timeline.search
         if not self.setup.problem.board.holds(square):
             return
-        if objection := narration.why_illegal(search, square):
+        if objection := self._why_illegal(square):
             self._commentary.say(objection, warning=True)
             return
         depth = len(search.path)
@@ -181,7 +192,7 @@ class Explorer(Player):
 
     def hint(self) -> None:
         self.interrupt()
-        self._commentary.say(hint(self.timeline.search, self.setup.problem))
+        self._begin_jump(self._hinting(), State.SOLVING)
 
     def run_line(self, direction: int) -> None:
         """One line of the code. Past the last before a step, the search takes that step."""
@@ -221,6 +232,8 @@ class Explorer(Player):
         if self._jump:
             done = "" if self._fraction is None else f", {self._fraction:.0%} of the way"
             sentence = f"Jumping: at step {search.steps:,}{done}. Esc stops here."
+            if state is State.SOLVING:
+                sentence = f"Solving{done}. Esc stops."
         return ExploreFrame(
             (timeline.tracker.update(search, marks),),
             self.setup,
@@ -242,10 +255,55 @@ class Explorer(Player):
         self._fraction = None
         self._gave_up = False
 
-    def _begin_jump(self, jump: Jump) -> None:
-        self._jump, self._fraction = jump, None
+    @property
+    def _opens_on_given_moves(self) -> bool:
+        problem = self._asked.problem
+        return bool(self._asked.fault) or 0 < len(problem.given) < problem.shape.area
+
+    def _show(self, setup: Setup, result: Result | None = None) -> None:
+        self.setup, self.timeline = open_timeline(setup, result)
+        self.inspector = Inspector(self.timeline.search)
+        hopeless = None
+        if result and isinstance(result.reason, Reason):
+            hopeless = result.reason
+            setup = replace(setup, remark="")
+        elif not takes_solving(setup):
+            hopeless = reason_at_a_glance(setup.problem)
+        self._commentary = Commentary(setup, self.timeline.search, hopeless)
+        self._adviser = Adviser(self.setup.problem.replace(given=()), self._clock)
+        self._budget = Budget(setup.limits, self._clock)
+        self._hand_depths: list[int] = []
+
+    def _solve_and_begin(self, setup: Setup) -> Jump:
+        task = partial(Task, setup.problem, setup.strategy, Budget(setup.limits, self._clock))
+        result = yield from on_a_thread(
+            lambda listener: find_tour(task(listener)), setup.problem.shape.area
+        )
+        self._show(setup, result)
+        self.pace.play(self.pace.direction if result.tour else 0)
+        if result.outcome is Outcome.GAVE_UP:
+            self._gave_up, self._budget.limits = True, NO_LIMITS
+            self._commentary.say(f"{result.reason} Space tries deluxe instead.", warning=True)
+        yield from self.timeline.seek(len(setup.problem.given))
+
+    def _hinting(self) -> Jump:
+        words, self._commentary.hinted = yield from search_hint(self.timeline.search, self._adviser)
+        self._commentary.say(words)
+
+    def _why_illegal(self, square: Square) -> str | None:
+        path, cell_map = self.timeline.search.path, self.timeline.search.cell_map
+        if not path:
+            return "The knight is off the board: r restarts, and t starts from the cursor."
+        here, cell = cell_map.square(path[-1]), cell_map.cell(square)
+        visited_as = path.index(cell) + 1 if cell in path else 0
+        return why_illegal(self.setup.problem, here, len(path) + 1, square, visited_as)
+
+    def _begin_jump(self, jump: Jump, state: State = State.JUMPING) -> None:
+        self._jump, self._fraction, self._jump_state = jump, None, state
 
     def _branch(self, depth: int, cell: int | None = None) -> None:
+        if depth < len(self.setup.problem.given):
+            self._commentary.forget_the_reason()
         self.timeline.branch(depth, cell)
         self._hand_depths = [at for at in self._hand_depths if at < depth]
         problem, strategy = self.setup.problem.replace(given=()), searching(self.setup.strategy)
@@ -261,5 +319,5 @@ class Explorer(Player):
 
     def _state(self) -> State:
         if self._jump:
-            return State.JUMPING
+            return self._jump_state
         return State.GAVE_UP if self._gave_up else State.of(self.timeline, self.pace.direction)

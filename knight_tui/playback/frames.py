@@ -25,13 +25,14 @@ class State(StrEnum):
     REWINDING = "Rewinding"
     PAUSED = "Paused"
     JUMPING = "Jumping"
+    SOLVING = "Solving"
     FOUND = "Tour found"
     NO_TOUR = "No tour"
     GAVE_UP = "Gave up"
 
     @property
     def moving(self) -> bool:
-        return self in (State.PLAYING, State.REWINDING, State.JUMPING)
+        return self in (State.PLAYING, State.REWINDING, State.JUMPING, State.SOLVING)
 
     @classmethod
     def of(cls, timeline: Timeline, direction: int) -> "State":

@@ -1,9 +1,15 @@
 """What a board points out, apart from the path."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from ..solver.problem.board import Square
+from ..solver.problem.problem import Problem
+from ..solver.problem.results import Reason
+
+END = "END"
+_MOST_MARKED = 5_000
 
 
 @dataclass(frozen=True)
@@ -15,3 +21,21 @@ class Marks:
     faults: frozenset[Square] = frozenset()
     stuck: bool = False
     chosen_call: Square | None = None
+    clues: Mapping[Square, str] = field(default_factory=dict)
+    forced: Sequence[tuple[Square, Square]] = ()  # moves that a reason speaks of
+    better: Square | None = None  # a move that is known to lead to a tour
+    later: Mapping[Square, int] = field(default_factory=dict)  # numbers of moves not on the path
+
+    def showing(self, reason: Reason | None) -> Self:
+        if reason is None:
+            return self
+        return replace(
+            self,
+            faults=frozenset(reason.squares[:_MOST_MARKED]),
+            forced=reason.moves[:_MOST_MARKED],
+        )
+
+
+def clue_labels(problem: Problem) -> dict[Square, str]:
+    labels = {square: str(step) for step, square in problem.clues}
+    return labels | ({problem.end: END} if problem.end else {})

@@ -1,14 +1,13 @@
 """One plain sentence about what just happened, and why."""
 
 from ..formats.notation import plural
-from ..solver.problem.board import Square, is_knight_move
 from ..solver.search.decision import Decision, MoveStatus, choice_just_made
 from ..solver.search.interface import Search
 from ..solver.search.limits import why_exhausted
 from ..solver.search.pockets import Pocket
 from ..solver.search.strategy import Strategy
 from ..solver.search.ties import TIE_RULES
-from ..solver.solving import is_search
+from ..solver.solving import ALGORITHMS, is_search
 
 _MUST_GO_BACK = "No free square is a move away, so the knight must go back."
 
@@ -36,24 +35,11 @@ def last_step(search: Search, now: Decision, strategy: Strategy, pockets: list[P
     return f"Moved to {here}: {_why_chosen(search, strategy)}."
 
 
-def why_illegal(search: Search, square: Square) -> str | None:
-    """Why the knight cannot be moved there by hand, if it cannot."""
-    if not search.path:
-        return "The knight is off the board: r restarts, and t starts from the cursor."
-    here, cell = search.cell_map.square(search.path[-1]), search.cell_map.cell(square)
-    if square == here:
-        return f"The knight is on {square} already."
-    if not is_knight_move(here, square):
-        return f"{square} is not a knight's move from {here}: two squares one way, one the other."
-    if not search.free[cell]:
-        return f"{square} was visited at move {search.path.index(cell) + 1:,}."
-    return None
-
-
 def _tour(search: Search, strategy: Strategy) -> str:
-    tour = f"{'A closed' if search.closed else 'An open'} tour of {search.board}"
+    tour = f"{'A closed' if search.closed else 'An open'} tour of {search.shape}"
     if not is_search(strategy.algorithm):
-        return f"{tour}, built from {strategy.algorithm} with no search."
+        may_guess = "puzzles" in ALGORITHMS[strategy.algorithm].heeds
+        return f"{tour}, built from {strategy.algorithm}{'' if may_guess else ' with no search'}."
     return (
         f"{tour}, in {plural(search.moves, 'move')} and {plural(search.backtracks, 'backtrack')}."
     )

@@ -6,6 +6,8 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
+from ..solver.problem.board import PUZZLE_LIMIT
+from ..solver.problem.results import Result
 from ..solver.problem.tour import Tour
 from ..solver.search.cells import CellMap
 from ..solver.search.limits import Budget
@@ -14,19 +16,35 @@ from .setup import Setup
 from .timeline import Timeline
 
 
-def open_timeline(setup: Setup) -> tuple[Setup, Timeline]:
-    """The timeline, and the setup with the algorithm that it really shows.
+def takes_solving(setup: Setup) -> bool:
+    """Whether an answer must be worked out, perhaps at length, before anything can be shown."""
+    problem, algorithm = setup.problem, setup.strategy.algorithm
+    if is_search(algorithm) or problem.board.area > PUZZLE_LIMIT or setup.fault:
+        return False
+    return len(problem.given) < problem.shape.area and (
+        bool(problem.given) or problem.is_puzzle or algorithm == "cycles"
+    )
 
-    A tour that no search found is played as one from a file is: with every move given.
+
+def open_timeline(setup: Setup, result: Result | None = None) -> tuple[Setup, Timeline]:
+    """The timeline, and the setup with the algorithm and the start that it really shows.
+
+    A tour that no search found is played as one from a file is: with every move given. If the setup
+    takes solving, `result` is the answer, and until there is one this shows a search.
     """
     problem, strategy = setup.problem, searching(setup.strategy)
-    if not is_search(setup.strategy.algorithm):
+    if not (is_search(setup.strategy.algorithm) or problem.given or takes_solving(setup)):
         result = find_tour(Task(problem, setup.strategy, Budget()))
-        if result.tour and result.algorithm and not is_search(result.algorithm):
-            cells = _CellsOnDemand(result.tour)
-            shown = replace(setup, strategy=strategy._replace(algorithm=result.algorithm))
-            return shown, Timeline(new_search(problem, strategy, cells))
-    return replace(setup, strategy=strategy), Timeline(new_search(problem, strategy))
+    if result and result.tour and result.algorithm and not is_search(result.algorithm):
+        problem = problem.replace(start=next(iter(result.tour)))
+        built = strategy._replace(algorithm=result.algorithm)
+        search = new_search(problem, strategy, _CellsOnDemand(result.tour))
+        return replace(setup, problem=problem, strategy=built), Timeline(search)
+    if problem.is_puzzle and not problem.start:
+        problem = problem.replace(start=problem.first_square)
+    return replace(setup, problem=problem, strategy=strategy), Timeline(
+        new_search(problem, strategy)
+    )
 
 
 class _CellsOnDemand(Sequence[int]):

@@ -63,6 +63,8 @@ class Position:
 
     def describe(self, square: Square) -> list[str]:
         number = self.number(square)
+        if square in self.shape.holes:
+            return [f"{square} {chess_name(square, self.board)}", "a hole"]
         return [
             f"{square} {chess_name(square, self.board)}",
             f"step {number:,}" if number else f"degree {self.degree(square)}",

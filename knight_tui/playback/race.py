@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from ..formats.notation import plural
-from ..solver.problem.existence import why_impossible
 from ..solver.problem.problem import Problem
-from ..solver.search.limits import Clock
+from ..solver.search.limits import Clock, why_exhausted
 from ..solver.search.strategy import DELUXE, PLAIN, Strategy
+from ..solver.solving import reason_at_a_glance
 from .frames import Counts, State
-from .marks import Marks
+from .marks import Marks, clue_labels
 from .opening import open_timeline
 from .pace import speed_for
 from .player import Player
@@ -46,7 +46,8 @@ class Race(Player):
 
     def open(self, contest: Contest) -> None:
         self.pace.speed = max(speed_for(2 * contest.problem.shape.area), _SLOWEST_START)
-        self.contest = contest
+        self.contest, self._hopeless = contest, reason_at_a_glance(contest.problem)
+        self._marks = Marks(clues=clue_labels(contest.problem))
         self.restart()
 
     def restart(self) -> None:
@@ -68,7 +69,7 @@ class Race(Player):
     def frame(self) -> RaceFrame:
         direction = self.pace.direction
         return RaceFrame(
-            tuple(lane.tracker.update(lane.search, Marks()) for lane in self.lanes),
+            tuple(lane.tracker.update(lane.search, self._marks) for lane in self.lanes),
             self.contest,
             tuple(
                 (State.of(lane, 0 if lane.finished else direction), Counts.of(lane))
@@ -80,12 +81,14 @@ class Race(Player):
         )
 
     def _sentence(self) -> str:
-        if reason := why_impossible(self.contest.problem):
-            return reason
+        if self._hopeless:
+            return self._hopeless
         first, second = sorted(self.lanes, key=lambda lane: (not lane.finished, lane.search.steps))
         won_in, steps = first.search.steps, second.search.steps
         if not first.finished:
             return "Each side takes one step, a move or a backtrack, at a time."
+        if not first.search.found:
+            return why_exhausted(first.search)
         if second.finished and steps == won_in:
             return f"A dead heat: both found a tour in {plural(steps, 'step')}."
         winner = f"{self._name(first).capitalize()} wins, in {plural(won_in, 'step')}."

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import Self
 
+from ..formats.puzzles import problem_in
 from ..formats.reading import Judgement
 from ..solver.problem.board import SEARCH_LIMIT, Board, require_area
 from ..solver.problem.checking import Fault
 from ..solver.problem.problem import Problem
 from ..solver.problem.results import NO_LIMITS, Limits
-from ..solver.search.strategy import DELUXE, Strategy
+from ..solver.search.strategy import AUTO, DELUXE, Strategy
 from ..solver.solving import ALGORITHMS, require_suitable, searching
 
 # The exercise's partial tour of 21 squares, as row and column digits.
@@ -32,9 +33,15 @@ class Setup:
     def with_file(self, judgement: Judgement) -> Self:
         """The same strategy and limits, on a file's board and its legal moves."""
         require_room(judgement.board)
-        problem = Problem(judgement.board, given=judgement.legal_part(), closed=self.problem.closed)
-        fault = judgement.verdict.fault
-        return type(self)(problem, searching(self.strategy), self.limits, fault, judgement.remark())
+        problem = problem_in(judgement).replace(closed=self.problem.closed)
+        strategy = (
+            self.strategy._replace(algorithm=AUTO.algorithm)
+            if problem.is_puzzle
+            else searching(self.strategy)
+        )
+        return type(self)(
+            problem, strategy, self.limits, judgement.verdict.fault, judgement.remark()
+        )
 
     @classmethod
     def worked_example(cls, strategy: Strategy = DELUXE) -> Self:

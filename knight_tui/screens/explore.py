@@ -12,6 +12,7 @@ from ..playback.frames import ExploreFrame, State
 from ..playback.setup import Setup, describe
 from ..playback.timeline import FIRST_STEP
 from ..solver.problem.results import Outcome, Result
+from ..solver.problem.shape import KNIGHT
 from ..solver.search.limits import Clock
 from ..solver.solving import is_search
 from ..widgets.board import BoardView
@@ -24,7 +25,7 @@ from ..widgets.inside.side import PANELS, Side
 from ..widgets.top_bar import TopBar
 from . import keys, settings
 from .file_forms import OpenForm, SaveForm
-from .playing import PlayScreen
+from .stepping import SteppingScreen
 from .watching import Guide
 
 _ONLY_WITH_CURSOR = {"move_here", "start_here", "drop_cursor"}
@@ -39,10 +40,10 @@ _PANEL_OF_ACTION = {
 _RIGHT_BUTTON = 3
 
 _WELCOME = """[b]Goal: visit every square exactly once.[/]
-New here? Press [b $accent]4[/] for short lessons."""
+New? Press [b $accent]4[/] for lessons, or [b $accent]5[/] to play."""
 
 
-class ExploreScreen(PlayScreen[ExploreFrame]):
+class ExploreScreen(SteppingScreen[ExploreFrame]):
     KEYS = keys.EXPLORE
     BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
 
@@ -70,6 +71,7 @@ class ExploreScreen(PlayScreen[ExploreFrame]):
     def show(self, frame: ExploreFrame, previous: ExploreFrame | None) -> None:
         problem, counts = frame.setup.problem, frame.counts
         title = [str(problem.board), *describe(frame.setup.strategy), *["closed"] * problem.closed]
+        title[1:1] = [problem.shape.piece] * (problem.leaper != KNIGHT)
         title.append(f"from {problem.first_square}")
         if not (self.side.display or self.guide):
             glyph = state_label(frame.state).split()[0]
@@ -218,7 +220,9 @@ class ExploreScreen(PlayScreen[ExploreFrame]):
         self.tell(self.player.interrupt)
 
     async def action_escape(self) -> None:
-        if self.came_from_scan and not (self.frame and self.frame.state is State.JUMPING):
+        if self.came_from_scan and not (
+            self.frame and self.frame.state in (State.JUMPING, State.SOLVING)
+        ):
             await self.run_action("app.show('scan')")
         else:
             self.tell(self.player.interrupt)
@@ -236,7 +240,7 @@ class ExploreScreen(PlayScreen[ExploreFrame]):
 
     def action_load(self) -> None:
         if self.frame:
-            self.app.push_screen(OpenForm(self.frame.setup), self.open)
+            self.app.push_screen(OpenForm("Open a tour", self.frame.setup.with_file), self.open)
 
     def action_save(self) -> None:
         frame, position = self.frame, self.board.position
@@ -247,14 +251,10 @@ class ExploreScreen(PlayScreen[ExploreFrame]):
         searched = (counts.moves, counts.backtracks) if is_search(algorithm) else (None, None)
         result = Result(Outcome.FOUND, None, position.tour(), algorithm, *searched)
         form = SaveForm(result, self.board.labels(), f"tour-{position.board}.txt")
-        self.app.push_screen(form, self._saved)
+        self.app.push_screen(form, self.announce)
 
     def _pick_candidate(self, letter: str | None) -> None:
         if letter and self.allows("candidate"):
             self.action_candidate(letter)
         elif letter and self.guide:
             self.app.simulate_key(letter.lower())  # the lesson may be asking for a letter
-
-    def _saved(self, sentence: str | None) -> None:
-        if sentence:
-            self.notify(sentence, markup=False)

@@ -2,55 +2,87 @@
 
 import asyncio
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
+from typing import TypeVar
 
 from textual.widget import Widget
 from textual.widgets import Input
 
 from ..formats.files import expand, save_atomically
 from ..formats.notation import parse_size, printable
-from ..formats.reading import judge_file
+from ..formats.puzzles import puzzle_grid
+from ..formats.reading import Judgement, judge_file
 from ..formats.writing import FORMATS, tour_text
-from ..playback.setup import Setup
+from ..playback.play.standing import Standing
 from ..solver.problem.board import Square
 from ..solver.problem.errors import InputError
 from ..solver.problem.results import Result
+from ..solver.problem.shape import KNIGHT
 from ..widgets.folder_list import FolderList
 from .background import in_a_process, in_a_thread
 from .forms import Answers, Confirm, Dialog, choice_field, text_field
+
+T = TypeVar("T")
 
 _BY_NAME = "by name"
 _BY_ENDING = {"": "grid", ".txt": "grid"} | {f".{form}": form for form in FORMATS}
 
 
-class OpenForm(Dialog[Setup]):
-    def __init__(self, current: Setup) -> None:
+class OpenForm(Dialog[T]):
+    """Dismisses with whatever `accept` makes of the file."""
+
+    def __init__(self, title: str, accept: Callable[[Judgement], T]) -> None:
         fields: list[Widget] = [
             text_field("name", "File", "", "Type its name, or press ↓ to pick one below"),
             FolderList(),
             text_field("size", "Size", "", "Needed only for a partial list of moves"),
         ]
-        super().__init__("Open a tour", "Open", fields)
-        self._current = current
+        super().__init__(title, "Open", fields)
+        self._accept = accept
 
     def on_folder_list_picked(self, event: FolderList.Picked) -> None:
         self.query_one(Input).value = str(event.file)
         self.submit()
 
-    async def outcome(self, answers: Answers) -> Setup:
+    async def outcome(self, answers: Answers) -> T:
         path = expand(answers["name"].strip())
         if os.path.exists(path) and not os.path.isfile(path):  # a pipe or device would never end
             raise InputError(f"{printable(str(path))} is not a regular file")
         size = parse_size(answers["size"]) if answers["size"].strip() else None
         name = "./-" if str(path) == "-" else str(path)
-        judgement = await in_a_process(partial(judge_file, name, size))
-        return await in_a_thread(partial(self._current.with_file, judgement))
+        judgement = await in_a_process(partial(judge_file, name, size, as_puzzle=True))
+        return await in_a_thread(partial(self._accept, judgement))
 
 
-class SaveForm(Dialog[str]):
+class _Saving(Dialog[str]):
     """Dismisses with a sentence about the file, once that is safely written."""
 
+    async def save(self, name: str, pieces: Iterable[str]) -> bool:
+        question = Confirm(f"{printable(name)} already exists.", "Overwrite")
+        if os.path.isfile(expand(name)) and not await self.app.push_screen_wait(question):
+            return False
+        # Quitting does wait for this thread, which has to remove its unfinished draft.
+        await asyncio.to_thread(save_atomically, name, pieces)
+        return True
+
+
+class SavePuzzleForm(_Saving):
+    def __init__(self, standing: Standing) -> None:
+        field = text_field("name", "File", "puzzle.txt", "A grid, with # for holes")
+        super().__init__("Save this position", "Save", [field])
+        self._standing = standing
+
+    async def outcome(self, answers: Answers) -> str | None:
+        name, (problem, path, _) = answers["name"].strip(), self._standing
+        if not await self.save(name, puzzle_grid(problem, path)):
+            return None
+        flags = ["--closed"] * problem.closed  # a grid cannot say these
+        flags += ["--leaper {},{}".format(*problem.leaper)] * (problem.leaper != KNIGHT)
+        return f"Saved. Open it with: {' '.join(['--play --from', printable(name), *flags])}"
+
+
+class SaveForm(_Saving):
     def __init__(self, result: Result, labels: Mapping[Square, str], suggestion: str) -> None:
         formats = {_BY_NAME: "as the name's ending says", **FORMATS}
         fields = [
@@ -63,11 +95,8 @@ class SaveForm(Dialog[str]):
     async def outcome(self, answers: Answers) -> str | None:
         name = answers["name"].strip()
         form = _format_of(name) if answers["format"] == _BY_NAME else answers["format"]
-        question = Confirm(f"{printable(name)} already exists.", "Overwrite")
-        if os.path.isfile(expand(name)) and not await self.app.push_screen_wait(question):
+        if not await self.save(name, self._pieces(form)):
             return None
-        # Quitting does wait for this thread, which has to remove its unfinished draft.
-        await asyncio.to_thread(save_atomically, name, self._pieces(form))
         return f"Saved {printable(name)}, in the {form} format."
 
     def _pieces(self, form: str) -> Iterator[str]:

@@ -10,6 +10,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Static, TabbedContent, TabPane
 
+from ..formats.writing import HOLE
 from ..widgets import glyphs
 from ..widgets.palette import SHADES, ink_on, palette_of
 from .keys import KeyGroups
@@ -34,6 +35,8 @@ _WORDS = {
     "university exercise does.",
     "Pocket": "A group of free squares that the knight can no longer reach.",
     "Prune": "Go back as soon as it is certain that no tour can follow.",
+    "Forced": "A square needs a move in and a move out. If it has only two left, a tour must make "
+    "both, so they are forced.",
     "Scan": "Deluxe from one start after another, with a second for each.",
 }
 
@@ -104,6 +107,8 @@ class HelpScreen(ModalScreen[None]):
             (swatch(glyphs.TAKEN_BACK, palette.abandoned[0], palette.bad), "Tried and taken back"),
             (swatch(glyphs.POCKET, palette.cut_off[0], palette.warning), "Pocket, out of reach"),
             (swatch(glyphs.BARRED, palette.squares[0], palette.muted), "No tour starts here"),
+            (swatch(HOLE, palette.background, palette.faint), "Hole: not a square"),
+            (swatch("END", palette.clue), "Fixed end, or step number"),
             (swatch(glyphs.FAULT, palette.bad), "Where a tour goes wrong"),
         ]
 

@@ -28,6 +28,12 @@ FOOTER_RANKING = (
 )
 """Every label of the footer. The later ones show only in a wider terminal."""
 
+PLAY_RANKING = (
+    *("Help", "Quit", "Next", "Go back", "Jump", "Go", "Hole", "Start", "End", "Closed", "Done"),
+    *("Hint", "Undo", "Redo", "Puzzles", "Edit", "Restart", "New", "Open", "Save", "Zoom"),
+    "Commands",
+)
+
 _PLAYING = [
     key("space", "pause", "Play or pause", footer="Pause"),
     key("space", "play", footer="Play"),
@@ -51,10 +57,11 @@ _LOOKING = [
 ]
 
 _EVERYWHERE = [
-    key("1", "app.show('explore')", "Go to that tab", "1-4"),
+    key("1", "app.show('explore')", "Go to that tab", "1-5"),
     key("2", "app.show('scan')"),
     key("3", "app.show('race')"),
     key("4", "app.show('learn')"),
+    key("5", "app.show('play')"),
     key("colon", "app.command_palette", "Commands and themes", ":", "Commands"),
     key("q", "app.quit", "Quit", footer="Quit"),
     key("question_mark", "help", "This help", "?", "Help"),
@@ -140,6 +147,45 @@ SCAN: KeyGroups = {
 RACE: KeyGroups = {
     "Race": [*_PLAYING, key("n", "set_up", "New board or rivals", footer="New")],
     "Look": _LOOKING,
+    "Everywhere": _EVERYWHERE,
+}
+
+PLAY: KeyGroups = {
+    "Play": [
+        key("a,A", "move('A')", "Make that move (or click)", "a-h", "Jump"),
+        *(key(f"{name.lower()},{name}", f"move('{name}')") for name in "BCDEFG"),
+        key("h", "move('H')"),
+        key("right", "cursor(0, 1)", "Move the cursor", "arrows"),
+        key("left", "cursor(0, -1)"),
+        key("up", "cursor(-1, 0)"),
+        key("down", "cursor(1, 0)"),
+        key("enter", "next_puzzle", "", "enter", "Next"),
+        key("enter,space", "move_here", "Go to the cursor", "enter", "Go"),
+        key("t", "start_here", "Start there (right click)"),
+        key("u,backspace", "undo", "Undo anything", "u", "Undo"),
+        key("y", "redo", "Redo", footer="Redo"),
+        key("r", "restart", "Restart", footer="Restart"),
+    ],
+    "Hints": [
+        key("i", "hint", "Hint; again for more", footer="Hint"),
+        key("j", "go_back", "Undo the move that lost", footer="Go back"),
+    ],
+    "Puzzles": [
+        key("p", "choose_puzzle", "The list of puzzles", footer="Puzzles"),
+        key("n", "set_up", "New size or piece", footer="New"),
+        key("l", "load", "Open a puzzle", footer="Open"),
+        key("s", "save", "Save this position", footer="Save"),
+    ],
+    "Editor": [
+        key("m", "edit", "Make your own puzzle", footer="Edit"),
+        key("enter,space", "flip_hole", "Cut or mend a hole (click)", "enter", "Hole"),
+        key("t", "flip_start", "The start (right click)", footer="Start"),
+        key("e", "flip_end", "The end", footer="End"),
+        key("c", "flip_closed", "Closed tour or open", footer="Closed"),
+        key("escape,m", "stop_editing", "Play it", "esc", "Done"),
+        key("escape", "dismiss_hint"),
+    ],
+    "Look": _LOOKING[1:-1],
     "Everywhere": _EVERYWHERE,
 }
 

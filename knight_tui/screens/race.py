@@ -15,11 +15,11 @@ from ..widgets.counters import Counters, StateBar
 from ..widgets.phrases import Phrases
 from ..widgets.top_bar import TopBar
 from . import keys, settings
-from .playing import PlayScreen
+from .stepping import SteppingScreen
 from .watching import Guide
 
 
-class RaceScreen(PlayScreen[RaceFrame]):
+class RaceScreen(SteppingScreen[RaceFrame]):
     KEYS = keys.RACE
     BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
 

@@ -6,35 +6,38 @@ from itertools import product
 
 from textual.widget import Widget
 
-from ..formats.notation import parse_seconds, parse_size, parse_square, parse_whole
+from ..formats.notation import parse_leaper, parse_seconds, parse_size, parse_square, parse_whole
+from ..playback.play.standing import Standing
 from ..playback.race import Contest
 from ..playback.setup import Setup, describe
+from ..solver.problem.board import Board
 from ..solver.problem.problem import Problem
 from ..solver.problem.results import Limits
 from ..solver.scan import Scan
 from ..solver.search.strategy import Strategy
 from ..solver.search.ties import TIE_RULES, TieRule
-from ..solver.solving import ALGORITHMS, Algorithm, is_search, searches
+from ..solver.solving import ALGORITHMS, Algorithm, searches
 from .forms import Answers, Form, choice_field, text_field, tick_field
 
 _HOW = "How the tour is looked for"
 _TIES = "Which of two squares of equal degree goes first"
 _SEED = "The same number gives the same random choices"
 _PRUNE = "Go back as soon as no tour can follow"
+_LEAPER = "Squares one way and the other. A knight jumps 1,2"
 _CLOSED = "The tour must end a knight's move from its start"
 
 
 def explore_form(setup: Setup) -> Form[Setup]:
     def accept(answers: Answers) -> Setup:
-        problem, before = _problem(answers), setup.problem
+        problem, before = _problem(answers, setup.problem), setup.problem
         strategy = Strategy(
             answers["algorithm"],
             answers["ties"],
             parse_whole(answers["seed"], None),
             bool(answers["prune"]),
         )
-        is_same_place = (problem.board, problem.start) == (before.board, before.first_square)
-        given = before.given if is_same_place and is_search(strategy.algorithm) else ()
+        is_same_place = (problem.shape, problem.start) == (before.shape, before.first_square)
+        given = before.given if is_same_place and _heeds(answers, "puzzles") else ()
         problem = problem.replace(given=given, closed=bool(answers["closed"]))
         return Setup(problem, strategy, setup.limits)
 
@@ -97,7 +100,10 @@ def scan_form(scan: Scan) -> Form[Scan]:
 
 def race_form(contest: Contest) -> Form[Contest]:
     def accept(answers: Answers) -> Contest:
-        chosen = Contest(_problem(answers), (_search(answers, "left"), _search(answers, "right")))
+        chosen = Contest(
+            _problem(answers, contest.problem),
+            (_search(answers, "left"), _search(answers, "right")),
+        )
         chosen.setups()
         return chosen
 
@@ -107,6 +113,19 @@ def race_form(contest: Contest) -> Form[Contest]:
         *_search_fields("right", "Right", contest.strategies[1]),
     ]
     return Form("New race", "Race", fields, accept)
+
+
+def puzzle_form(problem: Problem) -> Form[Standing]:
+    def accept(answers: Answers) -> Standing:
+        board, leaper = parse_size(answers["size"]), parse_leaper(answers["leaper"])
+        return Standing.at_the_start(Problem(board, closed=bool(answers["closed"]), leaper=leaper))
+
+    fields = [
+        _size_field(problem.board),
+        text_field("leaper", "Jump", "{},{}".format(*problem.leaper), _LEAPER),
+        tick_field("closed", "Closed", problem.closed, _CLOSED),
+    ]
+    return Form("New empty board", "Play", fields, accept)
 
 
 def step_form(step: int) -> Form[int]:
@@ -121,27 +140,26 @@ def step_form(step: int) -> Form[int]:
     )
 
 
+def _size_field(board: Board) -> Widget:
+    size = board.rows if board.rows == board.cols else board
+    return text_field("size", "Size", size, "8 for 8x8, or rows by columns like 5x6")
+
+
 def _problem_fields(problem: Problem) -> list[Widget]:
-    board, start = problem.board, problem.first_square
+    start, meaning = problem.first_square, "Row and column like 0,0, or a chess name like a8"
     return [
-        text_field(
-            "size",
-            "Size",
-            board.rows if board.rows == board.cols else board,
-            "8 for 8x8, or rows by columns like 5x6",
-        ),
-        text_field(
-            "start",
-            "Start",
-            f"{start[0]},{start[1]}",
-            "Row and column like 0,0, or a chess name like a8",
-        ),
+        _size_field(problem.board),
+        text_field("start", "Start", f"{start[0]},{start[1]}", meaning),
     ]
 
 
-def _problem(answers: Answers) -> Problem:
+def _problem(answers: Answers, before: Problem) -> Problem:
+    """The holes, the end and the clues stay for as long as the size does. The piece stays."""
     board = parse_size(answers["size"])
-    return Problem(board, parse_square(answers["start"].strip() or "0,0", board))
+    start = parse_square(answers["start"].strip() or "0,0", board)
+    if board == before.board:
+        return before.replace(start=start, given=())
+    return Problem(board, start, leaper=before.leaper)
 
 
 def _search_fields(name: str, label: str, strategy: Strategy) -> list[Widget]:

@@ -1,6 +1,6 @@
-"""What the three screens share: a worker thread feeding their boards, and changing the view."""
+"""What the screens with a board share: a worker thread that feeds it, and changing the view."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar, Generic, ParamSpec, TypeVar, cast
@@ -40,6 +40,7 @@ class Guide(Widget):
 class WatchScreen(Screen[bool], Generic[F]):
     ALLOW_SELECT = False
     KEYS: ClassVar[KeyGroups]
+    RANKING: ClassVar[Sequence[str]] = FOOTER_RANKING
 
     @dataclass
     class FrameReady(Message, bubble=False):
@@ -64,7 +65,7 @@ class WatchScreen(Screen[bool], Generic[F]):
         yield Caption()
         if self.guide:
             yield self.guide
-        yield KeyBar(FOOTER_RANKING)
+        yield KeyBar(self.RANKING)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return self.allows(action) and self.suits_the_moment(action)
@@ -79,6 +80,10 @@ class WatchScreen(Screen[bool], Generic[F]):
     def tell(self, command: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
         """Have the worker thread call one of the driver's methods."""
         self.pump.send(partial(command, *args, **kwargs))
+
+    def announce(self, sentence: str | None) -> None:
+        if sentence:
+            self.notify(sentence, markup=False)
 
     def on_mount(self) -> None:
         self.boards = list(self.query(BoardView))

@@ -7,7 +7,7 @@ ALGORITHMS. The command line, its help and the forms all read that table.
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from .problem.board import CONSTRUCTION_LIMIT, PUZZLE_LIMIT, SEARCH_LIMIT, require_area
+from .problem.board import CLUES_LIMIT, CONSTRUCTION_LIMIT, PUZZLE_LIMIT, SEARCH_LIMIT, require_area
 from .problem.errors import InputError
 from .problem.existence import can_start, why_impossible
 from .problem.problem import Problem
@@ -185,6 +185,8 @@ def require_suitable(problem: Problem, strategy: Strategy) -> None:
         raise InputError(f"{name} cannot {what}: use auto")
     if problem.is_puzzle or ALGORITHMS[name].find is _join_cycles:
         require_area(problem.board, PUZZLE_LIMIT, "a puzzle" if problem.is_puzzle else name)
+    if problem.clues:
+        require_area(problem.board, CLUES_LIMIT, "a puzzle with clues")
 
 
 def is_search(algorithm: str) -> bool:

@@ -15,6 +15,7 @@ _GLYPHS = {
     State.REWINDING: glyphs.BACKWARDS,
     State.PAUSED: glyphs.PAUSED,
     State.JUMPING: glyphs.JUMPING,
+    State.SOLVING: glyphs.JUMPING,
     State.FOUND: glyphs.SUCCESS,
     State.NO_TOUR: glyphs.TAKEN_BACK,
     State.GAVE_UP: glyphs.STOPPED,

@@ -14,7 +14,7 @@ from textual.filter import LineFilter
 
 KNIGHT, START, TAKEN_BACK, POCKET, FAULT, BARRED, CURSOR = "♞", "1", "×", "◊", "!", "ø", "+"
 FORWARDS, BACKWARDS, PAUSED, JUMPING, STOPPED, SUCCESS = "►", "◄", "II", "»", "■", "√"
-CURRENT, WAITING = "●", "○"
+CURRENT, WAITING, CLUE = "●", "○", "*"
 
 _STAND_INS = {
     "N": KNIGHT,

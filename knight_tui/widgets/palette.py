@@ -45,6 +45,7 @@ class Palette:
     reachable: tuple[str, str]
     abandoned: tuple[str, str]
     cut_off: tuple[str, str]
+    clue: str
 
     def readable(self, ink: str, paper: str) -> str:
         """The ink, taken as far towards black or white as it must go to be read on this paper."""
@@ -122,6 +123,7 @@ def _palette(truecolor: bool, *colours: str) -> Palette:
         warning=warning.hex6,
         reachable=tinted(accent, 0.2) if is_dark else _PALE_YELLOWS,
         cut_off=tinted(warning, 0.34),
+        clue=back.blend(text, 0.36).hex6,
         abandoned=tinted(error, 0.3),
     )
 

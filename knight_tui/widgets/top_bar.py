@@ -9,7 +9,7 @@ from textual.widgets import Label, Tab, Tabs
 from .glyphs import KNIGHT
 from .phrases import Phrases
 
-SCREENS = ("explore", "scan", "race", "learn")
+SCREENS = ("explore", "scan", "race", "learn", "play")
 _WIDTH_FOR_NAMES = 72
 
 

@@ -1,4 +1,6 @@
 import random
+import threading
+import time
 
 import pytest
 
@@ -208,10 +210,13 @@ def test_a_tie_is_explained_by_what_is_true_of_the_winner(ties):
 
 
 def test_the_hint_on_a_board_too_large_to_solve_is_the_lowest_degree():
-    explorer = Explorer(Setup(Problem(101, given=[(0, 0), (2, 1)])), Clock())
+    explorer = Explorer(Setup(Problem(501, given=[(0, 0), (2, 1)])), Clock())
     after(explorer)
     sentence = after(explorer, explorer.hint).sentence
-    assert sentence == "Hint: Warnsdorff's rule says A, (0, 2), which has only 3 onward moves."
+    assert sentence == (
+        "The board is too large for a sure hint. "
+        "Warnsdorff's rule suggests A, (0, 2), with 3 onward moves."
+    )
 
 
 def test_following_the_hints_closes_a_tour_when_that_is_asked():
@@ -266,3 +271,63 @@ def test_in_a_replay_the_next_move_is_the_files():
         frame = explorer.frame()
         assert frame.inside.decision.next.square == frame.updates[0].marks.next == square
         explorer.step(1)
+
+
+def test_an_open_tour_made_by_hand_is_not_the_closed_one_that_was_asked_for():
+    explorer = Explorer(Setup(Problem(6, closed=True)), Clock())
+    tour = solve(6, "plain").tour
+    assert not tour.closed
+    for square in list(tour)[1:]:
+        explorer.move_by_hand(square)
+    assert after(explorer).state is not State.FOUND
+    frame = after(explorer, explorer.step, 1)
+    assert frame.state is State.NO_TOUR and "does not end a move from its start" in frame.sentence
+
+
+PUZZLES = [
+    Problem(5, (0, 0), end=(2, 2)),
+    Problem(3, holes=[(1, 1)], closed=True),
+    Problem(5, clues={1: (1, 1), 10: (1, 4), 13: (2, 2), 18: (1, 2), 22: (3, 2)}),
+    Problem(4, holes=[(0, 0), (0, 1), (3, 0)], given=[(3, 3), (1, 2)]),
+    Problem(
+        (5, 7), leaper=(2, 4), holes=[(r, c) for r in range(5) for c in range(7) if r % 2 or c % 2]
+    ),
+]
+
+
+@pytest.mark.parametrize("problem", PUZZLES)
+@pytest.mark.parametrize("algorithm", ["plain", "deluxe", "auto", "cycles"])
+def test_any_puzzle_can_be_watched_to_its_end(problem, algorithm):
+    explorer = Explorer(Setup(problem, Strategy(algorithm)), Clock())
+    after(explorer)
+    frame = after(explorer, explorer.seek_end)
+    if solve(problem).tour:
+        assert frame.state is State.FOUND
+        assert check_path(problem, explorer.timeline.search.tour_so_far()).complete
+    else:
+        assert frame.state is State.NO_TOUR
+
+
+def test_a_reason_is_marked_on_the_board_with_its_forced_moves():
+    frame = after(Explorer(Setup(Problem(5, (1, 1), end=(4, 2)), Strategy()), Clock()))
+    marks = frame.updates[0].marks
+    assert "close a loop too soon" in frame.sentence and frame.state is State.PAUSED
+    assert (len(marks.faults), len(marks.forced), marks.clues) == (8, 8, {(4, 2): "END"})
+
+
+def test_a_hand_move_keeps_to_the_puzzle():
+    explorer = Explorer(Setup(Problem(5, (0, 0), end=(2, 1), holes=[(1, 2)])), Clock())
+    assert after(explorer, explorer.move_by_hand, (1, 2)).sentence == "(1, 2) is a hole."
+    assert "must be the end" in after(explorer, explorer.move_by_hand, (2, 1)).sentence
+    assert "on a hole" in after(explorer, explorer.start_from, (1, 2)).sentence
+
+
+def test_solving_can_be_stopped():
+    threads = threading.active_count()
+    explorer = Explorer(Setup(Problem(150, end=(0, 1)), Strategy()), Clock())
+    explorer.work()
+    assert explorer.frame().state is State.SOLVING
+    explorer.interrupt()
+    while threading.active_count() > threads:
+        time.sleep(0.01)
+    assert after(explorer).setup.strategy.algorithm == "deluxe"

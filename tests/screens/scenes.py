@@ -6,7 +6,7 @@ from typing import NamedTuple
 from knight_tui.app import KnightApp, Launch
 from knight_tui.formats.reading import judge
 from knight_tui.playback.setup import Setup
-from knight_tui.solver import Limits, Problem
+from knight_tui.solver import Limits, Problem, Strategy
 from knight_tui.solver.scan import Scan
 from tests.helpers import Clock
 from tests.screens.driving import app_on, lesson_app, press, tell
@@ -71,6 +71,10 @@ def bare():
     return KnightApp(Launch(Setup(Problem(8)), welcomes=True), Clock())
 
 
+def doomed():
+    return KnightApp(Launch(Setup(Problem(5, (1, 1), end=(4, 2)), Strategy())), Clock())
+
+
 def plain_5():
     return app_on(5, algorithm="plain")
 
@@ -103,6 +107,11 @@ SCENES = {
     "light": Scene(lambda: app_on(8), at_step(38, theme="knight-light")),
     "tiny": Scene(lambda: app_on(8), at_step(38), ((40, 12),)),
     "race": Scene(lambda: app_on(8), racing, (SMALL, LARGE)),
+    "play": Scene(lambda: app_on(8), keys("5", "p", *["down"] * 7, "enter", "a"), (SMALL, LARGE)),
+    "lost": Scene(lambda: app_on(8), keys("5", "p", *["down"] * 3, "enter", *"aabaaaaaaaaii")),
+    "editor": Scene(lambda: app_on(8), keys("5", "p", *["down"] * 9, "enter", "m", "right")),
+    "puzzles": Scene(lambda: app_on(8), keys("5", *"aaaaaaa", "p")),
+    "forced": Scene(doomed, keys()),
     "scanning": scanned(Scan(190, 192), 1096),
     "scanned": scanned(Scan(1, 8, limits=Limits(timeout=1)), 2000),
 }

@@ -12,7 +12,6 @@ Scattered clues add what is known about each square's step number (numbering.py)
 
 from collections.abc import Callable
 
-from ..problem.board import require_area
 from ..problem.problem import Problem
 from ..problem.results import Reason
 from ..problem.tour import Tour
@@ -24,9 +23,6 @@ from .links import Links, Stuck
 from .numbering import Numbering
 from .obstacles import simple_obstacle
 from .ring import Ring
-
-SCATTERED_CLUES_LIMIT = 10_000
-"""Each square has a bit for each step, so memory grows with the square of the area."""
 
 
 def solve_by_cycles(problem: Problem, on_progress: Callable[[int], None]) -> Tour | Reason:
@@ -40,8 +36,6 @@ def solve_by_cycles(problem: Problem, on_progress: Callable[[int], None]) -> Tou
 
     ring = Ring(problem, graph)
     has_scattered_clues = len(ring.gaps(ring.pins)) > 1
-    if has_scattered_clues:
-        require_area(problem.board, SCATTERED_CLUES_LIMIT, "scattered clues")
     on_progress(0)
     links = Links(ring.neighbours)
     try:

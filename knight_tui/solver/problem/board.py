@@ -16,6 +16,7 @@ MOVES = ((2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1))
 
 SEARCH_LIMIT = 4_000_000
 PUZZLE_LIMIT = 250_000
+CLUES_LIMIT = 10_000  # each square has a bit for each step, so memory is the area squared
 CONSTRUCTION_LIMIT = 100_000_000
 SIDE_LIMIT = 10**18
 

@@ -1,6 +1,7 @@
 """The question: which tour is wanted."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any, NoReturn, Self
 
 from .board import (
@@ -72,6 +73,10 @@ class Problem:
         if end or clues:
             _require_agreement(self._demands())
 
+    @classmethod
+    def on(cls, shape: Shape, **parts: Any) -> Self:
+        return cls(shape.board, holes=shape.holes, leaper=shape.leaper, **parts)
+
     @property
     def shape(self) -> Shape:
         return Shape(self.board, self.holes, self.leaper)
@@ -99,7 +104,9 @@ class Problem:
         """
         if self.start or not self.is_puzzle:
             return self.start or (0, 0)
-        return next(self.possible_starts(), None) or next(self.shape.squares())
+        taken = {square for step, square in self.targets.items() if step > 1}
+        untaken = (square for square in self.shape.squares() if square not in taken)
+        return next(chain(self.possible_starts(), untaken))
 
     def possible_starts(self) -> Iterator[Square]:
         """Row by row, the squares that neither a clue nor their colour bars from being first."""

@@ -3,7 +3,7 @@
 from textual.geometry import Region
 
 from ..canvas import Canvas
-from ..glyphs import CURSOR, KNIGHT, START
+from ..glyphs import CLUE, CURSOR, KNIGHT, START
 from ..palette import ink_on
 from .bitmaps import draw_knight
 from .scene import Badge, Scene
@@ -27,6 +27,12 @@ def draw_badges(canvas: Canvas, scene: Scene) -> None:
             for square, letter in scene.position.marks.letters.items()
             if viewport.shows(square) and square not in marked
         ]
+    position = scene.position
+    badges[:0] = [
+        Badge(square, CLUE, f"bold {palette.text}", palette.clue)
+        for square in position.marks.clues
+        if viewport.shows(square) and not position.number(square)
+    ]
     if scene.cursor and viewport.shows(scene.cursor):
         badges.append(Badge(scene.cursor, CURSOR, f"bold {ink_on(palette.text)}", palette.text))
     for square, glyph, ink, paper in badges:

@@ -19,9 +19,11 @@ def paint_lines(canvas: Canvas, scene: Scene) -> None:
     if viewport.scale.height > 1:  # under smaller squares, a chequer would hide the lines
         for square in product(viewport.rows, viewport.cols):
             canvas.fill(viewport.region(square), palette.paper[sum(square) % 2])
-    # A move can cross the view from two squares outside it.
+    for square in filter(viewport.shows, position.shape.holes):
+        canvas.fill(viewport.region(square), palette.background)
+    reach = position.shape.leaper[1]  # a move can cross the view from this far outside it
     rows, cols = (
-        range(max(span.start - 2, 0), min(span.stop + 2, side))
+        range(max(span.start - reach, 0), min(span.stop + reach, side))
         for span, side in zip((viewport.rows, viewport.cols), position.board, strict=True)
     )
     numbers = sorted(position.number((row, col)) for row in rows for col in cols)
@@ -31,7 +33,14 @@ def paint_lines(canvas: Canvas, scene: Scene) -> None:
             _draw_move(
                 canvas, scene, origin, target, f"bold {palette.strokes[scene.shade(number)]}"
             )
+    draw_forced_moves(canvas, scene)
     draw_badges(canvas, scene)
+
+
+def draw_forced_moves(canvas: Canvas, scene: Scene) -> None:
+    if scene.viewport.scale.height > 1:
+        for origin, target in scene.position.marks.forced:
+            _draw_move(canvas, scene, origin, target, f"bold {scene.palette.warning}")
 
 
 def draw_trail(canvas: Canvas, scene: Scene) -> None:

@@ -2,13 +2,14 @@
 
 from textual.geometry import Region
 
+from ...formats.writing import HOLE
 from ...solver.problem.board import Square
 from ...solver.problem.existence import can_start
 from ..canvas import Canvas
-from ..glyphs import BARRED, CURSOR, FAULT, KNIGHT
+from ..glyphs import BARRED, CURSOR, FAULT, KNIGHT, SUCCESS
 from ..palette import ink_on
 from .bitmaps import draw_knight, draw_lettering
-from .lines import draw_trail
+from .lines import draw_forced_moves, draw_trail
 from .scene import Badge, Scene
 
 
@@ -19,7 +20,9 @@ def paint_numbers(canvas: Canvas, scene: Scene) -> None:
         for col in viewport.cols:
             square = row, col
             region = viewport.region(square)
-            if scene.heat:
+            if square in scene.position.shape.holes:
+                text, ink, paper = HOLE, scene.palette.faint, scene.palette.background
+            elif scene.heat:
                 text, ink, paper = _heat(scene, square, region.width)
             else:
                 text, ink, paper = _face(scene, square, badges.get(square))
@@ -28,7 +31,9 @@ def paint_numbers(canvas: Canvas, scene: Scene) -> None:
                 ink = f"bold {ink_on(paper)}"
                 text = text or ("" if square in scene.position.marks.letters else CURSOR)
             _draw(canvas, scene, square, region, text, ink, paper)
-    if not (scene.heat or scene.degrees):
+    if scene.position.marks.forced:
+        draw_forced_moves(canvas, scene)
+    elif not (scene.heat or scene.degrees):
         draw_trail(canvas, scene)
 
 
@@ -36,15 +41,25 @@ def _face(scene: Scene, square: Square, badge: Badge | None) -> tuple[str, str, 
     """The text, ink and paper of a square."""
     position, palette, colour = scene.position, scene.palette, sum(square) % 2
     number = position.number(square)
-    if badge and badge.glyph == FAULT:
-        return f"{FAULT}{number or ''}", badge.ink, badge.paper
+    if badge and badge.glyph in (FAULT, SUCCESS):
+        return (
+            f"{badge.glyph}{number or position.marks.later.get(square, '')}",
+            badge.ink,
+            badge.paper,
+        )
     if badge and not (scene.degrees and badge.glyph != KNIGHT):
         return badge.glyph, badge.ink, badge.paper
     if number:
         paper = palette.visited[colour][scene.shade(number)]
         return str(number), ink_on(paper), paper
-    is_candidate = square in position.marks.letters
+    marks = position.marks
+    is_candidate = square in marks.letters
     paper = (palette.reachable if is_candidate else palette.squares)[colour]
+    if square in marks.clues:
+        paper = paper if is_candidate else palette.clue
+        return marks.clues[square], f"bold underline {palette.text}", paper
+    if square in marks.later and not scene.degrees:
+        return str(marks.later[square]), palette.faint, paper
     if scene.degrees:
         ink = badge.ink if badge else palette.letter if is_candidate else palette.muted
         return f"({position.degree(square)})", ink, badge.paper if badge else paper
@@ -73,12 +88,13 @@ def _brief(number: int, width: int) -> str:
 def _draw(
     canvas: Canvas, scene: Scene, square: Square, region: Region, text: str, ink: str, paper: str
 ) -> None:
-    canvas.fill(region, paper, ink)
+    canvas.fill(region, paper, ink.split()[-1] if "underline" in ink else ink)
     if text == KNIGHT and draw_knight(canvas, region, ink_on(paper), paper):
         return
     marks = scene.position.marks
     letter = "" if scene.heat else marks.letters.get(square, "")
-    letter_ink = f"bold {ink_on(paper) if square == scene.cursor else scene.palette.letter}"
+    is_bright = square in (scene.cursor, marks.better)
+    letter_ink = f"bold {ink_on(paper) if is_bright else scene.palette.letter}"
     is_degree = text.startswith("(")
     if is_degree or (letter and text in ("", BARRED)):
         degree_ink = scene.palette.text if letter and square != scene.cursor else ink
@@ -97,7 +113,8 @@ def _draw(
             letter_ink,
         )
     elif letter:
-        text, ink = f"{letter}:{text[1]}" if is_degree else letter + text, letter_ink
+        both = letter + text if len(text) < region.width else letter
+        text, ink = f"{letter}:{text[1]}" if is_degree else both, letter_ink
     spare = region.width - len(text)
     x = region.x + (spare if region.height == 1 and text.isdigit() else spare // 2)
     canvas.write(x, region.y + region.height // 2, text, ink)

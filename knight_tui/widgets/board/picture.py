@@ -30,12 +30,15 @@ def _sampled(lines: range, size: float, pixels: int) -> list[int]:
 def _row_colours(scene: Scene, row: int, cols: list[int]) -> list[str]:
     position, palette = scene.position, scene.palette
     first, numbers, area = position.cell_map.cell((row, 0)), position.numbers, position.shape.area
+    holes = position.shape.holes
     ramp = palette.heat[:1] * SHADES if scene.heat else palette.steps
     # A chequer finer than the pixels would only make stripes.
     empty = palette.paper if scene.viewport.scale.width >= 2 else (palette.squares[1],) * 2
     return [
         ramp[(number - 1) * SHADES // area]
         if (number := numbers[first + col])
+        else palette.background
+        if holes and (row, col) in holes
         else empty[(row + col) % 2]
         for col in cols
     ]

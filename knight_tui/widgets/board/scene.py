@@ -8,9 +8,12 @@ from typing import NamedTuple
 from ...playback.position import Position
 from ...solver.problem.board import Square
 from ...solver.problem.existence import can_start
-from ..glyphs import FAULT, KNIGHT, POCKET, TAKEN_BACK
+from ..glyphs import FAULT, KNIGHT, POCKET, SUCCESS, TAKEN_BACK
 from ..palette import SHADES, Palette, ink_on
 from .viewport import View, Viewport
+
+_FEW_FAULTS = 4
+"""More than this are tinted, since solid red would drown the board."""
 
 
 class Badge(NamedTuple):
@@ -30,6 +33,7 @@ class Scene:
     cursor: Square | None
     degrees: bool
     heat: bool
+    is_candid: bool = True
 
     def shade(self, number: int) -> int:
         return (number - 1) * SHADES // self.position.shape.area
@@ -41,6 +45,8 @@ class Scene:
     @cached_property
     def choosing_start(self) -> bool:
         """Only then is it worth marking the squares on which no tour starts."""
+        if not (self.is_candid and self.position.shape.is_plain):
+            return False
         path, knight = self.position.path, self.position.knight
         is_barred = knight and len(path) == 1 and not can_start(self.position.board, knight)
         return self.cursor is not None or bool(is_barred)
@@ -69,7 +75,14 @@ class Scene:
         if knight := position.knight:
             yield self._solid(knight, KNIGHT, palette.bad if marks.stuck else palette.knight)
         for square in marks.faults:
-            yield self._solid(square, FAULT, palette.bad)
+            if len(marks.faults) > _FEW_FAULTS and self.viewport.scale.drawing is View.NUMBERS:
+                yield Badge(
+                    square, FAULT, f"bold {palette.bad}", palette.abandoned[sum(square) % 2]
+                )
+            else:
+                yield self._solid(square, FAULT, palette.bad)
+        if marks.better:
+            yield self._solid(marks.better, SUCCESS, palette.good)
 
     def _solid(self, square: Square, glyph: str, paper: str) -> Badge:
         return Badge(square, glyph, f"bold {ink_on(paper)}", paper)

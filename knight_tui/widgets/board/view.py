@@ -47,6 +47,7 @@ class BoardView(Painted):
         self.degrees = False
         self.following = True
         self.shows_letters = self.shows_next = True  # a lesson may hide what it is asking about
+        self.is_candid = True  # about degrees and bad starts, which a game keeps to itself
         self.cursor: Square | None = None
         self._zoom = 0
         self._centre = (0.0, 0.0)
@@ -55,10 +56,11 @@ class BoardView(Painted):
 
     def on_board_view_stepped(self, message: Stepped) -> None:
         shape = message.update.shape
-        if self.position is None or self.position.shape != shape:
-            self.position = Position(shape)
+        if self.position is None or self.position.board != shape.board:
             self._zoom, self.following = 0, True
             self.put_cursor(None)
+        if self.position is None or self.position.shape != shape:
+            self.position = Position(shape)
         self.position.apply(message.update)
         if not self.shows_next:
             letters = self.position.marks.letters if self.shows_letters else {}
@@ -82,7 +84,7 @@ class BoardView(Painted):
         position = self.position
         if position is None or max(position.board) > LARGEST_NUMBERED:
             return {}
-        free = [square for square in position.board.squares() if not position.number(square)]
+        free = [square for square in position.shape.squares() if not position.number(square)]
         degrees = {square: f"({position.degree(square)})" for square in free if self.degrees}
         letters = position.marks.letters
         return {
@@ -169,7 +171,9 @@ class BoardView(Painted):
             return
         self.viewport = viewport = self._frame(position)
         heat = self.view is View.HEAT
-        scene = Scene(position, viewport, canvas.palette, self.cursor, self.degrees, heat)
+        scene = Scene(
+            position, viewport, canvas.palette, self.cursor, self.degrees, heat, self.is_candid
+        )
         draw_labels(canvas, viewport)
         _PAINTERS[viewport.scale.drawing](canvas, scene)
         caption, y = fitted(self._caption(position, viewport), canvas.width), viewport.area.bottom
@@ -230,7 +234,7 @@ class BoardView(Painted):
     def _caption(self, position: Position, viewport: Viewport) -> list[str]:
         pointed = self._pointer and viewport.square_at(*self._pointer)
         if square := pointed or self.cursor:
-            return position.describe(square)
+            return position.describe(square)[: None if self.is_candid else 1]
         parts = [] if self.view is View.AUTO else [f"{self.view} view"]
         if self.view is View.HEAT:
             most = max(map(position.entries, position.taken_back), default=1)

@@ -4,7 +4,7 @@ from ..playback.player import Player
 from .watching import F, WatchScreen
 
 
-class PlayScreen(WatchScreen[F]):
+class SteppingScreen(WatchScreen[F]):
     player: Player
     moving = True
 

@@ -1,0 +1,1 @@
+"""Grading solutions of the exercise."""

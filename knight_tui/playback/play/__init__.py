@@ -1,0 +1,1 @@
+"""The Play screen's game: puzzles solved by hand."""
