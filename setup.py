@@ -1,18 +1,18 @@
 """Builds the optional C engine. Everything else about the package is in pyproject.toml."""
 
 import sys
-from binascii import crc_hqx
 from pathlib import Path
 from sysconfig import get_config_var
 
 from setuptools import Extension, setup
 
 SOURCE = "knight_tui/solver/search/_loop.c"
+CHECKSUM = int.from_bytes(Path(SOURCE).read_bytes()) % 1_000_000_007  # c_loop.py compares it
 
 engine = Extension(
     "knight_tui.solver.search._loop",
     [SOURCE],
-    define_macros=[("SOURCE_CHECKSUM", str(crc_hqx(Path(SOURCE).read_bytes(), 0)))],
+    define_macros=[("SOURCE_CHECKSUM", str(CHECKSUM))],
     extra_compile_args=[] if sys.platform == "win32" else ["-O3"],  # -O2 is much slower here
     py_limited_api=True,
     optional=True,  # without a compiler the install still succeeds, and the search runs in Python

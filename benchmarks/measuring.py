@@ -4,9 +4,11 @@ import os
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
+from unittest.mock import patch
 
 BASELINE = Path(__file__).parent / "baseline"
 YARDSTICK = [sys.executable, str(BASELINE / "yardstick.py")]
@@ -37,14 +39,29 @@ def product(line: str) -> list[str]:
     return [str(Path(sys.executable).with_name("knight-tui")), *line.split()]
 
 
-def run(command: list[str], keep_output: bool = False) -> Run:
+def in_c(rows: Iterator[Row]) -> list[Row]:
+    """Measure these rows with the C engine, or fail if that is not built."""
+    with patch.dict(os.environ, KNIGHT_TUI_ENGINE="c"):
+        return list(rows)
+
+
+def in_python(rows: Iterator[Row]) -> list[Row]:
+    """Measure these rows as on a machine with no compiler."""
+    with patch.dict(os.environ, KNIGHT_TUI_ENGINE="python"):
+        return [row._replace(what=f"{row.what} (Python engine)") for row in rows]
+
+
+def run(command: list[str], keep_output: bool = False, expected_status: int = 0) -> Run:
     began = time.perf_counter()
     stdout = subprocess.PIPE if keep_output else subprocess.DEVNULL
-    process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=stdout, text=True)
+    stderr = subprocess.DEVNULL if expected_status else None
+    process = subprocess.Popen(
+        command, stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr, text=True
+    )
     output = process.stdout.read() if process.stdout else ""
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
+    if process.returncode != expected_status:
         raise RuntimeError(f"{command} ended with status {process.returncode}")
     megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
     return Run(time.perf_counter() - began, megabytes, output)
@@ -59,17 +76,15 @@ def compare(
     runs: int = 7,
     megabytes: float | None = None,
     name: str | None = None,
-) -> list[Row]:
+    status: int = 0,
+) -> Iterator[Row]:
     """The two take turns, so that a change in the machine's load falls on both."""
-    pairs = [(run(product(line)), run(reference)) for _ in range(runs)]
+    pairs = [(run(product(line), expected_status=status), run(reference)) for _ in range(runs)]
     ours, theirs = (median(each.seconds for each in side) for side in zip(*pairs, strict=True))
     name = name or f"`{line}`"
-    rows = [Row(name, ours / theirs, target, unit, f"{ours:.3f} s against {theirs:.3f} s")]
+    yield Row(name, ours / theirs, target, unit, f"{ours:.3f} s against {theirs:.3f} s")
     if megabytes:
-        rows.append(
-            Row(f"{name}, memory", max(mine.megabytes for mine, _ in pairs), megabytes, "MB")
-        )
-    return rows
+        yield Row(f"{name}, memory", max(mine.megabytes for mine, _ in pairs), megabytes, "MB")
 
 
 def yardstick() -> float:

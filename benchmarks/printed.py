@@ -8,7 +8,10 @@ from statistics import median
 
 from tests.helpers import transcript
 
-from .measuring import Row, compare, p95, product, run
+from .measuring import Row, compare, in_c, in_python, p95, product, run, yardstick
+
+_ONE_ATTEMPT = "--exists 500 --algorithm deluxe"
+_WINNING_STARTS = {"first": "0,2", "centre": "0,0", "lookahead": "0,1"}
 
 
 def _java(scratch: Path, line: str) -> tuple[list[str], str]:
@@ -23,22 +26,50 @@ def _expect(line: str, expected: str) -> float:
 
 
 def search(scratch: Path) -> Iterator[Row]:
-    yield from compare("--print 9", 1.5, *_java(scratch, "deluxe 9"), runs=31)
+    yield from in_c(_search_in_c(scratch))
+    yield from in_python(_search_in_python(scratch))
+
+
+def _search_in_c(scratch: Path) -> Iterator[Row]:
+    yield from compare("--print 9", 1, *_java(scratch, "deluxe 9"), runs=31)
     yield from compare(
-        "--exists 215 --algorithm deluxe", 1.3, *_java(scratch, "exists 215"), runs=31
+        "--exists 215 --algorithm deluxe", 0.7, *_java(scratch, "exists 215"), runs=31
     )
-    yield from compare("--exists 500 --start 0,40 --algorithm deluxe", 1, runs=15, megabytes=80)
+    yield from compare("--print 8 --algorithm plain", 1, *_java(scratch, "plain 8"), runs=15)
+    yield from compare(f"{_ONE_ATTEMPT} --start 0,40", 0.25, runs=15, megabytes=80)
+    for ties, start in _WINNING_STARTS.items():
+        name = f"… with `--ties {ties}`"
+        yield from compare(f"{_ONE_ATTEMPT} --start {start} --ties {ties}", 0.5, name=name)
+    # Chance hardly ever fills so large a board. This attempt makes as many moves, and gives up.
+    line = f"{_ONE_ATTEMPT} --start 0,38 --ties random --max-backtracks 52000"
+    yield from compare(line, 0.5, name="… with `--ties random`, for 250,000 moves", status=3)
+
+
+def _search_in_python(scratch: Path) -> Iterator[Row]:
+    yield from compare("--print 9", 1.5, *_java(scratch, "deluxe 9"), runs=31)
+    yield from compare("--exists 215 --algorithm deluxe", 2, *_java(scratch, "exists 215"), runs=31)
     yield from compare("--print 8 --algorithm plain", 16, runs=3)
     yield from compare("--print 8 --algorithm plain --prune", 1, *_java(scratch, "plain 8"))
+    yield from compare(f"{_ONE_ATTEMPT} --start 0,40", 1.5, runs=15, megabytes=80)
 
 
 def scan(scratch: Path) -> Iterator[Row]:
+    yield from in_c(_scan_in_c(scratch))
+    yield from in_python(compare("--scan 490 500 --ties centre", 15, runs=3))
+
+
+def _scan_in_c(scratch: Path) -> Iterator[Row]:
     _expect("--print --scan 1 5", transcript("scan-1-5"))
     ours = _expect("--print --scan 190 200 --jobs 2", transcript("scan-190-200"))
     command, unit = _java(scratch, "scan 190 200")
     theirs = run(command).seconds
     yield Row("`--scan 190 200`", ours / theirs, 0.4, unit, f"{ours:.1f} s against {theirs:.1f} s")
-    yield from compare("--scan 490 500 --ties centre", 10, runs=3)
+
+    line = "--scan 490 500 --max-backtracks 100000"
+    ours = median(_expect(f"--print {line}", transcript("scan-490-500")) for _ in range(3))
+    theirs = yardstick()
+    name, detail = f"`{line}`, equal to the transcript", f"{ours:.1f} s against {theirs:.2f} s"
+    yield Row(name, ours / theirs, 12, "yardsticks", detail)
 
     lines = run(product("--scan 490 491 --format json"), keep_output=True).output.splitlines()
     attempts = [json.loads(line) for line in lines]
@@ -71,6 +102,9 @@ def blocks(scratch: Path) -> Iterator[Row]:
     yield from compare(f"--print {slowest}", 1, name=f"`--print {slowest}`, the slowest to 100x100")
     yield from compare("--print 2000", 3, megabytes=100)
     yield from compare("--print 1999 --start 1000,500", 3, megabytes=100)
+    for narrow in ("4x1000000", "1000000x4"):
+        square = product("--print 2000")
+        yield from compare(f"--print {narrow}", 2, square, "× `--print 2000`", runs=3)
     small = [run(product("--print 2000")).seconds for _ in range(3)]
     large = run(product("--print 10000"))
     small += [run(product("--print 2000")).seconds for _ in range(3)]

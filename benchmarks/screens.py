@@ -12,7 +12,7 @@ from statistics import median
 from tests.helpers import transcript
 from tests.terminal import Terminal
 
-from .measuring import Row, p95, product, yardstick
+from .measuring import Row, in_c, in_python, p95, product, yardstick
 
 FLAT_OUT = "+" * 11
 
@@ -52,6 +52,23 @@ def _key_delays(terminal: Terminal, rounds: int) -> list[float]:
 
 
 def explore(scratch: Path) -> Iterator[Row]:
+    yield from in_c(_jump_to_the_end(2))
+    yield from in_c(_flat_out(35))
+    yield from in_python(_flat_out(75))
+
+
+def _jump_to_the_end(target: float) -> Iterator[Row]:
+    times = []
+    for _ in range(5):
+        with Terminal("8 --algorithm plain") as terminal:
+            terminal.wait_for("Playing")
+            times.append(_answer(terminal, ">", "Tour found") / 1000)
+    seconds, unit = median(times), yardstick()
+    detail = f"{seconds:.2f} s against {unit:.3f} s"
+    yield Row("Jumping to the end of plain 8", seconds / unit, target, "yardsticks", detail)
+
+
+def _flat_out(most_delay: float) -> Iterator[Row]:
     with Terminal("9 --algorithm plain") as terminal:
         terminal.wait_for("Playing")
         _answer(terminal, FLAT_OUT, "flat out")
@@ -77,28 +94,38 @@ def explore(scratch: Path) -> Iterator[Row]:
         terminal.press("q")
         terminal.wait_for_exit()
         leaving = time.perf_counter() - terminal.pressed
-    yield Row("Plain 9 flat out at 80x24: keys, p95", p95(delays), 75, "ms")
+    yield Row("Plain 9 flat out at 80x24: keys, p95", p95(delays), most_delay, "ms")
     yield Row("… its speed", median(shares), 0.6, "× printed", at_least=True)
     yield Row("… growth in memory, then rewinding", growth, 20, "MB", f"after {steps:,} steps")
     yield Row("… `q` to exit", leaving, 0.5, "s")
 
 
 def panels(scratch: Path) -> Iterator[Row]:
+    yield from in_c(_panels(35))
+    yield from in_python(_panels(75))
+
+
+def _panels(most_delay: float) -> Iterator[Row]:
     """Deluxe has all three panels, and from a start of the wrong colour it never ends."""
-    for what, size, tabs in [
-        ("Deluxe 9 flat out at 80x24, with Code", (80, 24), 1),
-        ("… with Recursion", (80, 24), 2),
-        ("… with Heap", (80, 24), 3),
-        ("… at 140x45, with every panel", (140, 45), 1),
+    for what, size, tabs, target in [
+        ("Deluxe 9 flat out at 80x24, with Code", (80, 24), 1, most_delay),
+        ("… with Recursion", (80, 24), 2, most_delay),
+        ("… with Heap", (80, 24), 3, most_delay),
+        ("… at 140x45, with every panel", (140, 45), 1, 75),  # here drawing takes the time
     ]:
         with Terminal("9 --start 0,1", size) as terminal:
             terminal.wait_for("Playing")
             _answer(terminal, "\t" * tabs + FLAT_OUT, "flat out")
             terminal.watch(1)
-            yield Row(f"{what}: keys, p95", p95(_key_delays(terminal, 20)), 75, "ms")
+            yield Row(f"{what}: keys, p95", p95(_key_delays(terminal, 20)), target, "ms")
 
 
 def large_board(scratch: Path) -> Iterator[Row]:
+    yield from in_c(_large_board())
+    yield from in_python(_large_board())
+
+
+def _large_board() -> Iterator[Row]:
     chance = random.Random(0)
     times, delays = [], []
     for _ in range(5):

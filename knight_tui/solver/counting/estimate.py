@@ -1,14 +1,13 @@
 """Estimating, by sampling, how many tours there are and how long listing them would take."""
 
-import time
 from math import exp, fsum, log, sqrt
 from typing import NamedTuple
 
 from ..problem.board import Board, require_area
 from ..problem.existence import why_impossible
 from ..problem.problem import Problem
-from ..problem.results import ShareListener
-from ..search.limits import Budget
+from ..problem.results import Limits, ShareListener
+from ..search.limits import Budget, LimitedSearch
 from ..search.strategy import PLAIN, assemble_search, plain_order
 
 ESTIMATE_LIMIT = 10_000
@@ -59,10 +58,10 @@ def estimate(
 def plain_moves_per_second(seconds: float = 0.2) -> float:
     """How fast plain search runs here, timed on a board that it will not finish."""
     search = assemble_search(Problem(Board(9, 9)), PLAIN, plain_order)
-    began = time.perf_counter()
-    while (elapsed := time.perf_counter() - began) < seconds:
-        search.run(4096)
-    return search.moves / elapsed
+    run = LimitedSearch(search, Budget(Limits(timeout=seconds)))
+    while run.outcome is None:
+        run.advance()
+    return search.moves / run.budget.seconds
 
 
 def _figure(logarithms: list[float]) -> Figure | None:

@@ -39,10 +39,8 @@ def is_built() -> bool:
         return False
     if not os.path.exists(_SOURCE):
         return True
-    from binascii import crc_hqx
-
     with open(_SOURCE, "rb") as source:
-        if crc_hqx(source.read(), 0) == SOURCE_CHECKSUM:
+        if int.from_bytes(source.read()) % 1_000_000_007 == SOURCE_CHECKSUM:  # as in setup.py
             return True
     from warnings import warn
 

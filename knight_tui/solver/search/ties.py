@@ -5,7 +5,6 @@ queue's key is then 10 * degree + rank. To add a rule, write its ranking and a r
 A new rule runs in Python. The rules below also have twins in _loop.c, which must change with them.
 """
 
-from bisect import bisect
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import combinations
@@ -46,6 +45,8 @@ def _in_move_order(around: Surroundings) -> Ranking:
 def _farthest_from_centre(around: Surroundings) -> Ranking:
     """Two moves tie along a line through the centre. Such lines cut the board into wedges, like
     the slices of a cake. Every square of a wedge has the same ranking, so it is worked out once."""
+    from bisect import bisect  # imported late: it would slow every start-up
+
     cell_map = around.cell_map
     (rows, cols), moves = cell_map.board, cell_map.shape.moves
     gaps = [(one[0] - other[0], other[1] - one[1]) for one, other in combinations(moves, 2)]
