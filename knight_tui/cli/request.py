@@ -52,7 +52,7 @@ def read_request(argv: list[str]) -> Request:
     mode = _mode(words, flags)
     _require_fitting_flags(mode, flags)
     paths = words if mode is modes.GRADE else ()
-    size = flags.get("--size") if mode is modes.GRADE else _size(mode, words)
+    size = flags.get("--size") if "--grade" in flags else _size(mode, words)
     strategy = Strategy(
         flags.get("--algorithm") or _default_algorithm(mode, flags),
         flags.get("--ties", AUTO.ties),
@@ -77,12 +77,13 @@ def read_request(argv: list[str]) -> Request:
 
 
 def _judgement(mode: Mode, flags: Flags, size: Board | None) -> "Judgement | None":
-    if (name := flags.get("--verify", flags.get("--from"))) is None:
+    if (name := flags.get("--verify", flags.get("--from"))) is None or mode is modes.REVIEW:
         return None
     from ..formats.puzzles import judge_with_holes
 
-    is_puzzle = "--from" in flags and mode is not modes.REVIEW
-    return judge_with_holes(name, size, flags.get("--leaper"), partial(_holes, flags), is_puzzle)
+    return judge_with_holes(
+        name, size, flags.get("--leaper"), partial(_holes, flags), "--from" in flags
+    )
 
 
 def _problem(mode: Mode, flags: Flags, size: Board, judgement: "Judgement | None") -> Problem:
@@ -125,7 +126,9 @@ def _mode(words: list[str], flags: Flags) -> Mode:
             raise InputError(f"{flag} opens a screen: it needs a terminal, and no --print")
         if flag in flags:
             return mode
-    if "--grade" in flags and "--from" in flags and on_screen:
+    if "--grade" in flags and "--from" in flags:
+        if words or not on_screen:
+            raise InputError("--grade with --from shows one file on the screen, in a terminal")
         return modes.REVIEW
     if "--grade" in flags:
         return modes.GRADE

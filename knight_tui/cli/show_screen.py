@@ -7,6 +7,8 @@ import sys
 from functools import partial
 
 from ..app import KnightApp, Launch
+from ..grading.grades import SECONDS
+from ..grading.submissions import Submission, grade_file
 from ..lessons.course import COURSE
 from ..playback.play.standing import Standing
 from ..playback.race import Contest
@@ -46,6 +48,10 @@ def _launch(request: Request) -> Launch:
     if request.mode is modes.RACE:
         contest = Contest(problem, (PLAIN._replace(prune=strategy.prune), strategy))
         return launch(Setup(problem, strategy), "race", contest=contest)
+    if request.mode is modes.REVIEW:
+        submission, seconds = Submission(flags["--from"]), request.limits.timeout or SECONDS
+        grade = grade_file(flags["--grade"], submission, request.size, seconds)
+        return launch(Setup.reviewing(flags["--grade"], grade))
     if request.mode is modes.PLAY:
         has_a_board = request.size or len(flags) > 1
         standing = Standing.at_the_start(problem) if has_a_board else None

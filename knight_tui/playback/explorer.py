@@ -66,7 +66,9 @@ class Explorer(Player):
             self.interrupt()
             self._commentary.say(f"The tour cannot start there: {error}.", warning=True)
             return
-        self.open(replace(self._asked, problem=problem, fault=None, remark=""))
+        self.open(
+            replace(self._asked, problem=problem, fault=None, remark="", later={}, better=None)
+        )
         self.pace.play(0)
 
     def interrupt(self) -> None:
@@ -307,7 +309,9 @@ class Explorer(Player):
         self.timeline.branch(depth, cell)
         self._hand_depths = [at for at in self._hand_depths if at < depth]
         problem, strategy = self.setup.problem.replace(given=()), searching(self.setup.strategy)
-        self.setup = replace(self.setup, problem=problem, strategy=strategy, fault=None)
+        self.setup = replace(
+            self.setup, problem=problem, strategy=strategy, fault=None, better=None
+        )
 
     def _out_of_budget(self) -> bool:
         reason = None if self.timeline.finished else self._budget.why_spent(self.timeline.search)

@@ -1,12 +1,16 @@
 """What is to be watched: a problem, and the strategy to try on it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import islice
 from typing import Self
 
 from ..formats.puzzles import problem_in
 from ..formats.reading import Judgement
-from ..solver.problem.board import SEARCH_LIMIT, Board, require_area
+from ..grading.grades import Grade
+from ..solver.problem.board import SEARCH_LIMIT, Board, Square, require_area
 from ..solver.problem.checking import Fault
+from ..solver.problem.errors import InputError
 from ..solver.problem.problem import Problem
 from ..solver.problem.results import NO_LIMITS, Limits
 from ..solver.search.strategy import AUTO, DELUXE, Strategy
@@ -18,13 +22,18 @@ _WORKED_EXAMPLE = "00 21 02 10 31 50 71 63 75 67 46 27 06 14 26 07 15 03 11 30 5
 
 @dataclass(frozen=True)
 class Setup:
-    """`fault` is what stops a file's moves after those given; `remark` is shown on opening."""
+    """`fault` is what stops a file's moves after those given; `remark` is shown on opening.
+
+    `later` numbers the file's other moves, and `better` is the move that it should have made.
+    """
 
     problem: Problem
     strategy: Strategy = DELUXE
     limits: Limits = NO_LIMITS
     fault: Fault | None = None
     remark: str = ""
+    later: Mapping[Square, int] = field(default_factory=dict)
+    better: Square | None = None
 
     def __post_init__(self) -> None:
         require_room(self.problem.board)
@@ -40,7 +49,30 @@ class Setup:
             else searching(self.strategy)
         )
         return type(self)(
-            problem, strategy, self.limits, judgement.verdict.fault, judgement.remark()
+            problem,
+            strategy,
+            self.limits,
+            judgement.verdict.fault,
+            judgement.remark(),
+            later_moves(judgement, len(problem.given)),
+        )
+
+    @classmethod
+    def reviewing(cls, program: str, grade: Grade) -> Self:
+        """A graded tour, stopped just before the step at which it goes wrong."""
+        judgement, departure = grade.judgement, grade.departure
+        if judgement is None:
+            raise InputError(f"there is no tour to show. {grade.reason}")
+        require_room(judgement.board)
+        length = departure.step - 1 if departure else judgement.verdict.length
+        problem = Problem.on(judgement.shape, given=islice(judgement.legal_part(), length))
+        return cls(
+            problem,
+            Strategy(program),
+            fault=judgement.verdict.fault,
+            remark=f"{grade.mark.capitalize()}. {grade.reason}",
+            later=later_moves(judgement, length),
+            better=departure and departure.better,
         )
 
     @classmethod
@@ -48,6 +80,11 @@ class Setup:
         given = [(int(row), int(col)) for row, col in map(tuple, _WORKED_EXAMPLE.split())]
         remark = "The exercise's worked example: the knight can go to A, B, C or D."
         return cls(Problem(8, given=given), searching(strategy), remark=remark)
+
+
+def later_moves(judgement: Judgement, length: int) -> dict[Square, int]:
+    steps = islice(enumerate(judgement.reading.path, 1), length, None)
+    return {square: step for step, square in steps}
 
 
 def require_room(board: Board) -> None:

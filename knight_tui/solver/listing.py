@@ -32,7 +32,7 @@ def events_of(search: Search) -> Iterator[Event]:
     while not (search.found or search.exhausted):
         if taken_back := search.run(1).taken_back:
             yield Event(True, square(taken_back[0]), len(search.path) + 1)
-        else:
+        elif not search.exhausted:  # given moves are never taken back, so that was no step
             yield Event(False, square(search.path[-1]), len(search.path))
 
 

@@ -160,8 +160,11 @@ def from_each_start(problem: Problem) -> Iterator[Problem]:
     if problem.start or (problem.closed and not problem.targets):  # any start of a cycle will do
         yield problem
         return
-    on_a_rectangle = (at for at in problem.board.squares() if can_start(problem.board, at))
-    for square in problem.possible_starts() if problem.is_puzzle else on_a_rectangle:
+    if problem.is_puzzle:
+        starts = iter(list(problem.possible_starts()) or [problem.first_square])
+    else:
+        starts = (square for square in problem.board.squares() if can_start(problem.board, square))
+    for square in starts:
         yield problem.replace(start=square)
 
 

@@ -32,3 +32,15 @@ def test_json(run):
 
 def test_unreadable(run):
     assert run("--verify -") == (2, "", "knight-tui: standard input: it is empty\n")
+
+
+def test_it_says_whether_backtracking_explains_a_departure(run):
+    ours = run("--print 7 --start 0,2 --algorithm deluxe").out
+    status, out, _ = run("--verify -", stdin=ours)
+    assert status == 0 and "Leaves Warnsdorff's rule" in out
+    assert out.endswith("Backtracking explains that: no move of lower degree leads to a tour\n")
+    status, out, _ = run("--verify", EXPECTED / "plain-5.txt")
+    assert status == 0 and "does not explain it all: at step 3, (4, 0) has a lower degree" in out
+    closed = run("--print 6 --closed --algorithm deluxe --start 1,1").out
+    record = json.loads(run("--verify - --closed --format json", stdin=closed).out)
+    assert (record["warnsdorff"], record["backtracking_explains"]) == (False, True)

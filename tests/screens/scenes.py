@@ -1,13 +1,16 @@
 """The scenes that the snapshots guard and that the documentation shows."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 from knight_tui.app import KnightApp, Launch
 from knight_tui.formats.reading import judge
+from knight_tui.grading.answers import grade_output
 from knight_tui.playback.setup import Setup
 from knight_tui.solver import Limits, Problem, Strategy
 from knight_tui.solver.scan import Scan
+from knight_tui.solver.search.limits import Budget
 from tests.helpers import Clock
 from tests.screens.driving import app_on, lesson_app, press, tell
 
@@ -75,6 +78,12 @@ def doomed():
     return KnightApp(Launch(Setup(Problem(5, (1, 1), end=(4, 2)), Strategy())), Clock())
 
 
+def wrong_tour():
+    data = (Path(__file__).parents[1] / "grading/samples/wrong-seven-moves.txt").read_bytes()
+    grade = grade_output("deluxe", data, None, Budget())
+    return KnightApp(Launch(Setup.reviewing("deluxe", grade)), Clock())
+
+
 def plain_5():
     return app_on(5, algorithm="plain")
 
@@ -112,6 +121,7 @@ SCENES = {
     "editor": Scene(lambda: app_on(8), keys("5", "p", *["down"] * 9, "enter", "m", "right")),
     "puzzles": Scene(lambda: app_on(8), keys("5", *"aaaaaaa", "p")),
     "forced": Scene(doomed, keys()),
+    "review": Scene(wrong_tour, keys()),
     "scanning": scanned(Scan(190, 192), 1096),
     "scanned": scanned(Scan(1, 8, limits=Limits(timeout=1)), 2000),
 }

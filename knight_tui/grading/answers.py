@@ -1,0 +1,119 @@
+"""Grading what a program printed: a tour, a sentence or a scan, in one run or in several."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from ..formats.reading import Judgement, SeveralTours, clean_text, judge_text
+from ..solver.problem.board import Board
+from ..solver.problem.errors import InputError
+from ..solver.search.limits import Budget
+from .claims import claim_in, grade_claim, grade_scan, scan_line_in
+from .crashes import explain_crash
+from .grades import Grade, Mark, gravest
+from .sessions import Run, runs_in
+from .tours import grade_tour
+
+_WHOLE_NUMBER = re.compile(r"(?<![0-9.:])[0-9]++(?![.:%][0-9]|m[0-9])")
+
+
+def grade_output(program: str, data: bytes, size: Board | None, budget: Budget) -> Grade:
+    """The gravest of the grades of its answers. `size` counts where no pasted command gives one."""
+    try:
+        text = clean_text(data)
+    except InputError as error:
+        return unreadable(error)
+    runs = list(runs_in(text))
+    grades = []
+    for run in runs:
+        # Between pasted commands there is other talk, such as a compiler's, which needs no grade.
+        if len(runs) == 1 or run.arguments or _has_an_answer(run):
+            where = f"From line {run.first_line}: " * (len(runs) > 2)
+            grade = grade_run(program, run, size, budget)
+            grades.append(grade._replace(reason=where + grade.reason))
+    if not grades:
+        return Grade(Mark.UNREADABLE, explain_crash(text) or "It holds commands, but no answer.")
+    return _summed_up(grades, "runs")
+
+
+def grade_run(program: str, run: Run, size: Board | None, budget: Budget) -> Grade:
+    if crash := explain_crash("\n".join(run.lines)):
+        return Grade(Mark.UNREADABLE, crash)
+    scan = list(filter(None, map(scan_line_in, run.lines)))
+    numbers = run.numbers
+    if program == "scan":
+        if not scan:
+            return Grade(Mark.UNREADABLE, "It has no line of a scan, such as '5: (0, 0) : ...'.")
+        return grade_scan(scan, range(numbers[0], numbers[1] + 1) if numbers[1:] else None)
+    if scan:
+        return Grade(Mark.UNREADABLE, "It is a scan: use --grade scan.")
+
+    asked = Board(numbers[0], numbers[0]) if numbers else size
+    claims = list(filter(None, map(claim_in, run.lines)))
+    grades = [grade_claim(claim, asked) for claim in claims]
+    rest = ["" if claim_in(line) else line for line in run.lines]
+    if not claims or _is_full_of_numbers(rest):
+        grades += _grade_tours(program, run._replace(lines=rest), asked, budget)
+    elif run.wants_the_tour and claims[0].has_tour:
+        grades.append(Grade(Mark.WRONG, "It says that there is a tour, but does not print it."))
+    return _summed_up(grades, "answers")
+
+
+def unreadable(error: InputError) -> Grade:
+    words = str(error)
+    return Grade(Mark.UNREADABLE, f"{words[0].upper()}{words[1:]}.")
+
+
+def _grade_tours(program: str, run: Run, asked: Board | None, budget: Budget) -> Iterator[Grade]:
+    try:
+        for judgement in _tours_in(run, asked):
+            if asked not in (None, judgement.board):
+                yield Grade(Mark.WRONG, f"It shows {judgement.board}, but {asked} was asked for.")
+            elif run.wants_the_tour is False and program == "deluxe":
+                yield Grade(
+                    Mark.WRONG, "It prints the tour, but a second word asks for a sentence."
+                )
+            else:
+                yield grade_tour(program, judgement, budget)
+    except InputError as error:
+        yield unreadable(error)
+
+
+def _tours_in(run: Run, asked: Board | None) -> Iterator[Judgement]:
+    """Blank lines stand in for what comes before, so that a complaint has the file's line."""
+    lines = [""] * (run.first_line - 1) + run.lines
+    begin, end = 0, len(lines)
+    while begin < len(lines):
+        try:
+            yield _read("\n" * begin + "\n".join(lines[begin:end]), asked)
+        except SeveralTours as several:
+            if not begin < several.line - 1 < end:
+                raise
+            end = several.line - 1
+        else:
+            begin, end = end, len(lines)
+
+
+def _read(text: str, asked: Board | None) -> Judgement:
+    """A tour of another size is still a tour, so that it can be called wrong."""
+    if asked:
+        with suppress(InputError):
+            return judge_text(text, asked)
+    return judge_text(text)
+
+
+def _has_an_answer(run: Run) -> bool:
+    says_something = any(claim_in(line) or scan_line_in(line) for line in run.lines)
+    return says_something or _is_full_of_numbers(run.lines)
+
+
+def _is_full_of_numbers(lines: list[str]) -> bool:
+    """The smallest tour worth the name has twelve. A report of times has fewer."""
+    return len(_WHOLE_NUMBER.findall("\n".join(lines))) >= 12
+
+
+def _summed_up(grades: list[Grade], noun: str) -> Grade:
+    grade = gravest(grades)
+    if len(grades) > 1 and grade.mark is Mark.RIGHT:
+        return grade._replace(reason=f"All {len(grades):,} {noun} are right.")
+    return grade

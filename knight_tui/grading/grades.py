@@ -1,0 +1,42 @@
+"""A verdict on one answer, or on a file of them."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from ..formats.reading import Judgement
+from .departures import Departure
+
+SECONDS = 10.0
+"""For the solver's work on one file, or for one run of a program, unless --timeout says."""
+
+
+class Mark(StrEnum):
+    """From the gravest."""
+
+    WRONG = "wrong"
+    UNREADABLE = "unreadable"
+    UNDECIDED = "undecided"
+    SLOW = "slow"
+    RIGHT = "right"
+
+
+class Grade(NamedTuple):
+    mark: Mark
+    reason: str
+    judgement: Judgement | None = None  # on the tour, if the answer is one
+    departure: Departure | None = None  # where that tour is wrong, if it is legal
+
+    @property
+    def step(self) -> int | None:
+        """Where a tour goes wrong, numbered as in its file."""
+        place = self.departure or (self.judgement and self.judgement.verdict.fault)
+        return (
+            place.step + self.judgement.reading.first_number - 1
+            if place and self.judgement
+            else None
+        )
+
+
+def gravest(grades: Sequence[Grade]) -> Grade:
+    return min(grades, key=lambda grade: list(Mark).index(grade.mark))

@@ -1,0 +1,64 @@
+"""Grading a program, by running it on a few sizes that show its faults."""
+
+from collections.abc import Iterator, Sequence
+from signal import strsignal
+from typing import NamedTuple
+
+from ..formats.notation import quoted
+from ..formats.reading import clean_text
+from ..solver.problem.errors import InputError
+from ..solver.problem.results import Limits
+from ..solver.search.limits import Budget
+from .answers import grade_run, unreadable
+from .crashes import explain_crash
+from .grades import SECONDS, Grade, Mark
+from .processes import OUTPUT_LIMIT, Ending, run_program
+from .sessions import Run
+
+# 1 is an edge case, 2 to 4 have no tour, and 12 has numbers of three digits. A second word asks for
+# the sentence alone. With the exercise's ties, the scan of 62 has to give up on a start.
+ARGUMENTS = {
+    "plain": ["1", "2", "3", "4", "5", "6", "7", "8"],
+    "deluxe": ["1", "2", "3", "4", "5", "6", "8", "9", "12", "20", "4 x", "50 x"],
+    "scan": ["1 5", "6 12", "61 63"],
+}
+
+
+class Trial(NamedTuple):
+    arguments: str
+    grade: Grade
+    seconds: float
+
+
+def try_program(program: str, command: Sequence[str], seconds: float) -> Iterator[Trial]:
+    for arguments in ARGUMENTS[program]:
+        ending = run_program([*command, *arguments.split()], seconds)
+        yield Trial(arguments, _grade(program, arguments.split(), ending, seconds), ending.seconds)
+
+
+def _grade(program: str, arguments: list[str], ending: Ending, seconds: float) -> Grade:
+    if ending.flooded:
+        return Grade(
+            Mark.UNREADABLE, f"It printed more than {OUTPUT_LIMIT // 10**6} MB, and was stopped."
+        )
+    if ending.status is None:
+        excuse = " Some tie rules stall on some sizes." * (program == "deluxe")
+        return Grade(Mark.SLOW, f"Stopped after {seconds:g} s.{excuse}")
+    complaints = ending.errors.decode(errors="replace").strip()
+    try:
+        run = Run(arguments, clean_text(ending.output).split("\n"))
+    except InputError as error:
+        return unreadable(error)
+    grade = grade_run(program, run, None, Budget(Limits(max(seconds, SECONDS))))
+    if grade.mark is Mark.RIGHT:
+        return grade
+    if crash := explain_crash(complaints):
+        return Grade(Mark.UNREADABLE, crash)
+    if ending.status < 0:
+        return Grade(Mark.UNREADABLE, f"It crashed: {strsignal(-ending.status)}.")
+    if not ending.output.strip():
+        said = f" It complained: {quoted(complaints, 140)}" if complaints else ""
+        return Grade(
+            Mark.UNREADABLE, f"It printed nothing, and ended with status {ending.status}.{said}"
+        )
+    return grade

@@ -1,0 +1,109 @@
+import csv
+from pathlib import Path
+
+import pytest
+
+from knight_tui.formats.notation import parse_size
+from knight_tui.grading.answers import grade_output
+from knight_tui.solver.search.limits import Budget
+from tests.helpers import transcript
+
+SAMPLES = Path(__file__).parent / "samples"
+INDEX = list(csv.DictReader((SAMPLES / "INDEX.tsv").read_text().splitlines(), delimiter="\t"))
+NINE, FIVE = transcript("deluxe-9"), transcript("plain-5")
+YES = "There is a Knight's tour on an 50x50 board\n"
+
+
+def graded(program, text, size=None):
+    data = text if isinstance(text, bytes) else text.encode()
+    return grade_output(program, data, size and parse_size(size), Budget())
+
+
+@pytest.mark.parametrize("row", INDEX, ids=lambda row: row["file"])
+def test_each_sample_gets_its_verdict(row):
+    size = row["options"].removeprefix("--size ") or None
+    grade = graded(row["program"], (SAMPLES / row["file"]).read_bytes(), size)
+    assert grade.mark == row["verdict"]
+    assert grade.step is None or f"at step {grade.step} " in row["why"]
+
+
+@pytest.mark.parametrize(
+    "prompt", ["$ ", "% ", "ana@pc:~/e13$ time ", "PS C:\\e13> ", "C:\\Users\\ana>", "❯ ", ""]
+)
+def test_a_pasted_session_is_graded_run_by_run(prompt):
+    def session(last):
+        return (
+            f"{prompt}javac KnightOneDeluxe.java\nNote: unchecked or unsafe operations.\n"
+            f"{prompt}java KnightOneDeluxe 4\nFound no tour\n\nreal 0m0.291s\nuser 0m0.288s\n"
+            f"{prompt}java -Xss64m KnightOneDeluxe 9\n{NINE}"
+            f"{prompt}java KnightOneDeluxe 50 x\n{YES}"
+            f"{prompt}java KnightOneDeluxe {last}\nFound no tour\n{prompt}"
+        ).replace("\n", "\r\n")
+
+    assert graded("deluxe", session(3).encode("utf-16"))[:2] == ("right", "All 4 runs are right.")
+    assert graded("deluxe", session(6))[:2] == (
+        "wrong",
+        "From line 21: It found no tour, but 6x6 has a tour.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "size", "mark", "words"),
+    [
+        (f"{NINE}\n{NINE}", None, "right", "All 2 answers"),
+        (f"{NINE}\n{FIVE}\n{NINE}", None, "wrong", "at step 3"),
+        (f"{YES}{NINE}", None, "right", "All 2 answers"),
+        (NINE, "8", "wrong", "It shows 9x9, but 8x8 was asked for"),
+        (f"$ java K 9\n{NINE}", "8", "right", "follows"),
+        (f"$ java K 9 x\n{NINE}", None, "wrong", "asks for a sentence"),
+        (f"$ java K 50\n{YES}", None, "wrong", "does not print it"),
+        ("$ java K 1\n1\n", None, "right", "1x1"),
+        ("$ java K 9\n$ ", None, "unreadable", "empty"),
+        (YES.replace("50", "4"), None, "wrong", "4x4 has no tour"),
+        (YES.replace("50", "0"), None, "wrong", "0x0 has no tour"),
+        (YES.replace("'", "’").upper(), None, "right", "50x50"),
+        ("Found no tour", None, "undecided", "--size"),
+        (NINE.replace("81", " 0"), None, "wrong", "Not a whole tour"),
+        (transcript("scan-1-5"), None, "unreadable", "--grade scan"),
+        ("Traceback (most recent call last):\nIndexError: [/x]", None, "unreadable", "IndexError"),
+        (b"\xca\xfe\xba\xbe\0\0\0\1", None, "unreadable", "binary"),
+        ("", None, "unreadable", "empty"),
+    ],
+)
+def test_tours_and_sentences(text, size, mark, words):
+    grade = graded("deluxe", text, size)
+    assert grade.mark == mark and words in grade.reason
+
+
+def won(size, *starts):
+    tried = "".join(f"{start} : " for start in starts)
+    return f"{size}: {tried}There is a Knight's tour on a {size}x{size} board\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "mark", "words"),
+    [
+        (transcript("scan-490-500"), "right", "490 to 500"),
+        (won(6, (0, 0), (0, 1), (0, 2), (1, 1)), "right", "Size 6"),
+        (won(6, (0, 0), (0, 2)), "wrong", "(0, 1) comes next"),
+        (won(6, (0, 0), (0, 1), (0, 2), (1, 0)), "wrong", "outside the triangle"),
+        (won(6), "wrong", "never tries the start (0, 0)"),
+        (won(4, (0, 0)), "wrong", "4x4 has no tour"),
+        (won(6, (0, 0)) + won(8, (0, 0)), "wrong", "size 7 comes next"),
+        (won(6, (0, 0)).replace("6x6", "7x7"), "wrong", "speaks of 7x7"),
+        ("$ java S 6 7\n" + won(6, (0, 0)), "wrong", "7 was asked for"),
+        ("$ java S 6 6\n" + won(6, (0, 0)) + "$ java S 9 9\n" + won(9, (0, 0)), "right", "2 runs"),
+        ("3: (0, 0) : (0, 1) : Found no tours", "wrong", "Half of 3 is 1.5"),
+        (won(6, (0, 0)) + "7: (0, 0) : (0, 1) : ", "undecided", "breaks off in size 7"),
+        (
+            "191: (0, 0) : Exception in thread main java.lang.StackOverflowError",
+            "unreadable",
+            "-Xss",
+        ),
+        ("999999999: (0, 0) : Found no tours", "wrong", "never tries"),
+        (NINE, "unreadable", "no line of a scan"),
+    ],
+)
+def test_scans(text, mark, words):
+    grade = graded("scan", text)
+    assert grade.mark == mark and words in grade.reason
