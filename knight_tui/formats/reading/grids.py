@@ -28,8 +28,7 @@ class Row(NamedTuple):
 
 
 def read_grid(page: Page, lines: Ints, known: Known) -> list[Reading]:
-    every_row = list(_rows_on(page, lines))
-    doubts: list[str] = []
+    every_row, doubts = list(_rows_on(page, lines)), list[str]()
     rows = _only_grid(_without_comments(_without_rules(every_row, known.size, doubts)), doubts)
     # A full rectangle with one 1 is all grid, even if it counts along.
     has_labels = _odd_row(rows) or sum(cell in (1, UNVISITED) for r in rows for cell in r.cells) > 1
@@ -44,16 +43,18 @@ def read_grid(page: Page, lines: Ints, known: Known) -> list[Reading]:
             rows = [row._replace(cells=row.cells[:-1] if edge else row.cells[1:]) for row in rows]
     board, lines = Board(len(rows), len(rows[0].cells)), [row.line for row in rows]
     cells = [cell for row in rows for cell in row.cells]
+    height, rest = divmod(top := max(cells), board.cols)
+    if not rest and 11 < top == len(set(cells[:top])) <= len(set(cells[top : 2 * top])):
+        raise second_tour(lines[height], "grid")  # with no gap before it
     may_be_other = board != known.size and not {UNVISITED, HOLE} & set(cells)
     if board.cols == 2 < board.rows and may_be_other:
         return read_pairs(cells, lines, known)  # a table of step, row and column
+    if board.cols < 5 and len(set(cells)) * 2 < sum(cell > 0 for cell in cells) > 20:
+        raise InputError(f"the table from line {lines[0]} is neither a grid nor a list of squares")
     if board.rows == 1 and known.size and known.size.area == board.area:
         board = known.size
     elif min(board) == 1 < board.area and may_be_other:
         raise InputError(f"line {lines[0]} begins a single row or column of numbers: give the size")
-    height, rest = divmod(top := max(cells), board.cols)
-    if not rest and 11 < top == len(set(cells[:top])) <= len(set(cells[top : 2 * top])):
-        raise second_tour(lines[min(height, len(lines) - 1)], "grid")  # with no gap before it
     return [r._replace(doubts=(*r.doubts, *doubts)) for r in from_cells(board, cells, lines, known)]
 
 

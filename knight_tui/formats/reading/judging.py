@@ -31,6 +31,7 @@ NOTATIONS: dict[Callable[[str], object], Callable[[Page, Ints, Known], list[Read
     ROW.fullmatch: read_grid,
 }
 GUESSES = (guess_grid, guess_list)
+_COLUMN_FIRST = re.compile(r"(?im)^[ |\"]*(?:\w+\W{1,3})?col(?:umn)?\W{1,3}row\b[^\d\n]*$")
 _SAYS_1X1 = re.compile(r"(?i)(?:[$>%]|java|python|size|\bn ?=).{0,80}\b1\b|\b1x1\b")
 
 
@@ -69,10 +70,9 @@ def _judge_page(page: Page, known: Known) -> Judgement:
         has_board = known.size or own.verdict.complete or not own.reading.is_list
         if has_board and not own.verdict.fault:
             return own
+    known = known._replace(column_first=bool(_COLUMN_FIRST.search(page.text, 0, 1000)))
     judgement, size = _choose(page, known), known.size
     board, doubts = judgement.board, judgement.doubts
-    if judgement.reading.is_list and re.search(r"(?i)\bcol(umn)?\W{1,3}row\b", page.text[:1000]):
-        doubts.append("Took each pair to be (row, column), though the heading has the column first")
     if contrary := contrary_size(page, judgement):
         line, stated = contrary
         if not size:

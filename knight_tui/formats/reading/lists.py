@@ -58,7 +58,7 @@ def guess_list(page: Page, known: Known) -> Iterator[list[Reading]]:
 
 
 def read_pairs(numbers: Ints, lines: Ints, known: Known) -> list[Reading]:
-    rows, cols = numbers[::2], numbers[1::2]
+    rows, cols = numbers[known.column_first :: 2], numbers[not known.column_first :: 2]
     is_largest = (rows[0], cols[0]) == (max(rows), max(cols)) != (rows[-1], cols[-1])
     if is_largest and len(rows) - 1 == rows[0] * cols[0] > 11:
         rows, cols, lines = rows[1:], cols[1:], lines[1:]  # the first pair gave the size

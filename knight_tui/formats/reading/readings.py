@@ -29,6 +29,7 @@ class Known(NamedTuple):
     leaper: Leaper | None = None
     holes: frozenset[Square] = frozenset()
     as_puzzle: bool = False
+    column_first: bool = False  # as a heading such as "col,row" says
     size_source: str = "the size given is"
 
     def shape(self, board: Board, holes: Iterable[Square] = (), source: str = "it") -> Shape:
@@ -83,13 +84,12 @@ class Judgement(NamedTuple):
         return Tour.from_squares(self.shape, islice(self.reading.path, self.verdict.length))
 
     def summary(self) -> str:
-        verdict, shape = self.verdict, self.shape
-        if verdict.fault:
-            return f"Not a tour: {verdict.fault.message}"
-        where = f"{shape} from {self.reading.path[0]}" if verdict.length else shape
-        if verdict.complete:
-            return f"Valid {'closed' if verdict.closed else 'open'} tour of {where}"
-        return f"Legal so far: {verdict.length} of {shape.area} squares, on {where}"
+        if self.verdict.fault:
+            return f"Not a tour: {self.verdict.fault.message}"
+        where = f"{self.shape} from {self.reading.path[0]}" if self.verdict.length else self.shape
+        if self.verdict.complete:
+            return f"Valid {'closed' if self.verdict.closed else 'open'} tour of {where}"
+        return f"Legal so far: {self.verdict.length} of {self.shape.area} squares, on {where}"
 
     def remark(self) -> str:
         return ". ".join([self.summary(), *self.doubts]) + "."

@@ -83,8 +83,7 @@ def _read_record(record: dict[str, Any], known: Known) -> list[Reading]:
     leaper = record.get("leaper") or (None if "version" in record else known.leaper) or KNIGHT
     shape = checked_shape(Board(*sides), record.get("holes") or (), leaper)
     if known.leaper and known.leaper != shape.leaper:
-        given = shape._replace(leaper=known.leaper).piece
-        raise InputError(f"it is for a {shape.piece}, but the piece given is a {given}")
+        raise InputError(f"it is for a {shape.piece}, but another piece was given")
     shape = known._replace(leaper=shape.leaper).shape(shape.board, shape.holes)
     if "version" in record or not path:
         return [Reading(shape, path)]

@@ -54,6 +54,7 @@ WHOLE = {
     "named sides": pairs("Step {2}: row {0}, col {1}", "\n"),
     "equals signs": pairs("step={2} row={0} col={1}", "\n"),
     "hash numbers": pairs("#{2} ({0}, {1})", "\n"),
+    "the column first": "col,row,step\n" + pairs("{1},{0},{2}", "\n"),
     "flat pairs": pairs("{} {}"),
     "from and to": "\n".join(f"{a} -> {b}" for a, b in pairwise(PATH)),
     "UCI": " ".join(a + b for a, b in pairwise(NAMES)),
@@ -146,8 +147,9 @@ def test_a_first_square_is_not_lost_as_a_remark():
         judge_text(f"Start: {PATH[0]}\n{PATH[1:9]}")
 
 
-def test_a_heading_with_the_column_first_is_a_doubt():
-    assert "the column first" in judge_text("col,row\n" + pairs("{1},{0}", "\n")).doubts[0]
+def test_a_damaged_table_is_not_judged_as_a_grid():
+    with pytest.raises(InputError, match="from line 1 is neither a grid nor a list"):
+        judge_text(pairs("{2},{0},{1}", "\n").replace("\n9,", "\n90,"))
 
 
 def test_words_before_a_frame_are_no_grid():

@@ -92,7 +92,7 @@ def test_holes_that_are_given_add_to_the_files():
 def test_a_leaper_that_is_given_must_agree_with_the_file():
     record = {"version": 2, "rows": 2, "cols": 5, "leaper": [1, 4], "path": [[0, 0], [1, 4]]}
     assert judge_text(json.dumps(record), leaper=(1, 4)).verdict.length == 2
-    with pytest.raises(InputError, match="for a 1,4 leaper, but the piece given is a knight"):
+    with pytest.raises(InputError, match="for a 1,4 leaper, but another piece was given"):
         judge_text(json.dumps(record), leaper=(1, 2))
 
 
