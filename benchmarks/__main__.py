@@ -10,7 +10,7 @@ from pathlib import Path
 
 import knight_tui
 
-from . import printed, screens
+from . import printed, puzzles, screens
 from .measuring import BASELINE
 
 GROUPS = {
@@ -22,7 +22,12 @@ GROUPS = {
         printed.blocks,
         printed.count,
         printed.verify,
+        printed.grade,
         printed.estimate,
+        puzzles.puzzles,
+        puzzles.cp_sat,
+        puzzles.hints,
+        puzzles.reasons,
         screens.explore,
         screens.panels,
         screens.large_board,

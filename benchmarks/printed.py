@@ -3,9 +3,12 @@
 import json
 import subprocess
 from collections.abc import Iterator
+from itertools import cycle
 from pathlib import Path
+from random import Random
 from statistics import median
 
+from knight_tui.solver.search.ties import TIE_RULES
 from tests.helpers import transcript
 
 from .measuring import Row, compare, in_c, in_python, p95, product, run, yardstick
@@ -160,3 +163,21 @@ def verify(scratch: Path) -> Iterator[Row]:
     quarter = product(f"--verify {saved('1000')}")
     name = "`--verify`, 2000x2000 grid"
     yield from compare(f"--verify {saved('2000')}", 5, quarter, "× 1000x1000", runs=3, name=name)
+
+
+def grade(scratch: Path) -> Iterator[Row]:
+    """Half are right, under several tie rules. The others are tours that deluxe would not find."""
+    folder = scratch / "submissions"
+    folder.mkdir()
+    chance, rules = Random(0), cycle(TIE_RULES)
+    while (count := len(list(folder.iterdir()))) < 30:
+        start = f"{chance.randrange(50)},{chance.randrange(50)}"
+        how = f"--ties {next(rules)} --max-backtracks 100000" if count % 2 else "--algorithm cycles"
+        printed = subprocess.run(product(f"--print 50 --start {start} {how}"), capture_output=True)
+        if printed.returncode == 0:
+            (folder / f"{count}.txt").write_bytes(printed.stdout)
+    line = f"--grade deluxe {folder}"
+    total = run(product(line), keep_output=True, expected_status=1).output.splitlines()[-1]
+    if "15 right, 15 wrong" not in total:
+        raise RuntimeError(f"{line} ended with {total!r}")
+    yield from compare(line, 5, name="`--grade deluxe`, thirty tours of 50x50", status=1)
