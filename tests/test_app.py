@@ -13,7 +13,7 @@ from knight_tui.solver.scan import Scan
 from tests.screens.driving import app_on, press, settle
 
 KEYS = [
-    *"1122334vvvzzzxxokwrjnlmmtuiabcpHJKL+++-[]?.,",
+    *"112233455yevvvzzzxxokwrjnlmmtuiabcpHJKL+++-[]?.,",
     *["space", "left", "right", "up", "down", "home", "end", "enter", "tab", "pageup"],
     *["tab", "tab", "down", "down", "enter", "backspace"],
     *["escape"] * 6,

@@ -87,9 +87,8 @@ def _answer(request: Request, budget: Budget, progress: ProgressLine) -> Result:
             counts = f"{now.moves:,} moves, {now.backtracks:,} backtracks"
             text = f"{now.depth:,} of {area:,} squares, {counts}"
             if not now.moves:
-                text = (
-                    f"Joining cycles: {now.depth:,} of {area:,} squares" if now.depth else "Solving"
-                )
+                joined = f": {now.depth:,} of {area:,} squares joined" if now.depth else ""
+                text = f"Solving for {budget.seconds:.0f} s{joined}"
             progress.show(text, now.depth / area, hint)
 
     return find_tour(Task(request.problem, strategy, budget, on_progress))

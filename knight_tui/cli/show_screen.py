@@ -12,7 +12,7 @@ from ..grading.submissions import Submission, grade_file
 from ..lessons.course import COURSE
 from ..playback.play.standing import Standing
 from ..playback.race import Contest
-from ..playback.setup import Setup
+from ..playback.setup import Setup, opening_remark
 from ..solver.problem.errors import InputError
 from ..solver.search.strategy import PLAIN
 from . import modes, status, terminal
@@ -61,7 +61,7 @@ def _launch(request: Request) -> Launch:
             raise InputError(f"--lesson: there are {len(COURSE)} lessons, not {lesson}")
         return launch(Setup(problem), "learn", lesson=lesson)
     file = request.judgement
-    fault, remark = (file.verdict.fault, file.remark()) if file else (None, "")
+    fault, remark = (file.verdict.fault, opening_remark(file)) if file else (None, "")
     setup = Setup(problem, strategy, request.limits, fault, remark)
     return launch(setup, welcomes=not flags and problem.board == DEFAULT_BOARD)
 

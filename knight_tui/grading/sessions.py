@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 _LONGEST_COMMAND = 500
 _PROGRAM = r"(?:time )?(?:java|python|py\b|node\b|knight-tui|\.[/\\])"
-_COMMAND = re.compile(rf"^ ?[$%](?: ?$| (?=[a-z./]))|(?:^|[$%>#❯] ?)(?={_PROGRAM})")
+_COMMAND = re.compile(rf"^ ?[$%](?: ?$| (?=[a-z./]))|(?:^|[$%>#\u276f] ?)(?={_PROGRAM})")
 
 
 class Run(NamedTuple):

@@ -235,7 +235,7 @@ class Explorer(Player):
             done = "" if self._fraction is None else f", {self._fraction:.0%} of the way"
             sentence = f"Jumping: at step {search.steps:,}{done}. Esc stops here."
             if state is State.SOLVING:
-                sentence = f"Solving{done}. Esc stops."
+                sentence = f"Solving for {self._clock() - self._jump_began:.0f} s{done}. Esc stops."
         return ExploreFrame(
             (timeline.tracker.update(search, marks),),
             self.setup,
@@ -302,6 +302,7 @@ class Explorer(Player):
 
     def _begin_jump(self, jump: Jump, state: State = State.JUMPING) -> None:
         self._jump, self._fraction, self._jump_state = jump, None, state
+        self._jump_began = self._clock()
 
     def _branch(self, depth: int, cell: int | None = None) -> None:
         if depth < len(self.setup.problem.given):

@@ -53,7 +53,7 @@ class Setup:
             strategy,
             self.limits,
             judgement.verdict.fault,
-            judgement.remark(),
+            opening_remark(judgement),
             later_moves(judgement, len(problem.given)),
         )
 
@@ -80,6 +80,13 @@ class Setup:
         given = [(int(row), int(col)) for row, col in map(tuple, _WORKED_EXAMPLE.split())]
         remark = "The exercise's worked example: the knight can go to A, B, C or D."
         return cls(Problem(8, given=given), searching(strategy), remark=remark)
+
+
+def opening_remark(judgement: Judgement) -> str:
+    """A puzzle that nobody has begun is not a tour in progress, so only doubts are worth saying."""
+    if judgement.verdict.fault or (judgement.verdict.length > 1 and not judgement.clues):
+        return judgement.remark()
+    return "".join(f"{doubt}. " for doubt in judgement.doubts).rstrip()
 
 
 def later_moves(judgement: Judgement, length: int) -> dict[Square, int]:

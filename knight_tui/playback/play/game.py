@@ -41,6 +41,7 @@ class Game:
     _coach: Coach
     _hint: Hint | None  # the last that was given in this position
     _thinking: Waiting[Hint] | None
+    _wants_another: bool  # a hint was asked for while the last was being worked out
 
     def __init__(self, standing: Standing, clock: Clock) -> None:
         self.changed = True
@@ -103,6 +104,7 @@ class Game:
 
     def hint(self) -> None:
         is_all_told = self._hint is not None and self._hint.then is None
+        self._wants_another = self._thinking is not None
         if not (is_all_told or self._thinking or self.standing.is_won):
             self._thinking = self._coach.hint_after(self._hint)
 
@@ -129,6 +131,8 @@ class Game:
         except StopIteration as done:
             self._thinking, self._hint = None, done.value
             self._hints[self.standing.problem] += done.value.is_known
+            if self._wants_another and done.value.is_known:
+                self.hint()
         return 0
 
     def set_covered(self, covered: bool) -> None:
@@ -164,6 +168,7 @@ class Game:
         standing = self.standing
         self._notice = notice, is_warning
         self._hint = self._thinking = None
+        self._wants_another = False
         if self._adviser.problem != standing.problem:
             self._adviser = Adviser(standing.problem, self._clock)
         self._coach = Coach(standing, self._adviser)

@@ -19,7 +19,7 @@ def why_forced_moves_fail(graph: Graph, ring: Ring, links: Links, stuck: Stuck) 
     if isinstance(stuck, Starved):
         culprits = [stuck.vertex]
         edges = list(_lost_edges(ring, links, stuck.vertex))
-        ending = "leave {} without a way in and a way out", "leave no square to start or end on"
+        ending = "leave {} without a way in and out", "leave no square to start or end on"
     elif isinstance(stuck, Clash) and stuck.crowded is not None:
         culprits = [stuck.crowded]
         edges = [stuck.edge, *((stuck.crowded, near) for near in links.forced[stuck.crowded])]
@@ -36,9 +36,7 @@ def why_forced_moves_fail(graph: Graph, ring: Ring, links: Links, stuck: Stuck) 
     if not sources:
         return Reason(f"The steps that are fixed {outcome}.", Cause.FORCED_MOVES, *marked)
     have, their = ("have", "their") if len(sources) > 1 else ("has", "its")
-    words = (
-        f"{named(sources)} {have} no move to spare, so {their} moves are forced. Those {outcome}."
-    )
+    words = f"{named(sources)} {have} no move to spare, and {their} forced moves {outcome}."
     squares = graph.squares
     drawn = [
         (squares[one], squares[other]) for one, other in moves if max(one, other) < len(squares)
@@ -50,10 +48,7 @@ def why_forced_moves_fail(graph: Graph, ring: Ring, links: Links, stuck: Stuck) 
 def why_no_cover(graph: Graph, cover: Cover) -> Reason:
     if not (squares := graph.squares_of(cover.squeezed())):
         return SEARCHED
-    words = (
-        f"{named(squares)} share too few neighbours. A neighbour is visited once, so it can serve "
-        "two of them at most, and one is left without a way in or out."
-    )
+    words = f"{named(squares)} share too few neighbours for each to have a way in and a way out."
     return Reason(words, Cause.BOTTLENECK, *squares)
 
 
@@ -80,8 +75,8 @@ def why_no_ring(graph: Graph, cover: Cover) -> Reason:
             return Reason(words, Cause.CUT_OFF, *squares)
         gate = graph.squares[link]
         words = (
-            f"{gate} is the only link that is left between {named(squares)} and the rest, and "
-            "the tour would have to pass it twice."
+            f"{gate} is the last link between {named(squares)} and the rest, so the tour would "
+            "have to pass it twice."
         )
         return Reason(words, Cause.BOTTLENECK, gate, *squares)
     for one, other in certain_edges(cover):
@@ -89,8 +84,8 @@ def why_no_ring(graph: Graph, cover: Cover) -> Reason:
             cover.links.remove(one, other)
     if len(parts := groups(options)) > 1 and (squares := graph.squares_of(parts[0])):
         words = (
-            f"Every square needs a move in and a move out. However those are shared, "
-            f"{named(squares)} are linked only to each other."
+            f"However each square gets its way in and its way out, {named(squares)} are linked "
+            "only to each other."
         )
         return Reason(words, Cause.BOTTLENECK, *squares)
     return SEARCHED

@@ -102,7 +102,7 @@ def _why_not_closed(problem: Problem) -> Reason | None:
 def _why_not_from(board: Board, start: Square) -> Reason | None:
     across, along = start if board.rows <= board.cols else start[::-1]
     if min(board) == 4 and across in (1, 2):
-        words = _why_four_wide_fails(board, "a tour from an inner square")
+        words = _why_four_wide_fails(board, f"a tour from {start}")
         return Reason(words, Cause.COLOURS, start)
     if min(board) == 3 and (across, along) in _HOPELESS_STARTS.get(max(board), ()):
         words = f"{board} has tours, but {_TRIED_IN_FULL} that none starts on {start}."
@@ -113,6 +113,6 @@ def _why_not_from(board: Board, start: Square) -> Reason | None:
 def _why_four_wide_fails(board: Board, tour: str) -> str:
     lines = "rows" if board.rows == 4 else "columns"
     return (
-        f"The outer {lines} lead only to the inner, so {tour} alternates them, as it does "
-        "colours, and misses half the outer squares."
+        f"The outer {lines} lead only to the inner, so {tour} alternates them. Colours alternate "
+        "too, so it meets outer squares of one colour only."
     )

@@ -78,6 +78,13 @@ def test_a_puzzle_with_no_solution_blames_no_move():
     assert frame.sentence.startswith("This puzzle has no solution") and not frame.can_go_back
 
 
+def test_two_quick_requests_give_the_second_hint():
+    game = game_of(Problem(8, (0, 0)))
+    game.hint()
+    frame = hint(game)
+    assert frame.sentence.endswith("wins.") and frame.hints == 2
+
+
 def test_a_hint_that_runs_out_of_time_says_so_and_is_not_counted():
     frame = hint(game_of(Problem(8, (0, 0)), Clock(tick=100)))
     assert "ran out of time" in frame.sentence and frame.hints == 0
