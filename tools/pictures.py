@@ -7,8 +7,9 @@ import tests.conftest  # noqa: F401  (it fixes the colours, before Textual reads
 
 # isort: split
 
+from knight_tui.formats.animation import STEPS_A_SECOND, animated_svg
 from knight_tui.formats.writing import tour_text
-from knight_tui.solver import Board, Strategy, solve
+from knight_tui.solver import Board, Problem, Strategy, search_events, solve
 from tests.screens.scenes import MEDIUM, SCENES, SMALL
 
 from .diagrams import diagrams
@@ -16,6 +17,11 @@ from .diagrams import diagrams
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 SCREENSHOTS = {
     "explore": (120, 45),
+    "play": SMALL,
+    "lost": SMALL,
+    "forced": SMALL,
+    "review": SMALL,
+    "luck": MEDIUM,
     "lesson": SMALL,
     "code": SMALL,
     "recursion": SMALL,
@@ -37,9 +43,18 @@ async def screenshot(name: str, size: tuple[int, int]) -> str:
         return str(pilot.app.export_screenshot(simplify=True))
 
 
+def moving_picture() -> str:
+    """A search that is short, and still has to backtrack."""
+    problem = Problem(5, (4, 0))
+    result = solve(problem, "plain")
+    events, steps = search_events(problem, "plain"), result.moves + result.backtracks
+    return "".join(animated_svg(result.tour, events, steps, STEPS_A_SECOND))
+
+
 def main() -> None:
     pictures = {name: asyncio.run(screenshot(name, size)) for name, size in SCREENSHOTS.items()}
     pictures["tour"] = "".join(tour_text(solve(Board(6, 6), Strategy(closed=True)), "svg"))
+    pictures["search"] = moving_picture()
     for name, svg in (pictures | diagrams()).items():
         (FOLDER / f"{name}.svg").write_text(svg, encoding="utf-8")
 
