@@ -22,7 +22,7 @@ SCREENSHOTS = {
     "forced": SMALL,
     "review": SMALL,
     "luck": MEDIUM,
-    "lesson": SMALL,
+    "question": SMALL,
     "code": SMALL,
     "recursion": SMALL,
     "heap": SMALL,

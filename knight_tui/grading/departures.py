@@ -99,6 +99,7 @@ class Examiner:
         for step, here in enumerate(map(cell_map.cell, self._path), 1):
             if rule.by_degree:
                 passed_over = [cell for cell in options if degree[cell] < degree[here]]
+                passed_over.sort(key=degree.__getitem__)
             else:
                 passed_over = options[: options.index(here)] if options else []
             for cell in passed_over:

@@ -99,6 +99,7 @@ SCENES = {
     "dropdown": Scene(lambda: app_on(8), keys("n", "tab", "tab", "enter")),
     "words": Scene(lambda: app_on(8), keys("?", "tab")),
     "lessons": Scene(lambda: lesson_app(0), keys()),
+    "question": Scene(lambda: lesson_app(4), keys("n")),
     "lesson": Scene(lambda: lesson_app(4), keys("n", "b"), (SMALL, LARGE)),
     "explore": Scene(lambda: app_on(8), at_step(38), (SMALL, LARGE)),
     "overlay": Scene(worked_example, keys("o"), (SMALL, LARGE)),

@@ -14,8 +14,8 @@ from typing import Any
 
 from ...solver import Board, InputError, Verdict
 from ...solver.problem.checking import check_squares
-from ..files import read_bytes
-from ..notation import printable, quoted
+from ..files import naming_the_file, read_bytes
+from ..notation import quoted
 from .grids import ROW, guess_grid, read_grid
 from .leftovers import contrary_size, skipped_lines
 from .lists import NAME, PAIR, from_coordinates, from_names, guess_list, is_list, read_list
@@ -37,11 +37,8 @@ _SAYS_1X1 = re.compile(r"(?i)(?:[$>%]|java|python|size|\bn ?=).{0,80}\b1\b|\b1x1
 
 def judge_file(name: str, size: Board | None = None, **known: Any) -> Judgement:
     data = read_bytes(name)
-    try:
+    with naming_the_file(name):
         return judge(data, size, **known)
-    except InputError as error:
-        error.args = (f"{'standard input' if name == '-' else printable(name)}: {error}",)
-        raise
 
 
 def judge(data: bytes, size: Board | None = None, **known: Any) -> Judgement:
