@@ -22,8 +22,7 @@ _PATIENCE = 10  # seconds for one puzzle
 def _line(scratch: Path, problem: Problem) -> str:
     file = scratch / f"puzzle{abs(hash(problem))}.txt"
     file.write_text("".join(puzzle_grid(problem, problem.given)))
-    short, long = problem.leaper
-    return f"--print --from {file} --leaper {short},{long}" + " --closed" * problem.closed
+    return f"--print --from {file}"
 
 
 def _settle(scratch: Path, problem: Problem) -> tuple[float, str]:

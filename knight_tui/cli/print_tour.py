@@ -88,7 +88,7 @@ def _answer(request: Request, budget: Budget, progress: ProgressLine) -> Result:
             text = f"{now.depth:,} of {area:,} squares, {counts}"
             if not now.moves:
                 joined = f": {now.depth:,} of {area:,} squares joined" if now.depth else ""
-                text = f"Solving for {budget.seconds:.0f} s{joined}"
+                text = f"Solving, {budget.seconds:.0f} s so far{joined}"
             progress.show(text, now.depth / area, hint)
 
     return find_tour(Task(request.problem, strategy, budget, on_progress))

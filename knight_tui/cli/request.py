@@ -79,18 +79,17 @@ def read_request(argv: list[str]) -> Request:
 def _judgement(mode: Mode, flags: Flags, size: Board | None) -> "Judgement | None":
     if (name := flags.get("--verify", flags.get("--from"))) is None or mode is modes.REVIEW:
         return None
-    from ..formats.puzzles import judge_with_holes
+    from ..formats.puzzles import judge_file
 
-    return judge_with_holes(
-        name, size, flags.get("--leaper"), partial(_holes, flags), "--from" in flags
-    )
+    leaper, holes_on = flags.get("--leaper"), partial(_holes, flags)
+    return judge_file(name, size, leaper=leaper, holes_on=holes_on, as_puzzle="--from" in flags)
 
 
 def _problem(mode: Mode, flags: Flags, size: Board, judgement: "Judgement | None") -> Problem:
     if judgement is None:
         problem = Problem(size, holes=_holes(flags, size), leaper=flags.get("--leaper", KNIGHT))
     elif "--verify" in flags:
-        problem = Problem.on(judgement.shape)
+        problem = Problem.on(judgement.shape, closed=judgement.must_close)
     elif judgement.verdict.fault and (mode is modes.PLAY or not mode.is_screen):
         raise InputError(f"cannot continue a faulty tour: {judgement.verdict.fault.message}")
     else:
@@ -102,7 +101,8 @@ def _problem(mode: Mode, flags: Flags, size: Board, judgement: "Judgement | None
         for flag in ("--start", "--end")
     )
     if start or end or "--closed" in flags:
-        return problem.replace(start=start or problem.start, end=end, closed="--closed" in flags)
+        closed = problem.closed or "--closed" in flags
+        return problem.replace(start=start or problem.start, end=end, closed=closed)
     return problem
 
 

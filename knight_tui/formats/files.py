@@ -37,7 +37,8 @@ def naming_the_file(name: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"{shown_name(name)}: {error}") from None
+        error.args = (f"{shown_name(name)}: {error}",)
+        raise
 
 
 def shown_name(name: str) -> str:

@@ -1,41 +1,68 @@
-"""A puzzle in a file: a grid with holes, the moves so far, and clues."""
+"""A puzzle in a file: a grid with holes, the moves so far and clues, under a heading if need be."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from ..solver.problem.board import SEARCH_LIMIT, Board, Square, require_area
+from ..solver.problem.errors import InputError
 from ..solver.problem.problem import Problem
-from ..solver.problem.shape import Leaper
+from ..solver.problem.shape import KNIGHT, Leaper
 from .files import naming_the_file, read_bytes
-from .reading import Judgement, judge
+from .notation import parse_leaper
+from .reading import Judgement, clean_text, judge_text
 from .writing import HOLE, UNVISITED
 
+_HEADING = "// knight-tui puzzle, version "
+_RULES = re.compile(r"2: leaper ([0-9]+,[0-9]+), (open|closed) *")
 
-def judge_with_holes(
+
+def judge_file(
     name: str,
-    size: Board | None,
-    leaper: Leaper | None,
-    holes_on: Callable[[Board], frozenset[Square]],
-    as_puzzle: bool,
+    size: Board | None = None,
+    *,
+    leaper: Leaper | None = None,
+    holes_on: Callable[[Board], frozenset[Square]] | None = None,
+    as_puzzle: bool = False,
 ) -> Judgement:
     """A hole may have a chess name, which means nothing until the file has given the board."""
-    read = partial(judge, read_bytes(name), size, leaper=leaper, as_puzzle=as_puzzle)
+    data = read_bytes(name)
     with naming_the_file(name):
+        text = clean_text(data)
+        del data  # it may be 100 MB
+        leaper, closed = _rules_in(text, leaper)
+        read = partial(judge_text, text, size, leaper=leaper, as_puzzle=as_puzzle)
         judgement = read()
-    holes = holes_on(judgement.board)
-    with naming_the_file(name):
-        return read(holes=holes) if holes else judgement
+    if holes := holes_on and holes_on(judgement.board):
+        with naming_the_file(name):
+            judgement = read(holes=holes)
+    return judgement._replace(must_close=closed)
+
+
+def _rules_in(text: str, leaper: Leaper | None) -> tuple[Leaper | None, bool]:
+    """The leaper, and whether the tour must be closed. A grid alone cannot say either."""
+    if not (heading := re.search(f"(?m)^ *{_HEADING}(.*)", text)):
+        return leaper, False
+    if not (rules := _RULES.fullmatch(heading[1])):
+        raise InputError("its heading is unknown: a newer knight-tui may read it")
+    if leaper not in (None, own := parse_leaper(rules[1])):
+        raise InputError(f"it is a puzzle for the leaper {rules[1]}: leave out --leaper")
+    return own, rules[2] == "closed"
 
 
 def problem_in(judgement: Judgement) -> Problem:
     """Of a faulty file, only the moves before the fault are kept."""
     require_area(judgement.board, SEARCH_LIMIT, "a search")
     clues = {} if judgement.verdict.fault else judgement.clues
-    return Problem.on(judgement.shape, given=judgement.legal_part(), clues=clues)
+    given, closed = judgement.legal_part(), judgement.must_close
+    return Problem.on(judgement.shape, given=given, clues=clues, closed=closed)
 
 
 def puzzle_grid(problem: Problem, path: Sequence[Square]) -> Iterator[str]:
     """The end is written as the clue for the last step."""
+    if problem.closed or problem.leaper != KNIGHT:
+        short, long = problem.leaper
+        yield f"{_HEADING}2: leaper {short},{long}, {'closed' if problem.closed else 'open'}\n"
     steps = problem.fixed_steps | dict(enumerate(path, 1))
     cells = {square: str(step) for step, square in steps.items()} | dict.fromkeys(
         problem.holes, HOLE

@@ -15,6 +15,7 @@ from .sessions import Run, runs_in
 from .tours import grade_tour
 
 _WHOLE_NUMBER = re.compile(r"(?<![0-9.:])[0-9]++(?![.:%][0-9]|m[0-9])")
+_CODE = re.compile(r"[ \t]*+(?:import|def|class|public|static|return|#include|(?:for|if) ?\()\b")
 
 
 def grade_output(program: str, data: bytes, size: Board | None, budget: Budget) -> Grade:
@@ -39,6 +40,9 @@ def grade_output(program: str, data: bytes, size: Board | None, budget: Budget) 
 def grade_run(program: str, run: Run, size: Board | None, budget: Budget) -> Grade:
     if crash := explain_crash("\n".join(run.lines)):
         return Grade(Mark.UNREADABLE, crash)
+    if _is_source_code(run):
+        how = f"--grade {program} -- COMMAND"
+        return Grade(Mark.UNREADABLE, f"It is a program, not its output. To run it, use {how}.")
     scan = list(filter(None, map(scan_line_in, run.lines)))
     numbers = run.numbers
     if program == "scan":
@@ -104,7 +108,12 @@ def _read(text: str, asked: Board | None) -> Judgement:
 
 def _has_an_answer(run: Run) -> bool:
     says_something = any(claim_in(line) or scan_line_in(line) for line in run.lines)
-    return says_something or _is_full_of_numbers(run.lines)
+    return (says_something or _is_full_of_numbers(run.lines)) and not _is_source_code(run)
+
+
+def _is_source_code(run: Run) -> bool:
+    """Its table of moves could pass for a path, and its strings for answers."""
+    return sum(map(bool, map(_CODE.match, run.lines))) > 2
 
 
 def _is_full_of_numbers(lines: list[str]) -> bool:

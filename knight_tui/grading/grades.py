@@ -26,6 +26,7 @@ class Grade(NamedTuple):
     reason: str
     judgement: Judgement | None = None  # on the tour, if the answer is one
     departure: Departure | None = None  # where that tour is wrong, if it is legal
+    mistake: str = ""  # a sentence about the classic mistake that explains it, if one does
 
     @property
     def step(self) -> int | None:

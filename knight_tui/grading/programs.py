@@ -19,9 +19,15 @@ from .sessions import Run
 # the sentence alone. With the exercise's ties, the scan of 62 has to give up on a start.
 ARGUMENTS = {
     "plain": ["1", "2", "3", "4", "5", "6", "7", "8"],
-    "deluxe": ["1", "2", "3", "4", "5", "6", "8", "9", "12", "20", "4 x", "50 x"],
+    "deluxe": ["1", "2", "3", "4", "5", "6", "8", "9", "12", "20", "4 no-grid", "50 no-grid"],
     "scan": ["1 5", "6 12", "61 63"],
 }
+_EXPECTED = {
+    "plain": "a grid, or 'Found no tours'",
+    "deluxe": "a grid, 'Found no tour', or \"There is a Knight's tour on an NxN board\"",
+    "scan": "a line for each size",
+}
+_SAME_FAILURES = 3
 
 
 class Trial(NamedTuple):
@@ -31,9 +37,14 @@ class Trial(NamedTuple):
 
 
 def try_program(program: str, command: Sequence[str], seconds: float) -> Iterator[Trial]:
+    """It stops early if the program fails in one way whatever it is asked."""
+    grades = []
     for arguments in ARGUMENTS[program]:
         ending = run_program([*command, *arguments.split()], seconds)
-        yield Trial(arguments, _grade(program, arguments.split(), ending, seconds), ending.seconds)
+        grades.append(grade := _grade(program, arguments.split(), ending, seconds))
+        yield Trial(arguments, grade, ending.seconds)
+        if grade.mark is Mark.UNREADABLE and grades == [grade] * _SAME_FAILURES:
+            return
 
 
 def _grade(program: str, arguments: list[str], ending: Ending, seconds: float) -> Grade:
@@ -42,8 +53,8 @@ def _grade(program: str, arguments: list[str], ending: Ending, seconds: float) -
             Mark.UNREADABLE, f"It printed more than {OUTPUT_LIMIT // 10**6} MB, and was stopped."
         )
     if ending.status is None:
-        excuse = " Some tie rules stall on some sizes." * (program == "deluxe")
-        return Grade(Mark.SLOW, f"Stopped after {seconds:g} s.{excuse}")
+        excuse = " That alone is no fault: a correct one stalls on some sizes too."
+        return Grade(Mark.SLOW, f"Stopped after {seconds:g} s.{excuse * (program == 'deluxe')}")
     complaints = ending.errors.decode(errors="replace").strip()
     try:
         run = Run(arguments, clean_text(ending.output).split("\n"))
@@ -61,4 +72,6 @@ def _grade(program: str, arguments: list[str], ending: Ending, seconds: float) -
         return Grade(
             Mark.UNREADABLE, f"It printed nothing, and ended with status {ending.status}.{said}"
         )
+    if grade.mark is Mark.UNREADABLE:
+        return grade._replace(reason=f"{grade.reason} It should print {_EXPECTED[program]}.")
     return grade

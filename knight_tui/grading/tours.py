@@ -27,7 +27,8 @@ def grade_tour(program: str, judgement: Judgement, budget: Budget) -> Grade:
     if departure:
         mistake = next((words for words, rule in _mistakes(program) if examiner.fits(rule)), "")
         fault = what_was_missed(program, departure, judgement)
-        return Grade(Mark.WRONG, f"{tour}, but {fault}.{mistake}", judgement, departure)
+        reason = f"{tour}, but {fault}. {mistake}".rstrip()
+        return Grade(Mark.WRONG, reason, judgement, departure, mistake)
     if program == "plain":
         reason = f"{tour}: the first in the move order from its start."
     elif examiner.has_departed:
@@ -41,26 +42,24 @@ def grade_tour(program: str, judgement: Judgement, budget: Budget) -> Grade:
 
 def what_was_missed(program: str, departure: Departure, judgement: Judgement) -> str:
     step = departure.step + judgement.reading.first_number - 1
-    return f"at step {step}, {departure.better} {_TRIED_FIRST[program]} and also leads to a tour"
+    return f"at step {step}, {why_better(program, departure)}"
+
+
+def why_better(program: str, departure: Departure) -> str:
+    return f"{departure.better} {_TRIED_FIRST[program]} and also leads to a tour"
 
 
 def _mistakes(program: str) -> Iterator[tuple[str, Rule]]:
     """The classic ones, each with a sentence to add."""
     if program == "deluxe":
-        yield (
-            " The moves seem not to be ordered by degree at all: this is plain's tour.",
-            RULES["plain"],
-        )
-        yield " The degrees seem to be those of the empty board.", Rule(updates_degrees=False)
+        yield "The moves seem not to be ordered: this is plain's tour.", RULES["plain"]
+        yield "The degrees seem to be those of the empty board.", Rule(updates_degrees=False)
     else:
-        yield " The moves seem to be ordered by degree: this is deluxe's tour.", RULES["deluxe"]
+        yield "The moves seem to be ordered by degree, as deluxe's are.", RULES["deluxe"]
     for missing, move in enumerate(MOVES):
         seven = tuple(each for each in ALL_MOVES if each != missing)
-        never_tried = f" The move {move} seems to be left out."
+        never_tried = f"The move {move} seems to be left out."
         if program == "deluxe":
-            yield (
-                f" The degrees seem to count seven moves, leaving out {move}.",
-                Rule(counted=seven),
-            )
+            yield f"The degrees seem to count seven moves, leaving out {move}.", Rule(counted=seven)
             yield never_tried, Rule(counted=seven, tried=seven)
         yield never_tried, RULES[program]._replace(tried=seven)

@@ -78,7 +78,7 @@ class Commentary:
             calls[-1].square if calls and calls[-1].depth < len(search.path) else None,
             self._clues,
             better=setup.better if is_after_the_given else None,
-            later=setup.later,
+            later=setup.later if search.steps <= search.given_moves else {},
         )
         if reason := None if is_at_the_fault else self.hinted or self._reason_on_show(state):
             marks = marks.showing(reason)

@@ -45,6 +45,7 @@ class Explorer(Player):
         self._stand_still()
         self._show(setup)
         if takes_solving(setup):
+            self._is_solving = True
             self._begin_jump(self._solve_and_begin(setup), State.SOLVING)
         elif self._opens_on_given_moves:
             self._begin_jump(self.timeline.seek(len(setup.problem.given)))
@@ -72,8 +73,11 @@ class Explorer(Player):
         self.pace.play(0)
 
     def interrupt(self) -> None:
+        was_solving = self._is_solving
         self._stand_still()
         self._commentary.clear()
+        if was_solving:
+            self._commentary.say("Stopped solving. r solves it again, and space tries deluxe.")
 
     def play(self, direction: int) -> None:
         if self._jump:
@@ -235,7 +239,8 @@ class Explorer(Player):
             done = "" if self._fraction is None else f", {self._fraction:.0%} of the way"
             sentence = f"Jumping: at step {search.steps:,}{done}. Esc stops here."
             if state is State.SOLVING:
-                sentence = f"Solving for {self._clock() - self._jump_began:.0f} s{done}. Esc stops."
+                seconds = self._clock() - self._jump_began
+                sentence = f"Solving, {seconds:.0f} s so far{done}. Esc stops."
         return ExploreFrame(
             (timeline.tracker.update(search, marks),),
             self.setup,
@@ -255,7 +260,7 @@ class Explorer(Player):
         self.pace.play(0)
         self._jump = None
         self._fraction = None
-        self._gave_up = False
+        self._gave_up = self._is_solving = False
 
     @property
     def _opens_on_given_moves(self) -> bool:
@@ -281,6 +286,7 @@ class Explorer(Player):
         result = yield from on_a_thread(
             lambda listener: find_tour(task(listener)), setup.problem.shape.area
         )
+        self._is_solving = False
         self._show(setup, result)
         self.pace.play(self.pace.direction if result.tour else 0)
         if result.outcome is Outcome.GAVE_UP:
@@ -311,7 +317,7 @@ class Explorer(Player):
         self._hand_depths = [at for at in self._hand_depths if at < depth]
         problem, strategy = self.setup.problem.replace(given=()), searching(self.setup.strategy)
         self.setup = replace(
-            self.setup, problem=problem, strategy=strategy, fault=None, better=None
+            self.setup, problem=problem, strategy=strategy, fault=None, later={}, better=None
         )
 
     def _out_of_budget(self) -> bool:

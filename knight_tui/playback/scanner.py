@@ -241,7 +241,7 @@ class Scanner:
             hint = " A stuck start takes a whole second: n sets a shorter limit."
             return (
                 "Every start in one eighth of the board gets a try. Green ones led to a tour."
-                + hint * (self._scan.limits == NO_LIMITS)
+                + (hint if self._scan.limits == NO_LIMITS else " n chooses another tie rule.")
             )
         return (
             "A lucky start finds a tour almost at once, and a stuck one may never. So each start "

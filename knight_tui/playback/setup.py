@@ -8,6 +8,7 @@ from typing import Self
 from ..formats.puzzles import problem_in
 from ..formats.reading import Judgement
 from ..grading.grades import Grade
+from ..grading.tours import why_better
 from ..solver.problem.board import SEARCH_LIMIT, Board, Square, require_area
 from ..solver.problem.checking import Fault
 from ..solver.problem.errors import InputError
@@ -24,7 +25,8 @@ _WORKED_EXAMPLE = "00 21 02 10 31 50 71 63 75 67 46 27 06 14 26 07 15 03 11 30 5
 class Setup:
     """`fault` is what stops a file's moves after those given; `remark` is shown on opening.
 
-    `later` numbers the file's other moves, and `better` is the move that it should have made.
+    `later` numbers the file's other moves until the search goes its own way, and `better` is the
+    move that the file should have made.
     """
 
     problem: Problem
@@ -42,7 +44,7 @@ class Setup:
     def with_file(self, judgement: Judgement) -> Self:
         """The same strategy and limits, on a file's board and its legal moves."""
         require_room(judgement.board)
-        problem = problem_in(judgement).replace(closed=self.problem.closed)
+        problem = problem_in(judgement).replace(closed=self.problem.closed or judgement.must_close)
         strategy = (
             self.strategy._replace(algorithm=AUTO.algorithm)
             if problem.is_puzzle
@@ -66,11 +68,16 @@ class Setup:
         require_room(judgement.board)
         length = departure.step - 1 if departure else judgement.verdict.length
         problem = Problem.on(judgement.shape, given=islice(judgement.legal_part(), length))
+        fault, remark = judgement.verdict.fault, f"{grade.mark.capitalize()}. {grade.reason}"
+        if departure:
+            taken = judgement.reading.path[length]
+            words = f"Step {grade.step} goes to {taken}, but {why_better(program, departure)}."
+            fault, remark = Fault(departure.step, (taken,), words), f"{words} {grade.mistake}"
         return cls(
             problem,
             Strategy(program),
-            fault=judgement.verdict.fault,
-            remark=f"{grade.mark.capitalize()}. {grade.reason}",
+            fault=fault,
+            remark=remark,
             later=later_moves(judgement, length),
             better=departure and departure.better,
         )

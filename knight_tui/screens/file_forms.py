@@ -11,14 +11,13 @@ from textual.widgets import Input
 
 from ..formats.files import expand, save_atomically
 from ..formats.notation import parse_size, printable
-from ..formats.puzzles import puzzle_grid
-from ..formats.reading import Judgement, judge_file
+from ..formats.puzzles import judge_file, puzzle_grid
+from ..formats.reading import Judgement
 from ..formats.writing import FORMATS, tour_text
 from ..playback.play.standing import Standing
 from ..solver.problem.board import Square
 from ..solver.problem.errors import InputError
 from ..solver.problem.results import Result
-from ..solver.problem.shape import KNIGHT
 from ..widgets.folder_list import FolderList
 from .background import in_a_process, in_a_thread
 from .forms import Answers, Confirm, Dialog, choice_field, text_field
@@ -77,9 +76,7 @@ class SavePuzzleForm(_Saving):
         name, (problem, path, _) = answers["name"].strip(), self._standing
         if not await self.save(name, puzzle_grid(problem, path)):
             return None
-        flags = ["--closed"] * problem.closed  # a grid cannot say these
-        flags += ["--leaper {},{}".format(*problem.leaper)] * (problem.leaper != KNIGHT)
-        return f"Saved. Open it with: {' '.join(['--play --from', printable(name), *flags])}"
+        return f"Saved {printable(name)}. Press l to open it again."
 
 
 class SaveForm(_Saving):

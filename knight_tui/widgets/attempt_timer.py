@@ -23,7 +23,7 @@ class AttemptTimer(Horizontal):
             used, limit = attempt.seconds / limits.timeout, [f"of {limits.timeout:g} s"]
         else:
             used = attempt.backtracks / (limits.max_backtracks or 1)
-            limit = [f"{limits.max_backtracks:,}", "backtracks", "at most"]
+            limit = [f"of {limits.max_backtracks:,}", "backtracks"]
         if attempt.overtime:
             limit = ["overtime"]
         self.set_class(attempt.overtime, "-overtime")

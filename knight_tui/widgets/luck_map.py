@@ -143,7 +143,7 @@ def _draw_key(canvas: Canvas, share: Share, top: int) -> None:
     if share.searched:
         words = f"{sentences.percent_won(share)} win" + (" so far" if share.untried else "")
         canvas.write(0, top, words, f"bold {palette.good if share.won else palette.text}")
-        canvas.write(0, top + 1, f"{share.won:,} of {share.searched:,} tried", palette.muted)
+        canvas.write(0, top + 1, f"{share.won:,} of {share.searched:,} starts", palette.muted)
     rows = [
         (TOUR, "found a tour", share.won),
         (TIMED_OUT, "gave up", share.gave_up),
@@ -168,7 +168,7 @@ def _draw_sizes(canvas: Canvas, luck: Luck, bottom: int) -> None:
         ink = f"bold {palette.text}" if share.size == luck.share.size else palette.muted
         canvas.write(0, y, f"{share.size:>4}{sentences.percent_won(share):>18}", ink)
         canvas.write(6, y, "─" * 10, palette.squares[0])
-        canvas.write(6, y, "■" * round(10 * share.won / share.searched), palette.good)
+        canvas.write(6, y, "█" * round(10 * share.won / share.searched), palette.good)
 
 
 def _is_blank(canvas: Canvas, y: int) -> bool:

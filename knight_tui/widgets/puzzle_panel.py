@@ -12,6 +12,7 @@ _EDITOR_KEYS = (
     ("e", "Set or clear the end"),
     ("c", "Closed tour or open"),
     ("n", "Another size or piece"),
+    ("s l", "Save; open"),
     ("esc", "Done: play it"),
 )
 

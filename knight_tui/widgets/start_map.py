@@ -14,7 +14,7 @@ Starts = tuple[int, Mapping[Square, Look]]
 class StartMap(Panel[Starts]):
     def draw(self, canvas: Canvas, value: Starts) -> None:
         size, looks = value
-        heading(canvas, f"Starts on {size}x{size}", "mirrors give the other 7/8")
+        heading(canvas, f"Starts on {size}x{size}", "the rest are mirror images")
         side = 2 * (canvas.height - 1)
         if size <= side:
             side -= side % size

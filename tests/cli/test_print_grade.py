@@ -90,7 +90,7 @@ sys.exit(main(["--print", *sys.argv[1:], "--algorithm", "{}"]))
 
 def test_a_program_is_run_on_each_size_in_both_modes(run):
     status, out, _ = run("--grade deluxe", *python(OURS.format("deluxe")))
-    assert status == 0 and out.endswith("12 runs: 12 right\n") and "\n50 x " in out
+    assert status == 0 and out.endswith("12 runs: 12 right\n") and "\n50 no-grid " in out
 
 
 @pytest.fixture
@@ -107,12 +107,19 @@ def two_sizes(monkeypatch):
         ("raise SystemExit('usage: [/x] N')", 2, "ended with status 1. It complained: 'usage"),
         ("while True: print('x' * 999)", 2, "more than 1 MB"),
         ("import sys\nwhile True: print('x' * 999, file=sys.stderr)", 2, "more than 1 MB"),
-        ("print(input())", 2, "EOFError"),
+        ("print(input('Size? '))", 2, "It waits for input"),
+        ("print('No solution')", 2, "It should print a grid, 'Found no tour'"),
+        ("def f():\n    [][0]\nf()", 2, "It crashed on line 2: 'IndexError"),
     ],
 )
 def test_a_faulty_program(run, two_sizes, code, status, words):
     ran = run("--grade deluxe", *python(code))
     assert ran.status == status and words in ran.out
+
+
+def test_a_program_that_never_starts_is_not_run_a_dozen_times(run):
+    status, out, _ = run("--grade deluxe --", sys.executable, "missing.py")
+    assert status == 2 and out.endswith("3 runs: 3 unreadable\n")
 
 
 def test_slow_is_not_wrong(run, two_sizes):

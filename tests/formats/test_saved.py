@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from knight_tui.formats.reading import judge_file
+from knight_tui.formats.puzzles import judge_file
 from knight_tui.solver import Board
 from knight_tui.solver.problem.shape import Shape
 from tests.helpers import path_in

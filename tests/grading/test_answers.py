@@ -47,6 +47,18 @@ def test_a_pasted_session_is_graded_run_by_run(prompt):
     )
 
 
+SOURCE = """import sys
+MOVES = [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)]
+def main():
+    return "Found no tour"
+"""
+JAVA_CRASH = """Exception in thread "main" java.lang.NumberFormatException: For input string: "x"
+\tat java.base/java.lang.Integer.parseInt(Integer.java:668)
+\tat Knight.size(Knight.java:12)
+\tat Knight.main(Knight.java:40)
+"""
+
+
 @pytest.mark.parametrize(
     ("text", "size", "mark", "words"),
     [
@@ -68,6 +80,9 @@ def test_a_pasted_session_is_graded_run_by_run(prompt):
         ("Traceback (most recent call last):\nIndexError: [/x]", None, "unreadable", "IndexError"),
         (b"\xca\xfe\xba\xbe\0\0\0\1", None, "unreadable", "binary"),
         ("", None, "unreadable", "empty"),
+        (SOURCE, "4", "unreadable", "It is a program, not its output"),
+        (f"$ cat k.py\n{SOURCE}$ python k.py 9\n{NINE}", None, "right", "follows"),
+        (JAVA_CRASH, None, "unreadable", "It crashed on line 12"),
     ],
 )
 def test_tours_and_sentences(text, size, mark, words):

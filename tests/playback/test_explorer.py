@@ -312,7 +312,7 @@ def test_a_reason_is_marked_on_the_board_with_its_forced_moves():
     frame = after(Explorer(Setup(Problem(5, (1, 1), end=(4, 2)), Strategy()), Clock()))
     marks = frame.updates[0].marks
     assert "close a loop too soon" in frame.sentence and frame.state is State.PAUSED
-    assert (len(marks.faults), len(marks.forced), marks.clues) == (8, 8, {(4, 2): "END"})
+    assert (len(marks.faults), len(marks.forced), marks.clues) == (4, 8, {(4, 2): "END"})
 
 
 def test_a_hand_move_keeps_to_the_puzzle():
@@ -330,4 +330,5 @@ def test_solving_can_be_stopped():
     explorer.interrupt()
     while threading.active_count() > threads:
         time.sleep(0.01)
-    assert after(explorer).setup.strategy.algorithm == "deluxe"
+    frame = after(explorer)
+    assert frame.setup.strategy.algorithm == "deluxe" and "Stopped solving" in frame.sentence

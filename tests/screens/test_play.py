@@ -1,5 +1,4 @@
-from knight_tui.formats.puzzles import problem_in
-from knight_tui.formats.reading import judge_file
+from knight_tui.formats.puzzles import judge_file, problem_in
 from knight_tui.solver import Problem, solve
 from knight_tui.widgets.board import BoardView
 from tests.screens.driving import app_on, fill, press, screen_text, settle
@@ -59,4 +58,4 @@ async def test_a_puzzle_is_edited_saved_and_opened(tmp_path):
         assert saved == Problem(5, given=[(2, 2)], clues={24: (3, 2)}, holes=[(0, 1)])
         await press(pilot, "p", "enter", "l")
         await fill(pilot, name=file)
-        assert app.screen.frame.standing.problem.fixed_steps == saved.fixed_steps
+        assert app.screen.frame.standing.problem == Problem(5, (2, 2), end=(3, 2), holes=[(0, 1)])

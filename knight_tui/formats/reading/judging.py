@@ -1,4 +1,4 @@
-"""From a file to a verdict: the table of notations, and the rule for choosing a reading.
+"""From text to a verdict: the table of notations, and the rule for choosing a reading.
 
 A reading that makes a whole tour and accounts for the whole file proves itself, even as a guess.
 Any other verdict comes from the plain reading of the notation that most of the text is in.
@@ -14,7 +14,6 @@ from typing import Any
 
 from ...solver import Board, InputError, Verdict
 from ...solver.problem.checking import check_squares
-from ..files import naming_the_file, read_bytes
 from ..notation import quoted
 from .grids import ROW, guess_grid, read_grid
 from .leftovers import contrary_size, skipped_lines
@@ -33,12 +32,6 @@ NOTATIONS: dict[Callable[[str], object], Callable[[Page, Ints, Known], list[Read
 GUESSES = (guess_grid, guess_list)
 _COLUMN_FIRST = re.compile(r"(?im)^[ |\"]*(?:\w+\W{1,3})?col(?:umn)?\W{1,3}row\b[^\d\n]*$")
 _SAYS_1X1 = re.compile(r"(?i)(?:[$>%]|java|python|size|\bn ?=).{0,80}\b1\b|\b1x1\b")
-
-
-def judge_file(name: str, size: Board | None = None, **known: Any) -> Judgement:
-    data = read_bytes(name)
-    with naming_the_file(name):
-        return judge(data, size, **known)
 
 
 def judge(data: bytes, size: Board | None = None, **known: Any) -> Judgement:

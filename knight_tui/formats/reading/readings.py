@@ -79,6 +79,7 @@ class Judgement(NamedTuple):
     clues: Mapping[int, Square]  # a puzzle's steps after its first gap, counted from 1
     doubts: list[str]
     skipped_lines: Ints = ()
+    must_close: bool = False  # a saved puzzle's heading can ask for a closed tour
 
     def legal_part(self) -> Tour:
         return Tour.from_squares(self.shape, islice(self.reading.path, self.verdict.length))

@@ -43,6 +43,8 @@ class Coach:
 
     def _can_it_be_won(self) -> Waiting[Hint]:
         answer = yield from self._wait_for(partial(self._adviser.outlook, self._path))
+        if isinstance(answer, Reason) and self._standing.cut_to(0) == self._standing:
+            return (yield from self._losing_move(answer))  # no move has been made yet
         if isinstance(answer, Reason):
             words = "It cannot be won from here. Press i again to see why."
             return Hint(words, len(self._path), partial(self._losing_move, answer))

@@ -27,8 +27,10 @@ class Standing(NamedTuple):
         """Given moves count as played, and can be taken back. Beside clues, they are clues."""
         require_suitable(problem, Strategy("cycles"))
         path = problem.given or ((problem.start,) if problem.start else ())
-        clues = [*problem.clues, *enumerate(problem.given, 1)] if problem.clues else []
-        return cls(problem.replace(given=(), clues=clues), path, rung)
+        clues = dict(problem.clues)
+        end = clues.pop(problem.shape.area, problem.end)  # as a saved puzzle writes its end
+        clues |= dict(enumerate(problem.given, 1)) if clues else {}
+        return cls(problem.replace(given=(), clues=clues, end=end), path, rung)
 
     @classmethod
     def on_the_ladder(cls, rung: int) -> Self:

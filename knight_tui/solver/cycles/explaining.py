@@ -35,14 +35,14 @@ def why_forced_moves_fail(graph: Graph, ring: Ring, links: Links, stuck: Stuck) 
     outcome = ending[len(marked) < len(culprits)].format(*marked[:1])
     if not sources:
         return Reason(f"The steps that are fixed {outcome}.", Cause.FORCED_MOVES, *marked)
-    have, their = ("have", "their") if len(sources) > 1 else ("has", "its")
-    words = f"{named(sources)} {have} no move to spare, and {their} forced moves {outcome}."
+    has = "each have" if len(sources) > 1 else "has"
+    words = f"{named(sources)} {has} only one way through, and those forced moves {outcome}."
     squares = graph.squares
     drawn = [
         (squares[one], squares[other]) for one, other in moves if max(one, other) < len(squares)
     ]
-    marked = sources if len(marked) < len(culprits) else marked
-    return Reason(words, Cause.FORCED_MOVES, *marked, moves=drawn)
+    victims = marked if len(culprits) == 1 else []  # a loop is shown by its moves
+    return Reason(words, Cause.FORCED_MOVES, *dict.fromkeys([*victims, *sources]), moves=drawn)
 
 
 def why_no_cover(graph: Graph, cover: Cover) -> Reason:

@@ -114,5 +114,5 @@ def _why_four_wide_fails(board: Board, tour: str) -> str:
     lines = "rows" if board.rows == 4 else "columns"
     return (
         f"The outer {lines} lead only to the inner, so {tour} alternates them. Colours alternate "
-        "too, so it meets outer squares of one colour only."
+        "too, so it misses every outer square of one colour."
     )

@@ -41,18 +41,15 @@ def _face(scene: Scene, square: Square, badge: Badge | None) -> tuple[str, str, 
     """The text, ink and paper of a square."""
     position, palette, colour = scene.position, scene.palette, sum(square) % 2
     number = position.number(square)
-    if badge and badge.glyph in (FAULT, SUCCESS):
-        return (
-            f"{badge.glyph}{number or position.marks.later.get(square, '')}",
-            badge.ink,
-            badge.paper,
-        )
-    if badge and not (scene.degrees and badge.glyph != KNIGHT):
+    marks = position.marks
+    if badge and badge.glyph == FAULT:
+        label = number or marks.clues.get(square) or marks.later.get(square, "")
+        return f"{FAULT}{label}", badge.ink, badge.paper
+    if badge and (badge.glyph in (KNIGHT, SUCCESS) or not scene.degrees):
         return badge.glyph, badge.ink, badge.paper
     if number:
         paper = palette.visited[colour][scene.shade(number)]
         return str(number), ink_on(paper), paper
-    marks = position.marks
     is_candidate = square in marks.letters
     paper = (palette.reachable if is_candidate else palette.squares)[colour]
     if square in marks.clues:

@@ -17,6 +17,7 @@ _BY_DEGREE = (
     "Degree: how many unvisited squares are a move from there. Deluxe tries the lowest first."
 )
 _FIXED_ORDER = "Plain search tries the moves in one fixed order."
+_READY_MADE = "This tour was worked out as a whole, so it need not take the lowest degree."
 _DEAD_END = "None. Every square a move away has been visited."
 
 
@@ -51,7 +52,9 @@ class ChoicesPanel(InsidePanel):
             self._letters_by_line[y] = entry.letter
             _draw_entry(canvas, y, entry, decision, self.shows_next and entry == decision.next)
         # It stays at the bottom, where the list's changing length does not shake it.
-        words = wrapped(_BY_DEGREE if decision.keys else _FIXED_ORDER, canvas.width)
+        about = _BY_DEGREE if decision.keys else _FIXED_ORDER
+        is_searching = is_search(frame.setup.strategy.algorithm)
+        words = wrapped(about if is_searching else _READY_MADE, canvas.width)
         if y + len(words) < canvas.height:
             canvas.paragraph(canvas.height - len(words), " ".join(words), palette.faint)
 

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from knight_tui.formats.reading import SeveralTours, judge_file
+from knight_tui.formats.puzzles import judge_file
+from knight_tui.formats.reading import SeveralTours
 from knight_tui.solver import Board, InputError
 
 SAMPLES = Path(__file__).parent / "samples"

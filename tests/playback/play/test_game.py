@@ -78,6 +78,10 @@ def test_a_puzzle_with_no_solution_blames_no_move():
     assert frame.sentence.startswith("This puzzle has no solution") and not frame.can_go_back
 
 
+def test_before_any_move_the_first_hint_says_that_there_is_no_solution():
+    assert hint(game_of(Problem(5, (0, 1)))).sentence.startswith("This puzzle has no solution")
+
+
 def test_two_quick_requests_give_the_second_hint():
     game = game_of(Problem(8, (0, 0)))
     game.hint()

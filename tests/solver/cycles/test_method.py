@@ -192,7 +192,7 @@ def test_a_limit_is_never_no_tour():
 def test_a_reason_names_the_forced_moves_and_survives_pickling():
     reason = pickle.loads(pickle.dumps(why_no_tour(Problem(5, (1, 1), end=(4, 2)))))
     assert reason == (
-        "(0, 0), (0, 4), (4, 0) and (4, 4) have no move to spare, and their forced moves "
+        "(0, 0), (0, 4), (4, 0) and (4, 4) each have only one way through, and those forced moves "
         "close a loop too soon."
     )
-    assert (reason.cause, len(reason.squares), len(reason.moves)) == (Cause.FORCED_MOVES, 8, 8)
+    assert (reason.cause, len(reason.squares), len(reason.moves)) == (Cause.FORCED_MOVES, 4, 8)

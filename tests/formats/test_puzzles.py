@@ -1,0 +1,40 @@
+import pytest
+
+from knight_tui.formats.puzzles import judge_file, problem_in, puzzle_grid
+from knight_tui.playback.play.ladder import LADDER
+from knight_tui.playback.play.standing import Standing
+from knight_tui.solver import InputError, Problem
+
+ZEBRA = Problem(10, (0, 0), leaper=(2, 3), closed=True, end=(2, 3), holes=[(5, 5), (5, 6)])
+
+
+def saved(folder, problem, path=(), encoding="utf-8"):
+    file = folder / "puzzle.txt"
+    file.write_text("".join(puzzle_grid(problem, path)), encoding, newline="\r\n")
+    return str(file)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("problem", [*(puzzle.problem for puzzle in LADDER), ZEBRA])
+def test_a_saved_puzzle_opens_as_the_same_puzzle(tmp_path, problem, encoding):
+    standing = Standing.at_the_start(problem)
+    file = saved(tmp_path, standing.problem, standing.path, encoding)
+    assert Standing.at_the_start(problem_in(judge_file(file, as_puzzle=True))) == standing
+
+
+def test_another_leaper_is_refused(tmp_path):
+    with pytest.raises(InputError, match="for the leaper 2,3"):
+        judge_file(saved(tmp_path, ZEBRA), leaper=(1, 2))
+
+
+def test_a_later_version_is_refused(tmp_path):
+    (tmp_path / "later").write_text("// knight-tui puzzle, version 3: torus\n. . .\n. . .\n")
+    with pytest.raises(InputError, match="newer knight-tui"):
+        judge_file(str(tmp_path / "later"))
+
+
+def test_a_heading_of_version_2_still_opens(tmp_path):
+    text = "// knight-tui puzzle, version 2: leaper 1,2, closed\n1 . .\n. # .\n. . .\n"
+    (tmp_path / "pond").write_text(text)
+    problem = problem_in(judge_file(str(tmp_path / "pond"), as_puzzle=True))
+    assert problem == Problem(3, given=[(0, 0)], holes=[(1, 1)], closed=True)
