@@ -30,8 +30,8 @@ FOOTER_RANKING = (
 
 PLAY_RANKING = (
     *("Help", "Quit", "Next", "Go back", "Jump", "Go", "Hole", "Start", "End", "Closed", "Done"),
-    *("Hint", "Undo", "Redo", "Puzzles", "Edit", "Restart", "New", "Open", "Save", "Zoom"),
-    "Commands",
+    *("Hint", "Undo", "Redo", "Puzzles", "Edit", "Restart", "New", "Open", "Save", "View"),
+    *("Zoom", "Commands"),
 )
 
 _PLAYING = [
@@ -185,7 +185,7 @@ PLAY: KeyGroups = {
         key("escape,m", "stop_editing", "Play it", "esc", "Done"),
         key("escape", "dismiss_hint"),
     ],
-    "Look": _LOOKING[1:-1],
+    "Look": _LOOKING[:-1],
     "Everywhere": _EVERYWHERE,
 }
 

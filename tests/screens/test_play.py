@@ -15,6 +15,8 @@ async def test_the_first_puzzle_by_keys_and_the_second_by_mouse():
     async with app.run_test() as pilot:
         await press(pilot, "5", "right", "right", "down", "enter", *"aaaaaa")
         assert "Solved, with 0 hints and 0 undos!" in screen_text(app)
+        await press(pilot, "v")
+        assert "v shows its numbers" not in screen_text(app)
         await press(pilot, "enter")
         for square in list(solve((3, 4), start=(2, 0)).tour)[1:]:
             await click(pilot, square)
