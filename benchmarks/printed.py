@@ -50,7 +50,9 @@ def _search_in_c(scratch: Path) -> Iterator[Row]:
 
 def _search_in_python(scratch: Path) -> Iterator[Row]:
     yield from compare("--print 9", 1.5, *_java(scratch, "deluxe 9"), runs=31)
-    yield from compare("--exists 215 --algorithm deluxe", 2, *_java(scratch, "exists 215"), runs=31)
+    yield from compare(
+        "--exists 215 --algorithm deluxe", 1.95, *_java(scratch, "exists 215"), runs=31
+    )
     yield from compare("--print 8 --algorithm plain", 16, runs=3)
     yield from compare("--print 8 --algorithm plain --prune", 1, *_java(scratch, "plain 8"))
     yield from compare(f"{_ONE_ATTEMPT} --start 0,40", 1.5, runs=15, megabytes=80)

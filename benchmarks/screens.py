@@ -82,7 +82,7 @@ def _flat_out(most_delay: float) -> Iterator[Row]:
             terminal.press(" ")
             terminal.watch(2)
             shares.append((_moves(terminal) - moves) / 2 / printed)
-        delays = _key_delays(terminal, 30)
+        delays = _key_delays(terminal, 100)
         terminal.watch(0.3)
         steps = 2 * _moves(terminal)
         _answer(terminal, "w", "Rewinding")
@@ -117,7 +117,7 @@ def _panels(most_delay: float) -> Iterator[Row]:
             terminal.wait_for("Playing")
             _answer(terminal, "\t" * tabs + FLAT_OUT, "flat out")
             terminal.watch(1)
-            yield Row(f"{what}: keys, p95", p95(_key_delays(terminal, 20)), target, "ms")
+            yield Row(f"{what}: keys, p95", p95(_key_delays(terminal, 100)), target, "ms")
 
 
 def large_board(scratch: Path) -> Iterator[Row]:
