@@ -51,9 +51,7 @@ def print_answer(request: Request, result: Result) -> None:
     """The outcome without the tour itself."""
     shape = request.problem.shape
     if request.format == "json":
-        sys.stdout.writelines(
-            tour_json(request.problem.shape, result._replace(tour=None), result.outcome, None)
-        )
+        sys.stdout.writelines(tour_json(shape, result._replace(tour=None), result.outcome, None))
     elif result.outcome is Outcome.FOUND:
         say(sentences.tour_exists(shape.board) if shape.is_plain else f"There is a tour of {shape}")
     elif result.outcome is Outcome.IMPOSSIBLE:

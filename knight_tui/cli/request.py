@@ -90,12 +90,10 @@ def _problem(mode: Mode, flags: Flags, size: Board, judgement: "Judgement | None
         problem = Problem(size, holes=_holes(flags, size), leaper=flags.get("--leaper", KNIGHT))
     elif "--verify" in flags:
         problem = Problem.on(judgement.shape, closed=judgement.must_close)
-    elif judgement.verdict.fault and (mode is modes.PLAY or not mode.is_screen):
-        raise InputError(f"cannot continue a faulty tour: {judgement.verdict.fault.message}")
     else:
-        from ..formats.puzzles import problem_in
+        from ..formats.puzzles import problem_in, problem_to_continue
 
-        problem = problem_in(judgement)
+        problem = (problem_in if mode is modes.EXPLORE else problem_to_continue)(judgement)
     start, end = (
         _parsed(flags, flag, partial(parse_square, board=problem.board))
         for flag in ("--start", "--end")
@@ -169,17 +167,9 @@ def _size(mode: Mode, words: list[str]) -> Board | None:
 def _default_algorithm(mode: Mode, flags: Flags) -> str:
     wants_search = flags.keys() & {"--ties", "--max-backtracks"}
     prints_one_answer = mode in (modes.TOUR, modes.ANIMATION, modes.EXISTS)
-    shows_a_puzzle = mode is modes.EXPLORE and flags.keys() & {
-        "--from",
-        "--end",
-        "--hole",
-        "--leaper",
-    }
-    return (
-        AUTO.algorithm
-        if (prints_one_answer or shows_a_puzzle) and not wants_search
-        else DELUXE.algorithm
-    )
+    has_a_puzzle = flags.keys() & {"--from", "--end", "--hole", "--leaper"}
+    suits_auto = prints_one_answer or (mode is modes.EXPLORE and has_a_puzzle)
+    return AUTO.algorithm if suits_auto and not wants_search else DELUXE.algorithm
 
 
 def _require_fitting_flags(mode: Mode, flags: Flags) -> None:

@@ -58,6 +58,13 @@ def problem_in(judgement: Judgement) -> Problem:
     return Problem.on(judgement.shape, given=given, clues=clues, closed=closed)
 
 
+def problem_to_continue(judgement: Judgement) -> Problem:
+    """For where a fault cannot be shown on the board."""
+    if fault := judgement.verdict.fault:
+        raise InputError(f"cannot continue a faulty tour: {fault.message}")
+    return problem_in(judgement)
+
+
 def puzzle_grid(problem: Problem, path: Sequence[Square]) -> Iterator[str]:
     """The end is written as the clue for the last step."""
     if problem.closed or problem.leaper != KNIGHT:

@@ -3,6 +3,7 @@
 from ..solver.problem.board import Board, Square
 from ..solver.problem.results import Outcome
 from ..solver.scan import Share
+from .notation import plural
 
 GAVE_UP = "Gave up"
 
@@ -38,7 +39,7 @@ def scan_ending(size: int, outcome: Outcome) -> str:
 
 def scan_share(share: Share) -> str:
     """A size's line in a scan of every start, which is not part of the exercise."""
-    starts = f"{share.searched:,} start{'s' * (share.searched != 1)}"
+    starts = plural(share.searched, "start")
     parts = [f"{share.size}: {share.won:,} of {starts} found a tour ({percent_won(share)})"]
     if share.gave_up:
         parts.append(f"{share.gave_up:,} gave up")

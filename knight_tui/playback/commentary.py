@@ -29,7 +29,7 @@ class Commentary:
         self.shows_pockets = search.shape.area > _LARGEST_SMALL_BOARD
         """On a small board they would only distract, so there they wait until asked for."""
         self.remembered_pocket: Pocket | None = None
-        self.say(setup.remark, warning=bool(setup.fault or setup.better))
+        self.say(setup.remark, warning=bool(setup.fault))
 
     def say(self, notice: str, warning: bool = False) -> None:
         """Show this in place of the sentence about the last step, until the notice is cleared."""
@@ -65,8 +65,7 @@ class Commentary:
     ) -> Marks:
         """`readable` is false while steps go by too fast for their letters to be read."""
         search, now, calls = self._search, inside.decision, inside.stack.calls
-        is_after_the_given = search.steps == max(len(setup.problem.given), FIRST_STEP)
-        is_at_the_fault = setup.fault and is_after_the_given
+        is_at_the_fault = setup.fault and search.steps == max(len(setup.problem.given), FIRST_STEP)
         marked = [self.remembered_pocket] if self.remembered_pocket else pockets
         marks = Marks(
             {entry.square: entry.letter for entry in now.candidates if readable},
@@ -77,7 +76,7 @@ class Commentary:
             now.next is None and not search.found and readable,
             calls[-1].square if calls and calls[-1].depth < len(search.path) else None,
             self._clues,
-            better=setup.better if is_after_the_given else None,
+            better=setup.better if is_at_the_fault else None,
             later=setup.later if search.steps <= search.given_moves else {},
         )
         if reason := None if is_at_the_fault else self.hinted or self._reason_on_show(state):

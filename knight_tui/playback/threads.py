@@ -15,9 +15,23 @@ Waiting = Generator[float | None, None, T]
 _MOMENT = 0.005
 
 
+def started(work: Callable[[], T]) -> Future[T]:
+    """The work's answer, from a thread that does not keep the program from exiting."""
+    answer: Future[T] = Future()
+    answer.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            answer.set_result(work())
+        except Exception as error:
+            answer.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return answer
+
+
 def on_a_thread(work: Callable[[ProgressListener], T], area: int) -> Waiting[T]:
     """Dropping the generator stops the work, at its next report of progress."""
-    answer: Future[T] = Future()
     depth, is_wanted = 0, True
 
     def on_progress(now: Progress) -> None:
@@ -26,13 +40,7 @@ def on_a_thread(work: Callable[[ProgressListener], T], area: int) -> Waiting[T]:
             raise CancelledError
         depth = now.depth
 
-    def run() -> None:
-        try:
-            answer.set_result(work(on_progress))
-        except Exception as error:
-            answer.set_exception(error)
-
-    Thread(target=run, daemon=True).start()
+    answer = started(lambda: work(on_progress))
     try:
         while not wait([answer], _MOMENT).done:
             yield depth / area or None

@@ -6,12 +6,11 @@ import pickle
 import subprocess
 import sys
 from collections.abc import Callable
-from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
-from threading import Thread
 from typing import TypeVar, cast
 
+from ..playback.threads import started
 from ..solver.problem.errors import InputError
 
 T = TypeVar("T")
@@ -28,17 +27,7 @@ pickle.dump(answer, sys.stdout.buffer)
 
 async def in_a_thread(work: Callable[[], T]) -> T:
     """Like asyncio.to_thread, whose threads must all finish before the program can exit."""
-    future: Future[T] = Future()
-    future.set_running_or_notify_cancel()
-
-    def run() -> None:
-        try:
-            future.set_result(work())
-        except Exception as error:
-            future.set_exception(error)
-
-    Thread(target=run, daemon=True).start()
-    return await asyncio.wrap_future(future)
+    return await asyncio.wrap_future(started(work))
 
 
 async def in_a_process(work: Callable[[], T]) -> T:

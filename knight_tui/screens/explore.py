@@ -37,7 +37,6 @@ _PANEL_OF_ACTION = {
     "step_heap": "heap",
     "restart_heap": "heap",
 }
-_RIGHT_BUTTON = 3
 
 _WELCOME = """[b]Goal: visit every square exactly once.[/]
 New? Press [b $accent]4[/] for lessons, or [b $accent]5[/] to play."""
@@ -118,7 +117,7 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         was_pointing = self.board.cursor is not None
         self.board.put_cursor(event.square)
         is_candidate = self.board.position and event.square in self.board.position.marks.letters
-        if event.button == _RIGHT_BUTTON:
+        if event.is_right:
             self.action_start_here()
         elif was_pointing or (is_candidate and not self.moving):
             self.action_move_here()

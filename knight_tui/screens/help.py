@@ -11,6 +11,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Static, TabbedContent, TabPane
 
 from ..formats.writing import HOLE
+from ..playback.marks import END
 from ..widgets import glyphs
 from ..widgets.palette import SHADES, ink_on, palette_of
 from .keys import KeyGroups
@@ -108,7 +109,7 @@ class HelpScreen(ModalScreen[None]):
             (swatch(glyphs.POCKET, palette.cut_off[0], palette.warning), "Pocket, out of reach"),
             (swatch(glyphs.BARRED, palette.squares[0], palette.muted), "No tour starts here"),
             (swatch(HOLE, palette.background, palette.faint), "Hole: not a square"),
-            (swatch("END", palette.clue), "Fixed end, or step number"),
+            (swatch(END, palette.clue), "Fixed end, or step number"),
             (swatch(glyphs.FAULT, palette.bad), "Where a tour goes wrong"),
         ]
 

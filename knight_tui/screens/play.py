@@ -7,13 +7,12 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal
 
-from ..formats.puzzles import problem_in
+from ..formats.puzzles import problem_to_continue
 from ..formats.reading import Judgement
 from ..playback.play.game import Game, GameFrame
 from ..playback.play.ladder import LADDER
 from ..playback.play.standing import Standing
 from ..solver.problem.board import Square
-from ..solver.problem.errors import InputError
 from ..solver.problem.shape import KNIGHT
 from ..solver.search.limits import Clock
 from ..widgets.board import BoardView
@@ -27,7 +26,6 @@ from .watching import WatchScreen
 
 _IN_THE_EDITOR = {"flip_hole", "flip_start", "flip_end", "flip_closed", "stop_editing"}
 _IN_A_GAME = {"move", "move_here", "start_here", "restart", "hint", "edit", "choose_puzzle"}
-_RIGHT_BUTTON = 3
 
 
 class PlayScreen(WatchScreen[GameFrame]):
@@ -80,7 +78,7 @@ class PlayScreen(WatchScreen[GameFrame]):
         self.refresh_bindings()
 
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
-        is_right = event.button == _RIGHT_BUTTON
+        is_right = event.is_right
         if self._is_editing:
             self.board.put_cursor(event.square)
             self._change(Standing.with_start_flipped if is_right else Standing.with_hole_flipped)
@@ -183,6 +181,4 @@ class PlayScreen(WatchScreen[GameFrame]):
 
 
 def _standing_in(judgement: Judgement) -> Standing:
-    if fault := judgement.verdict.fault:
-        raise InputError(f"cannot continue a faulty tour: {fault.message}")
-    return Standing.at_the_start(problem_in(judgement))
+    return Standing.at_the_start(problem_to_continue(judgement))

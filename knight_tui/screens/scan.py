@@ -33,12 +33,6 @@ _SIZES_COMPARED = 12
 class ScanScreen(WatchScreen[ScanFrame]):
     KEYS = keys.SCAN
     BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
-    DEFAULT_CSS = """
-    ScanScreen LuckMap { display: none; height: 3fr; margin: 1 1 0 0; }
-    ScanScreen.-short LuckMap { height: 3; margin-top: 0; }
-    ScanScreen.-every-start LuckMap { display: block; }
-    ScanScreen.-every-start StartMap { display: none; }
-    """
 
     @dataclass
     class Explore(Message):

@@ -84,12 +84,11 @@ def _build_from_blocks(task: Task) -> Result:
 
 def _search_or_fall_back(task: Task) -> Result:
     problem, strategy, budget, _ = task
-    deluxe = task._replace(strategy=searching(strategy))
     if problem.given or problem.is_puzzle:
         return _search_or_join(task)
     if problem.board.area <= AUTO_AREA:
         budget.allow_at_most(AUTO_BACKTRACKS)
-        result = _search(deluxe)
+        result = _search(task._replace(strategy=searching(strategy)))
         if result.outcome is Outcome.FOUND or budget.timed_out:
             return result
     return _build_from_blocks(task)

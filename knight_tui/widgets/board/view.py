@@ -20,6 +20,7 @@ from .viewport import Scale, View, Viewport, best_fit, scales
 
 _PAINTERS = {View.NUMBERS: paint_numbers, View.LINES: paint_lines, View.PICTURE: paint_picture}
 _ROWS_FOR_A_CAPTION = 10
+_RIGHT_BUTTON = 3
 
 
 class BoardView(Painted):
@@ -34,7 +35,7 @@ class BoardView(Painted):
     @dataclass
     class Clicked(Message):
         square: Square
-        button: int
+        is_right: bool
 
     class CursorToggled(Message):
         """The cursor has appeared or gone."""
@@ -156,7 +157,7 @@ class BoardView(Painted):
     def on_click(self, event: events.Click) -> None:
         square = self.viewport and self.viewport.square_at(*event.offset)
         if square and not self._dragged:
-            self.post_message(self.Clicked(square, event.button))
+            self.post_message(self.Clicked(square, event.button == _RIGHT_BUTTON))
 
     def on_mouse_scroll_up(self) -> None:
         self.zoom(1)
