@@ -14,7 +14,7 @@ from knight_tui.playback.play.standing import Standing
 from knight_tui.solver import Cause, Limits, Problem, Strategy, solve
 
 from . import generating
-from .measuring import Row, compare, p95, product, run
+from .measuring import Row, compare, p95, product
 
 _PATIENCE = 10  # seconds for one puzzle
 
@@ -37,12 +37,11 @@ def _slowest(
     scratch: Path, name: str, problems: Iterable[Problem], target: float, **options: float
 ) -> Iterator[Row]:
     def trial(problem: Problem) -> tuple[float, str, int]:
-        status = subprocess.run(product(line := _line(scratch, problem)), capture_output=True)
-        return (
-            run(product(line), expected_status=status.returncode).seconds,
-            line,
-            status.returncode,
-        )
+        line, began = _line(scratch, problem), time.perf_counter()
+        status = subprocess.run(product(line), capture_output=True).returncode
+        if status not in (0, 1):
+            raise RuntimeError(f"{line} ended with status {status}")
+        return time.perf_counter() - began, line, status
 
     trials = list(map(trial, problems))
     _, line, status = max(trials)

@@ -187,7 +187,7 @@ def require_suitable(problem: Problem, strategy: Strategy) -> None:
         raise InputError(f"{name} cannot {what}: use auto")
     if problem.is_puzzle or ALGORITHMS[name].find is _join_cycles:
         require_area(problem.board, PUZZLE_LIMIT, "a puzzle" if problem.is_puzzle else name)
-    if problem.clues:
+    if any(1 < step < problem.shape.area for step, _ in problem.clues):  # not just a start or end
         require_area(problem.board, CLUES_LIMIT, "a puzzle with clues")
 
 

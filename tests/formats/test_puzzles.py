@@ -3,7 +3,7 @@ import pytest
 from knight_tui.formats.puzzles import judge_file, problem_in, puzzle_grid
 from knight_tui.playback.play.ladder import LADDER
 from knight_tui.playback.play.standing import Standing
-from knight_tui.solver import InputError, Problem
+from knight_tui.solver import InputError, Problem, check_path, solve
 
 ZEBRA = Problem(10, (0, 0), leaper=(2, 3), closed=True, end=(2, 3), holes=[(5, 5), (5, 6)])
 
@@ -20,6 +20,12 @@ def test_a_saved_puzzle_opens_as_the_same_puzzle(tmp_path, problem, encoding):
     standing = Standing.at_the_start(problem)
     file = saved(tmp_path, standing.problem, standing.path, encoding)
     assert Standing.at_the_start(problem_in(judge_file(file, as_puzzle=True))) == standing
+
+
+def test_a_saved_end_does_not_bring_the_limit_for_clues(tmp_path):
+    problem = Problem(102, (0, 0), end=(0, 1))
+    opened = problem_in(judge_file(saved(tmp_path, problem), as_puzzle=True))
+    assert check_path(problem, solve(opened).tour).complete
 
 
 def test_another_leaper_is_refused(tmp_path):
