@@ -9,8 +9,8 @@ from pathlib import Path
 from random import Random
 
 from knight_tui.formats.puzzles import puzzle_grid
-from knight_tui.playback.play.game import Game
-from knight_tui.playback.play.standing import Standing
+from knight_tui.screens.play.game import Game
+from knight_tui.screens.play.standing import Standing
 from knight_tui.solver import Cause, Limits, Problem, Strategy, solve
 
 from . import generating

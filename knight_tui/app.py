@@ -15,15 +15,15 @@ from textual.widgets import OptionList
 
 from .formats.files import save_atomically
 from .formats.notation import printable
-from .playback.play.standing import Standing
-from .playback.race import Contest
 from .playback.setup import Setup
-from .screens.explore import ExploreScreen
-from .screens.learn import LearnScreen
-from .screens.play import PlayScreen
-from .screens.race import RaceScreen
-from .screens.scan import ScanScreen
-from .screens.watching import WatchScreen
+from .screens.common.watching import WatchScreen
+from .screens.explore.screen import ExploreScreen
+from .screens.learn.screen import LearnScreen
+from .screens.play.screen import PlayScreen
+from .screens.play.standing import Standing
+from .screens.race.race import Contest
+from .screens.race.screen import RaceScreen
+from .screens.scan.screen import ScanScreen
 from .solver.problem.errors import InputError
 from .solver.scan import Scan
 from .solver.search.limits import AwakeClock, Clock

@@ -13,8 +13,9 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 SEARCHING = re.compile(
     r"tests/(solver/(search/(?!test_c_loop)|test_(exercise|listing|scan|solving)\.)"
-    r"|playback/test_|released/|cli/test_print_(tour|scan)\."
-    r"|screens/test_scan\.|screens/test_snapshots.*(backtrack|heat|inside|picture|race|scan))"
+    r"|playback/test_|released/|cli/printed/test_(tour|scan)\."
+    r"|screens/(explore/test_explorer|race/test_race|scan/)"
+    r"|screens/test_snapshots.*(backtrack|heat|inside|picture|race|scan))"
 )
 
 

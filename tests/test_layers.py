@@ -13,7 +13,6 @@ LAYERS = [
     "formats",
     "grading",
     "playback",
-    "lessons",
     "themes",
     "widgets",
     "screens",
@@ -21,7 +20,7 @@ LAYERS = [
     "cli",
     "__main__",
 ]
-HEADLESS = LAYERS[:5]
+HEADLESS = LAYERS[:4]
 
 
 def imports_of(file):

@@ -31,23 +31,27 @@ PLAY = Mode("--play", ".show_screen", _PROBLEM | _flags("play from"))
 REVIEW = Mode("--grade with --from", ".show_screen", _flags("grade from size timeout"))
 LESSON = Mode("--lesson", ".show_screen", _flags("lesson"))
 SCAN_SCREEN = Mode("the Scan screen", ".show_screen", _SEARCH | _flags("scan paused all"))
-TOUR = Mode("--print", ".print_tour", _TOUR | _PRINTED, tuple(FORMATS))
-ANIMATION = Mode("--animate", ".print_tour", TOUR.flags | _flags("animate speed"), ("svg",))
-ALL = Mode("--all", ".print_all", TOUR.flags | _flags("all"), tuple(FORMATS)[:-1])
-EXISTS = Mode("--exists", ".print_tour", TOUR.flags | _flags("exists"))
-SCAN = Mode("--scan", ".print_scan", _SEARCH | _PRINTED | _flags("scan jobs all"))
+TOUR = Mode("--print", ".printed.tour", _TOUR | _PRINTED, tuple(FORMATS))
+ANIMATION = Mode("--animate", ".printed.tour", TOUR.flags | _flags("animate speed"), ("svg",))
+ALL = Mode("--all", ".printed.every_tour", TOUR.flags | _flags("all"), tuple(FORMATS)[:-1])
+EXISTS = Mode("--exists", ".printed.tour", TOUR.flags | _flags("exists"))
+SCAN = Mode("--scan", ".printed.scan", _SEARCH | _PRINTED | _flags("scan jobs all"))
 COUNT = Mode(
     "an exact --count",
-    ".print_count",
+    ".printed.count",
     _flags("count print format start closed timeout by-start"),
     ("grid", "json"),
 )
 ESTIMATE = Mode(
-    "--estimate", ".print_estimate", _flags("count estimate print format start closed timeout seed")
+    "--estimate",
+    ".printed.estimate",
+    _flags("count estimate print format start closed timeout seed"),
 )
-VERIFY = Mode("--verify", ".print_verdict", _PROBLEM | _flags("verify print format timeout"))
-TRACE = Mode("--trace", ".print_trace", (TOUR.flags | _flags("trace")) - _flags("format"))
-GRADE = Mode("--grade", ".print_grade", _flags("grade print format size timeout"), ("json", "csv"))
+VERIFY = Mode("--verify", ".printed.verdict", _PROBLEM | _flags("verify print format timeout"))
+TRACE = Mode("--trace", ".printed.trace", (TOUR.flags | _flags("trace")) - _flags("format"))
+GRADE = Mode(
+    "--grade", ".printed.grade", _flags("grade print format size timeout"), ("json", "csv")
+)
 
 HOME = {
     "--by-start": "--count",

@@ -9,10 +9,10 @@ from functools import partial
 from ..app import KnightApp, Launch
 from ..grading.grades import SECONDS
 from ..grading.submissions import Submission, grade_file
-from ..lessons.course import COURSE
-from ..playback.play.standing import Standing
-from ..playback.race import Contest
 from ..playback.setup import Setup, opening_remark
+from ..screens.learn.course import COURSE
+from ..screens.play.standing import Standing
+from ..screens.race.race import Contest
 from ..solver.problem.errors import InputError
 from ..solver.search.strategy import PLAIN
 from . import modes, status, terminal

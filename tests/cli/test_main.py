@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from knight_tui.cli import print_tour
+from knight_tui.cli.printed import tour as print_tour
 from tests.helpers import START_METHODS, program
 from tests.marks import on_posix
 

@@ -1,8 +1,8 @@
 import pytest
 
 from knight_tui.formats.puzzles import judge_file, problem_in, puzzle_grid
-from knight_tui.playback.play.ladder import LADDER
-from knight_tui.playback.play.standing import Standing
+from knight_tui.screens.play.ladder import LADDER
+from knight_tui.screens.play.standing import Standing
 from knight_tui.solver import InputError, Problem, check_path, solve
 
 ZEBRA = Problem(10, (0, 0), leaper=(2, 3), closed=True, end=(2, 3), holes=[(5, 5), (5, 6)])

@@ -3,9 +3,9 @@ from queue import Empty, SimpleQueue
 
 import pytest
 
-from knight_tui.playback.explorer import Explorer
 from knight_tui.playback.pump import Pump
 from knight_tui.playback.setup import Setup
+from knight_tui.screens.explore.explorer import Explorer
 from knight_tui.solver import Problem, Strategy
 from tests.helpers import Clock
 

@@ -4,7 +4,7 @@ import asyncio
 
 from knight_tui.app import KnightApp, Launch
 from knight_tui.playback.setup import Setup
-from knight_tui.screens.watching import WatchScreen
+from knight_tui.screens.common.watching import WatchScreen
 from knight_tui.solver import Problem, Strategy
 from tests.helpers import Clock
 

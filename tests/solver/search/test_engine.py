@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from knight_tui.playback.narration import last_step
+from knight_tui.screens.explore.narration import last_step
 from knight_tui.solver import Board, Limits, Problem, Strategy, search_events, solve
 from knight_tui.solver.search.decision import decision
 from knight_tui.solver.search.interface import Snapshot

@@ -1,0 +1,114 @@
+"""--print --scan: the exercise's lines, each start as it is reached.
+
+With --all, each size has one line instead, with the share of its starts that find a tour.
+"""
+
+import os
+import sys
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+
+from ...formats import sentences
+from ...formats.writing import json_line
+from ...solver.problem.board import Board, Square
+from ...solver.problem.results import NO_LIMITS, Outcome
+from ...solver.scan import Attempt, Scan, ScanOrder, Share, count_starts
+from .. import status
+from ..output import is_terminal, note, note_stats
+from ..request import Request
+from .progress import ProgressLine
+
+_HINT = "Each stuck start takes a whole second. For a quicker answer, add --max-backtracks 10000."
+
+
+def run(request: Request) -> int:
+    scan = request.scan
+    assert scan is not None
+    jobs = request.flags.get("--jobs") or _usable_cores()
+    with ExitStack() as cleanup:
+        attempt: Callable[[int, Square], Attempt] = scan.attempt
+        if jobs > 1:
+            from .scan_pool import ScanPool
+
+            attempt = cleanup.enter_context(ScanPool(scan, jobs)).attempt
+        return _print_lines(request, scan, attempt, cleanup.enter_context(closing(_Waiting(scan))))
+
+
+def _print_lines(
+    request: Request, scan: Scan, attempt: Callable[[int, Square], Attempt], waiting: "_Waiting"
+) -> int:
+    as_json = request.format == "json"
+    names_starts = not (as_json or scan.every_start)
+    order, began = ScanOrder(scan), time.monotonic()
+    moves = backtracks = 0
+    warned = unsettled = False
+    while order.next:
+        size, start = order.next
+        if names_starts:
+            print(sentences.scan_start(size, start), end="", flush=True)
+        result = attempt(size, start)
+        ending = order.record(result)
+        if as_json:
+            print(_as_json(result), end="", flush=True)
+        elif not ending:
+            waiting.show(order.share)
+        elif names_starts:
+            print(sentences.scan_ending(size, ending), flush=True)
+        else:
+            waiting.close()
+            print(sentences.scan_share(order.share), flush=True)
+        if (result.overtime or result.limit_too_short) and not warned:
+            warned = True
+            waiting.close()
+            mid_line = sys.stdout.isatty() and names_starts and not ending
+            warning = sentences.OVERTIME if result.overtime else sentences.LIMIT_TOO_SHORT
+            note("\n" * mid_line + warning)
+        unsettled |= ending is Outcome.GAVE_UP
+        moves, backtracks = moves + result.moves, backtracks + result.backtracks
+    if "--stats" in request.flags:
+        note_stats(moves, backtracks, time.monotonic() - began)
+    return status.GAVE_UP if unsettled else status.OK
+
+
+class _Waiting:
+    """The progress of a scan of every start, whose lines can be minutes apart."""
+
+    def __init__(self, scan: Scan) -> None:
+        self._is_wanted = scan.every_start
+        self._hint = _HINT if scan.limits == NO_LIMITS and is_terminal(sys.stderr) else None
+        self._line = ProgressLine()
+
+    def show(self, share: Share) -> None:
+        if self._hint and self._is_wanted and share.gave_up:
+            self.close()
+            note(self._hint)
+            self._hint = None
+        if self._is_wanted and self._line.due():
+            total = count_starts(share.size)
+            done = total - share.untried
+            text = f"{share.size}: start {done:,} of {total:,}, and {share.won:,} found a tour"
+            self._line.show(text, done / total)
+
+    def close(self) -> None:
+        """Erase the line, to make way for other words. It comes back if the wait goes on."""
+        self._line.close()
+        self._line = ProgressLine()
+
+
+def _as_json(attempt: Attempt) -> str:
+    return json_line(
+        Board(attempt.size, attempt.size),
+        start=attempt.start,
+        outcome=attempt.outcome,
+        reason=attempt.reason,
+        moves=attempt.moves,
+        backtracks=attempt.backtracks,
+        seconds=round(attempt.seconds, 4),
+    )
+
+
+def _usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

@@ -1,0 +1,125 @@
+"""The help: a screen's own keys, a legend for the board, and what the words mean."""
+
+from typing import ClassVar
+
+from rich.table import Table
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.screen import ModalScreen
+from textual.widgets import Static, TabbedContent, TabPane
+
+from ...formats.writing import HOLE
+from ...playback.marks import END
+from ...widgets import glyphs
+from ...widgets.palette import SHADES, ink_on, palette_of
+from .keys import KeyGroups
+
+Section = tuple[str, list[tuple[Text, str]]]
+
+
+_WORDS = {
+    "Tour": "The goal: a path on which the knight lands on every square exactly once. It is "
+    "closed if it ends a move from its start.",
+    "Step": "A move, or a backtrack, which takes the last move back. Placing the knight on its "
+    "start counts as the first move.",
+    "Free": "On the board, and not yet visited.",
+    "Depth": "How many squares the path has. The chart shows it at each step.",
+    "Dead end": "A square from which every move lands on a visited square or off the board.",
+    "Plain": "The search that tries the eight moves in one fixed order.",
+    "Degree": "How many free squares a knight could reach from a square in one move.",
+    "Deluxe": "The search that tries the lowest degree first (Warnsdorff's rule).",
+    "Heap": "The priority queue that gives deluxe its order. The code calls it IndexMinPQ. It has "
+    "three arrays: move i has key keys[i] and position qp[i], and position i holds move pq[i].",
+    "Ties": "Which of two equal degrees goes first. Course ties leave that to the heap, as the "
+    "university exercise does.",
+    "Pocket": "A group of free squares that the knight can no longer reach.",
+    "Prune": "Go back as soon as it is certain that no tour can follow.",
+    "Forced": "A square needs a move in and a move out. If it has only two left, a tour must make "
+    "both, so they are forced.",
+    "Scan": "Deluxe from one start after another, with a second for each.",
+}
+
+
+class HelpScreen(ModalScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape,question_mark", "dismiss"),
+        Binding("q", "app.quit"),
+        Binding("tab,left,right", "other_page", priority=True),
+    ]
+
+    def __init__(self, groups: KeyGroups) -> None:
+        super().__init__()
+        self._groups = groups
+
+    def compose(self) -> ComposeResult:
+        sections = [self._keys(title, group) for title, group in self._groups.items()]
+        columns: tuple[list[Section], list[Section]] = [], []
+        for section in [self._legend(), *sections]:
+            min(columns, key=lambda column: sum(len(rows) + 2 for _, rows in column)).append(
+                section
+            )
+        with VerticalScroll(id="help", classes="dialog") as box:
+            box.border_title, box.border_subtitle = (
+                "Help",
+                "tab turns the page · ↑↓ scroll · esc closes",
+            )
+            with TabbedContent():
+                with TabPane("Keys", id="keys"), Horizontal():
+                    for column in reversed(columns):
+                        with Vertical():
+                            yield from map(_table, column)
+                with TabPane("What the words mean", id="words"):
+                    yield _table(
+                        ("", [(Text(word, self._ink), said) for word, said in _WORDS.items()])
+                    )
+
+    def action_other_page(self) -> None:
+        pages = self.query_one(TabbedContent)
+        pages.active = "words" if pages.active == "keys" else "keys"
+
+    @property
+    def _ink(self) -> str:
+        return f"bold {palette_of(self.app).knight}"
+
+    def _keys(self, title: str, group: list[Binding]) -> Section:
+        described = [binding for binding in group if binding.tooltip]
+        return title, [(Text(b.key_display or b.key, self._ink), b.tooltip) for b in described]
+
+    def _legend(self) -> Section:
+        palette = palette_of(self.app)
+
+        def swatch(text: str, paper: str, ink: str | None = None) -> Text:
+            return Text.assemble(
+                (
+                    text.center(3).replace(" ", "\u00a0"),
+                    f"{palette.readable(ink or ink_on(paper), paper)} on {paper}",
+                )
+            )
+
+        ramp = Text.assemble(*(("█", palette.steps[at]) for at in range(0, SHADES, 5)))
+        return "Legend", [
+            (swatch(glyphs.KNIGHT, palette.knight), "Knight; red when stuck"),
+            (swatch("17", palette.visited[0][8]), "Order of the visit"),
+            (ramp, "First step to last"),
+            (swatch("A", palette.reachable[0], palette.letter), "Candidate; next underlined"),
+            (swatch("(3)", palette.squares[0], palette.muted), "Degree: its onward moves"),
+            (swatch(glyphs.TAKEN_BACK, palette.abandoned[0], palette.bad), "Tried and taken back"),
+            (swatch(glyphs.POCKET, palette.cut_off[0], palette.warning), "Pocket, out of reach"),
+            (swatch(glyphs.BARRED, palette.squares[0], palette.muted), "No tour starts here"),
+            (swatch(HOLE, palette.background, palette.faint), "Hole: not a square"),
+            (swatch(END, palette.clue), "Fixed end, or step number"),
+            (swatch(glyphs.FAULT, palette.bad), "Where a tour goes wrong"),
+        ]
+
+
+def _table(section: Section) -> Static:
+    title, rows = section
+    table = Table.grid(padding=(0, 1))
+    table.add_column(width=9, justify="right")
+    if title:
+        table.add_row("", Text(title, "bold"))
+    for sign, meaning in rows:
+        table.add_row(sign, Text(meaning))
+    return Static(table)

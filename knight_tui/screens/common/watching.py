@@ -1,0 +1,139 @@
+"""What the screens with a board share: a worker thread that feeds it, and changing the view."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import ClassVar, Generic, ParamSpec, TypeVar, cast
+
+from textual.app import ComposeResult
+from textual.message import Message
+from textual.screen import Screen
+from textual.widget import Widget
+
+from ...playback.frames import Frame
+from ...playback.pump import Driver, Pump
+from ...widgets.board import BoardView
+from ...widgets.caption import Caption
+from ...widgets.key_bar import KeyBar
+from ...widgets.top_bar import TopBar
+from .background import in_a_thread
+from .help import HelpScreen
+from .keys import FOOTER_RANKING, LESSON, KeyGroups
+
+F = TypeVar("F", bound=Frame)
+P = ParamSpec("P")
+
+
+class Guide(Widget):
+    """A lesson's card. It sits on an ordinary screen, watches its frames and limits its keys."""
+
+    def begin(self) -> None:
+        raise NotImplementedError
+
+    def allows(self, action: str) -> bool:
+        raise NotImplementedError
+
+    def observe(self, frame: Frame) -> None:
+        raise NotImplementedError
+
+
+class WatchScreen(Screen[bool], Generic[F]):
+    ALLOW_SELECT = False
+    KEYS: ClassVar[KeyGroups]
+    RANKING: ClassVar[Sequence[str]] = FOOTER_RANKING
+
+    @dataclass
+    class FrameReady(Message, bubble=False):
+        frame: Frame
+
+    def __init__(self, driver: Driver[F], guide: Guide | None) -> None:
+        super().__init__(classes="-lesson" if guide else None)
+        self.guide = guide
+        self.frame: F | None = None
+        self.boards: list[BoardView] = []
+        self.pump = Pump(driver, self._deliver)
+        self._set_covered = driver.set_covered
+
+    def show(self, frame: F, previous: F | None) -> None:
+        """Bring the panels up to date. The boards get their own messages."""
+        raise NotImplementedError
+
+    def compose_top(self, name: str) -> ComposeResult:
+        yield TopBar("learn" if self.guide else name)
+
+    def compose_bottom(self) -> ComposeResult:
+        yield Caption()
+        if self.guide:
+            yield self.guide
+        yield KeyBar(self.RANKING)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return self.allows(action) and self.suits_the_moment(action)
+
+    def allows(self, action: str) -> bool:
+        return self.guide is None or action == "help" or self.guide.allows(action)
+
+    def suits_the_moment(self, action: str) -> bool:
+        """Keys with two meanings have the one that suits, and the footer labels them for that."""
+        return True
+
+    def tell(self, command: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Have the worker thread call one of the driver's methods."""
+        self.pump.send(partial(command, *args, **kwargs))
+
+    def announce(self, sentence: str | None) -> None:
+        if sentence:
+            self.notify(sentence, markup=False)
+
+    def on_mount(self) -> None:
+        self.boards = list(self.query(BoardView))
+        if self.guide:
+            self.guide.begin()
+        self.run_worker(self._work())
+
+    def on_unmount(self) -> None:
+        self.pump.stop()
+
+    def on_screen_suspend(self) -> None:
+        self.tell(self._set_covered, True)
+
+    def on_screen_resume(self) -> None:
+        self.tell(self._set_covered, False)
+
+    def on_watch_screen_frame_ready(self, message: FrameReady) -> None:
+        frame = cast(F, message.frame)
+        previous, self.frame = self.frame, frame
+        self.show(frame, previous)
+        if self.guide:
+            self.guide.observe(frame)
+        # Asked of a board, this waits its turn behind the repaints that were just requested.
+        self.boards[-1].call_after_refresh(self.pump.acknowledge)
+
+    def action_help(self) -> None:
+        self.app.push_screen(HelpScreen(LESSON if self.guide else self.KEYS))
+
+    def action_next_view(self) -> None:
+        view = self.boards[0].next_view()
+        for board in self.boards:
+            board.set_view(view)
+
+    def action_zoom(self, levels: int) -> None:
+        for board in self.boards:
+            board.zoom(levels)
+
+    def action_pan(self, down: float, across: float) -> None:
+        for board in self.boards:
+            board.pan(down, across)
+
+    def action_follow(self) -> None:
+        for board in self.boards:
+            board.follow()
+
+    async def _work(self) -> None:
+        await in_a_thread(self.pump.run)
+
+    def _deliver(self, frame: F) -> None:
+        # The panels hear through the screen, so it goes first, or they would miss this repaint.
+        self.post_message(self.FrameReady(frame))
+        for board, update in zip(self.boards, frame.updates, strict=False):
+            board.post_message(BoardView.Stepped(update))

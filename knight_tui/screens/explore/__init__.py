@@ -1,0 +1,1 @@
+"""Explore: one search, as in a debugger."""

@@ -1,0 +1,63 @@
+"""The call stack: one call for each square of the path, with what became of its candidates."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from ....solver.problem.board import Square
+from ....solver.search.interface import Search
+
+_MOST_CALLERS = 24
+
+
+class Fate(StrEnum):
+    FAILED = "failed"
+    CURRENT = "current"
+    WAITING = "waiting"
+
+
+class Call(NamedTuple):
+    """`candidates` are in the order tried. A call whose move was given has only that one."""
+
+    depth: int
+    square: Square
+    candidates: tuple[tuple[Square, Fate], ...]
+
+
+class CallStack(NamedTuple):
+    """`calls` ends with the chosen call. Before it come the first call, and its nearest callers."""
+
+    depth: int = 0
+    calls: tuple[Call, ...] = ()
+
+
+def call_stack(search: Search, chosen_depth: int) -> CallStack:
+    if not search.path:
+        return CallStack()
+    nearest = max(chosen_depth - _MOST_CALLERS, 1)
+    later = {cell: depth for depth, cell in enumerate(search.path[nearest - 1 :], nearest)}
+    depths = sorted({1, *range(nearest, chosen_depth + 1)})
+    return CallStack(len(search.path), tuple(_call(search, depth, later) for depth in depths))
+
+
+def _call(search: Search, depth: int, later: dict[int, int]) -> Call:
+    """`later` has the depth of every cell after this one on the path, unless this is the first."""
+    cell_map, here = search.cell_map, search.path[depth - 1]
+    current = search.path[depth] if depth < len(search.path) else None
+
+    def was_free(cell: int) -> bool:
+        if depth == 1:
+            return search.shape.holds(cell_map.square(cell))
+        return search.free[cell] or later.get(cell, 0) > depth
+
+    if depth < len(search.opening.cells):
+        used, untried = [], [search.opening.cells[depth]]
+    else:
+        used, untried = (
+            [cell for move in moves if was_free(cell := here + cell_map.jumps[move])]
+            for moves in search.moves_from(depth)
+        )
+    fates = dict.fromkeys(used, Fate.FAILED) | dict.fromkeys(untried, Fate.WAITING)
+    if current is not None:
+        fates[current] = Fate.CURRENT
+    candidates = tuple((cell_map.square(cell), fate) for cell, fate in fates.items())
+    return Call(depth, cell_map.square(here), candidates)

@@ -1,0 +1,81 @@
+"""The life of one square's priority queue, from its first insert to its last delete-min.
+
+A real IndexMinPQ does the work. After each operation, the place where the moved item came to rest
+tells which swaps it made on the way, so no key is compared here.
+"""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from ....solver.index_min_pq import IndexMinPQ
+
+
+class Operation(Enum):
+    NONE = auto()
+    INSERT = auto()
+    SWIM = auto()
+    DELETE_MIN = auto()
+    SINK = auto()
+
+
+class HeapStep(NamedTuple):
+    """The queue just after an operation. Its items are moves, 0 to 7."""
+
+    operation: Operation
+    heap: tuple[int, ...]  # by position, from the root
+    deleted: tuple[int, ...] = ()
+    moved: int | None = None
+    swapped_with: int | None = None
+    other_child: int | None = None  # in a sink: the one that stayed below
+
+
+@lru_cache(64)
+def heap_steps(keys: tuple[int, ...]) -> tuple[HeapStep, ...]:
+    return tuple(_steps(keys))
+
+
+def settled_after(steps: Sequence[HeapStep], last_deleted: int | None = None) -> int:
+    """The step at which the full queue is in order again after giving up this move, or none."""
+    wanted = () if last_deleted is None else (last_deleted,)
+    return max(at for at, step in enumerate(steps) if step.deleted[-1:] == wanted)
+
+
+def _steps(keys: Sequence[int]) -> Iterator[HeapStep]:
+    queue = IndexMinPQ(len(keys))
+    yield HeapStep(Operation.NONE, ())
+    for move, key in enumerate(keys):
+        heap = [*queue.by_position(), move]
+        yield HeapStep(Operation.INSERT, tuple(heap), (), move)
+        queue.insert(move, key)
+        for below, above in pairwise(_way_up(len(heap), queue.by_position().index(move) + 1)):
+            parent = _swap(heap, below, above)
+            yield HeapStep(Operation.SWIM, tuple(heap), (), move, parent)
+
+    deleted: tuple[int, ...] = ()
+    while queue:
+        *heap, last = queue.by_position()
+        deleted += (queue.delete_min(),)
+        if not queue:
+            yield HeapStep(Operation.DELETE_MIN, (), deleted)
+            return
+        heap[0] = last
+        yield HeapStep(Operation.DELETE_MIN, tuple(heap), deleted, last)
+        for above, below in pairwise(_way_up(queue.by_position().index(last) + 1, 1)[::-1]):
+            sibling = below ^ 1
+            other_child = heap[sibling - 1] if sibling <= len(heap) else None
+            child = _swap(heap, above, below)
+            yield HeapStep(Operation.SINK, tuple(heap), deleted, last, child, other_child)
+
+
+def _way_up(position: int, top: int) -> list[int]:
+    """Positions count from 1, so that the parent of p is p // 2."""
+    return [position] if position == top else [position, *_way_up(position // 2, top)]
+
+
+def _swap(heap: list[int], origin: int, target: int) -> int:
+    """Move an item from one position to another, and give the item that made way."""
+    heap[origin - 1], heap[target - 1] = heap[target - 1], heap[origin - 1]
+    return heap[origin - 1]

@@ -1,0 +1,29 @@
+"""The pockets that the knight is cut off from, and how far back each was last within reach."""
+
+from collections.abc import Sequence
+
+from ....formats.notation import plural
+from ....solver.search.pockets import Pocket
+from ....widgets.canvas import Canvas, fitted
+from ....widgets.glyphs import POCKET
+from ....widgets.panel import Panel, heading
+
+
+class PocketsPanel(Panel[tuple[Sequence[Pocket], int]]):
+    """Shows (pockets, the knight's depth). It is blank when there are none."""
+
+    def draw(self, canvas: Canvas, value: tuple[Sequence[Pocket], int]) -> None:
+        pockets, depth = value
+        if not pockets or canvas.height < 2:
+            return
+        heading(canvas, plural(len(pockets), "pocket"), "moves back")
+        for y, (squares, move) in enumerate(pockets[: canvas.height - 1], 1):
+            ago = f"{depth - move:,}" if move else "always"
+            canvas.write(0, y, POCKET, canvas.palette.warning)
+            canvas.write(
+                2,
+                y,
+                fitted([f"{len(squares):,}", f"at {squares[0]}"], canvas.width - 3 - len(ago), " "),
+                canvas.palette.text,
+            )
+            canvas.write(canvas.width - len(ago), y, ago, canvas.palette.text)

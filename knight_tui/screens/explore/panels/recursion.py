@@ -1,0 +1,113 @@
+"""The call stack as a tree, folded to fit. The chosen call is opened, to show its candidates."""
+
+from dataclasses import dataclass
+
+from textual import events
+from textual.geometry import Region
+from textual.message import Message
+
+from ....formats.notation import plural
+from ....widgets.canvas import Canvas
+from ....widgets.glyphs import CURRENT, TAKEN_BACK, WAITING
+from ....widgets.palette import Palette
+from ..frame import ExploreFrame
+from ..inside.calls import Call, Fate
+from .panel import InsidePanel
+
+_MARKS = {Fate.FAILED: TAKEN_BACK, Fate.CURRENT: CURRENT, Fate.WAITING: WAITING}
+_ROOM_AFTER_A_SQUARE = len("├ × ") + len(" waiting")
+
+
+class RecursionPanel(InsidePanel):
+    TITLE, KEYS_HINT = "Recursion", "↑↓ choose a call"
+
+    @dataclass
+    class Picked(Message):
+        depth: int
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._depths_by_line: dict[int, int] = {}
+
+    def draw_from(self, canvas: Canvas, top: int, frame: ExploreFrame) -> None:
+        self._depths_by_line = {}
+        stack, palette = frame.inside.stack, canvas.palette
+        if not stack.calls:
+            canvas.paragraph(top, "Every call has returned False.", palette.muted)
+            return
+        chosen, left = stack.calls[-1], len(f"{stack.depth:,}") + 1
+        opened = _opened(chosen, stack.depth, frame, palette)
+        lines = canvas.height - top - 1 - len(opened)
+        levels = canvas.width - left - len(str(chosen.square)) - _ROOM_AFTER_A_SQUARE
+        shown = _folded(stack.calls, min(lines, levels))
+
+        for level, call in enumerate(shown):
+            x, y = left + max(level - 1, 0), top + level
+            if isinstance(call, int):
+                canvas.write(x, y, f"└ … {plural(call, 'call')} …", palette.faint)
+                continue
+            if call is chosen:
+                canvas.fill(Region(0, y, canvas.width, 1), palette.reachable[0])
+            self._depths_by_line[y] = call.depth
+            _draw_call(canvas, x, y, left, call, "└ " * bool(level), call is chosen)
+        x = left + len(shown)
+        for y, (words, ink) in enumerate(opened, top + len(shown)):
+            is_last = y == top + len(shown) + len(opened) - 1
+            canvas.write(x, y, "└" if is_last else "├", palette.faint)
+            canvas.write(x + 2, y, words, ink)
+        if y < canvas.height - 1:
+            _draw_legend(canvas)
+
+    def on_click(self, event: events.Click) -> None:
+        if depth := self._depths_by_line.get(event.y):
+            self.post_message(self.Picked(depth))
+
+
+def _folded(calls: tuple[Call, ...], room: int) -> list[Call | int]:
+    """The first call and the last ones, with the number of calls that are left out between."""
+    if calls[-1].depth == len(calls) <= room:
+        return list(calls)
+    if room < 3:
+        return list(calls[-1:])
+    last = calls[1:][2 - room :]
+    return [calls[0], last[0].depth - 2, *last]
+
+
+def _opened(call: Call, depth: int, frame: ExploreFrame, palette: Palette) -> list[tuple[str, str]]:
+    lines = [
+        (f"{_MARKS[fate]} {square} {fate}", _ink(fate, palette)) for square, fate in call.candidates
+    ]
+    if call.depth < depth:
+        return [*lines, ("enter rewinds", palette.faint)]
+    if frame.ending:
+        return [("returns True", palette.good)]
+    if all(fate is Fate.FAILED for _, fate in call.candidates):
+        lines.append(("returns False", palette.bad))
+    return lines
+
+
+def _draw_call(
+    canvas: Canvas, x: int, y: int, left: int, call: Call, branch: str, is_chosen: bool
+) -> None:
+    palette = canvas.palette
+    canvas.write(0, y, f"{call.depth:,}".rjust(left - 1), palette.muted)
+    canvas.write(x, y, branch, palette.faint)
+    x += len(branch)
+    canvas.write(x, y, str(call.square), f"bold {palette.text}" if is_chosen else palette.text)
+    x += len(str(call.square)) + 1
+    pitch = 2 if x + 2 * len(call.candidates) <= canvas.width + 1 else 1
+    for at, (_, fate) in enumerate(call.candidates):
+        canvas.write(x + pitch * at, y, _MARKS[fate], _ink(fate, palette))
+
+
+def _draw_legend(canvas: Canvas) -> None:
+    x = 0
+    for fate, mark in _MARKS.items():
+        canvas.write(x, canvas.height - 1, mark, _ink(fate, canvas.palette))
+        canvas.write(x + 2, canvas.height - 1, fate, canvas.palette.faint)
+        x += len(fate) + 4
+
+
+def _ink(fate: Fate, palette: Palette) -> str:
+    inks = {Fate.FAILED: palette.bad, Fate.CURRENT: palette.knight, Fate.WAITING: palette.text}
+    return inks[fate]

@@ -1,0 +1,260 @@
+"""The Explore screen: one search, as in a debugger."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Static
+
+from ...playback.frames import State
+from ...playback.setup import Setup, describe
+from ...playback.timeline import FIRST_STEP
+from ...solver.problem.results import Outcome, Result
+from ...solver.problem.shape import KNIGHT
+from ...solver.search.limits import Clock
+from ...solver.solving import is_search
+from ...widgets.board import BoardView
+from ...widgets.caption import Caption
+from ...widgets.counters import state_label
+from ...widgets.top_bar import TopBar
+from ..common import keys, settings
+from ..common.file_forms import OpenForm, SaveForm
+from ..common.stepping import SteppingScreen
+from ..common.watching import Guide
+from .explorer import Explorer
+from .frame import ExploreFrame
+from .panels.choices import ChoicesPanel
+from .panels.depth_chart import DepthChart
+from .panels.recursion import RecursionPanel
+from .panels.side import PANELS, Side
+
+_ONLY_WITH_CURSOR = {"move_here", "start_here", "drop_cursor"}
+_ONLY_WITHOUT_CURSOR = {"step", "take_cursor"}
+_PANEL_OF_ACTION = {
+    "run_line": "code",
+    "choose_call": "recursion",
+    "rewind_to_call": "recursion",
+    "step_heap": "heap",
+    "restart_heap": "heap",
+}
+
+_WELCOME = """[b]Goal: visit every square exactly once.[/]
+New? Press [b $accent]4[/] for lessons, or [b $accent]5[/] to play."""
+
+
+class ExploreScreen(SteppingScreen[ExploreFrame]):
+    KEYS = keys.EXPLORE
+    BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
+
+    def __init__(
+        self, setup: Setup, clock: Clock, guide: Guide | None = None, welcomes: bool = False
+    ) -> None:
+        self.player: Explorer = Explorer(setup, clock)
+        super().__init__(self.player, guide)
+        self.board, self.side = BoardView(), Side(in_lesson=guide is not None)
+        self.came_from_scan = False
+        self._welcome = Static(_WELCOME, id="welcome")
+        self._welcome.display = welcomes
+        self._asked_for: dict[str, bool] = {"chart": False} if guide else {}
+
+    def compose(self) -> ComposeResult:
+        yield from self.compose_top("explore")
+        with Horizontal(id="body"):
+            with Vertical():
+                yield self._welcome
+                yield self.board
+                yield Vertical(DepthChart(), id="chart")
+            yield self.side
+        yield from self.compose_bottom()
+
+    def show(self, frame: ExploreFrame, previous: ExploreFrame | None) -> None:
+        problem, counts = frame.setup.problem, frame.counts
+        title = [str(problem.board), *describe(frame.setup.strategy), *["closed"] * problem.closed]
+        title[1:1] = [problem.shape.piece] * (problem.leaper != KNIGHT)
+        title.append(f"from {problem.first_square}")
+        if not (self.side.display or self.guide):
+            glyph = state_label(frame.state).split()[0]
+            title = [f"{glyph} {counts.depth:,}/{counts.area:,}", frame.speed, *title]
+        self.query_one(TopBar).show(title[:2] if self.guide else title)
+        self.side.show(frame)
+        self.query_one(DepthChart).show((frame.chart, counts))
+        self.query_one(Caption).show((frame.sentence, frame.is_warning))
+        self.set_moving(frame.state.moving)
+
+    def drop_welcome(self) -> None:
+        self._welcome.display = False
+
+    def show_panel(self, name: str | None) -> None:
+        """Choose one of the side column's panels, or hide the column."""
+        self._asked_for["side"] = name is not None
+        self.side.choose(name or PANELS[0])
+        self.on_resize()
+        self.refresh_bindings()
+
+    def open(self, setup: Setup | None) -> None:
+        if setup:
+            self.drop_welcome()
+            self.board.put_cursor(None)
+            self.tell(self.player.open, setup)
+
+    def on_resize(self) -> None:
+        """Panels appear where there is room, unless the user has said otherwise."""
+        room = {
+            "side": self.size.width >= 72 and self.size.height >= 16,
+            "chart": self.size.height >= 34,
+        }
+        for name, fits in room.items():
+            self.query_one(f"#{name}").display = self._asked_for.get(name, fits)
+        self.side.fit_panels()
+        if self.frame:
+            self.show(self.frame, self.frame)
+
+    def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
+        if self.guide:
+            letters = self.board.position.marks.letters if self.board.position else {}
+            self._pick_candidate(letters.get(event.square))
+            return
+        was_pointing = self.board.cursor is not None
+        self.board.put_cursor(event.square)
+        is_candidate = self.board.position and event.square in self.board.position.marks.letters
+        if event.is_right:
+            self.action_start_here()
+        elif was_pointing or (is_candidate and not self.moving):
+            self.action_move_here()
+        else:
+            self.tell(self.player.point_at, event.square)
+
+    def on_board_view_cursor_toggled(self) -> None:
+        self.refresh_bindings()
+
+    def on_choices_panel_picked(self, event: ChoicesPanel.Picked) -> None:
+        self._pick_candidate(event.letter)
+
+    def on_recursion_panel_picked(self, event: RecursionPanel.Picked) -> None:
+        if self.allows("rewind_to_call"):
+            self.tell(self.player.rewind_to_call, event.depth)
+
+    def on_side_chose(self) -> None:
+        self.refresh_bindings()
+
+    def on_depth_chart_picked(self, event: DepthChart.Picked) -> None:
+        self.tell(self.player.seek, event.step)
+
+    def suits_the_moment(self, action: str) -> bool:
+        if action in _PANEL_OF_ACTION:
+            has_the_keys = self.side.display and self.side.chosen == _PANEL_OF_ACTION[action]
+            return has_the_keys and self.board.cursor is None
+        if action in _ONLY_WITH_CURSOR | _ONLY_WITHOUT_CURSOR:
+            return (self.board.cursor is not None) == (action in _ONLY_WITH_CURSOR)
+        return super().suits_the_moment(action)
+
+    def action_play(self) -> None:
+        if self.board.cursor:
+            self.board.put_cursor(None)
+        super().action_play()
+
+    def action_next_panel(self, shift: int) -> None:
+        at = PANELS.index(self.side.chosen) + shift * self.side.display
+        self.show_panel(PANELS[at % len(PANELS)])
+
+    def action_run_line(self, direction: int) -> None:
+        self.tell(self.player.run_line, direction)
+
+    def action_choose_call(self, shift: int) -> None:
+        self.tell(self.player.choose_call, shift)
+
+    def action_rewind_to_call(self) -> None:
+        self.tell(self.player.rewind_to_call)
+
+    def action_step_heap(self, shift: int) -> None:
+        self.tell(self.player.step_heap, shift)
+
+    def action_restart_heap(self) -> None:
+        self.tell(self.player.show_heap_step, 0)
+
+    def action_seek_start(self) -> None:
+        self.tell(self.player.seek, FIRST_STEP)
+
+    def action_seek_end(self) -> None:
+        self.tell(self.player.seek_end)
+
+    def action_dead_end(self, direction: int) -> None:
+        self.tell(self.player.seek_dead_end, direction)
+
+    def action_pocket(self) -> None:
+        self.tell(self.player.seek_lost_pocket)
+
+    def action_ask_step(self) -> None:
+        form = settings.step_form(self.frame.counts.steps if self.frame else FIRST_STEP)
+        self.app.push_screen(form, lambda step: self.tell(self.player.seek, step) if step else None)
+
+    def action_take_cursor(self) -> None:
+        self.action_cursor(0, 0)
+
+    def action_cursor(self, down: int, across: int) -> None:
+        self.board.put_cursor(self.board.cursor_after(down, across))
+        if self.board.cursor:
+            self.tell(self.player.point_at, self.board.cursor)
+
+    def action_move_here(self) -> None:
+        if self.board.cursor:
+            self.tell(self.player.move_by_hand, self.board.cursor)
+
+    def action_start_here(self) -> None:
+        if square := self.board.cursor:
+            self.board.put_cursor(None)
+            self.tell(self.player.start_from, square)
+
+    def action_candidate(self, letter: str) -> None:
+        self.tell(self.player.move_to_candidate, letter)
+
+    def action_undo(self) -> None:
+        self.tell(self.player.undo)
+
+    def action_hint(self) -> None:
+        self.tell(self.player.hint)
+
+    def action_drop_cursor(self) -> None:
+        self.board.put_cursor(None)
+        self.tell(self.player.interrupt)
+
+    async def action_escape(self) -> None:
+        if self.came_from_scan and not (
+            self.frame and self.frame.state in (State.JUMPING, State.SOLVING)
+        ):
+            await self.run_action("app.show('scan')")
+        else:
+            self.tell(self.player.interrupt)
+
+    def action_degrees(self) -> None:
+        self.board.toggle_degrees()
+
+    def action_toggle_panel(self, name: str) -> None:
+        self._asked_for[name] = not self.query_one(f"#{name}").display
+        self.on_resize()
+
+    def action_set_up(self) -> None:
+        if self.frame:
+            self.app.push_screen(settings.explore_form(self.frame.setup), self.open)
+
+    def action_load(self) -> None:
+        if self.frame:
+            self.app.push_screen(OpenForm("Open a tour", self.frame.setup.with_file), self.open)
+
+    def action_save(self) -> None:
+        frame, position = self.frame, self.board.position
+        if not (frame and position and position.path):
+            self.notify("There is no move to save.", severity="warning")
+            return
+        algorithm, counts = frame.setup.strategy.algorithm, frame.counts
+        searched = (counts.moves, counts.backtracks) if is_search(algorithm) else (None, None)
+        result = Result(Outcome.FOUND, None, position.tour(), algorithm, *searched)
+        form = SaveForm(result, self.board.labels(), f"tour-{position.board}.txt")
+        self.app.push_screen(form, self.announce)
+
+    def _pick_candidate(self, letter: str | None) -> None:
+        if letter and self.allows("candidate"):
+            self.action_candidate(letter)
+        elif letter and self.guide:
+            self.app.simulate_key(letter.lower())  # the lesson may be asking for a letter

@@ -1,0 +1,157 @@
+"""The card at the foot of a lesson's screen: a few sentences, and something to do."""
+
+from functools import partial
+from typing import Any, ClassVar, cast
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal
+from textual.widgets import Button, Label
+
+from ...playback.frames import Frame
+from ...widgets.canvas import Canvas, wrapped
+from ...widgets.glyphs import FORWARDS, SUCCESS, TAKEN_BACK
+from ...widgets.panel import Panel
+from ..common import keys
+from ..common.watching import Guide, WatchScreen
+from .course import COURSE
+from .pages import Ask, Visit
+from .staging import stage
+
+_MOST_OPTIONS = 5
+_LINES, _COLUMNS = 3, 76
+
+
+class _Words(Panel[tuple[str, str]]):
+    """Shows (text, the reply to a wrong answer). If both will not fit, it shows the reply."""
+
+    def draw(self, canvas: Canvas, value: tuple[str, str]) -> None:
+        text, objection = (wrapped(words, canvas.width) for words in value)
+        if len(text) + len(objection) > canvas.height:
+            text = []
+        for y, line in enumerate(text + objection):
+            ink = canvas.palette.text if y < len(text) else canvas.palette.warning
+            canvas.write(0, y, line, ink)
+
+
+class _Option(Button, can_focus=False):
+    pass
+
+
+class LessonCard(Guide, can_focus=True):
+    """It has the focus, so it sees each key first. Those that it has no use for go to the screen.
+
+    Its screen is dismissed with whether the lesson was read to its end.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(keys.CARD)
+
+    def __init__(self, number: int) -> None:
+        super().__init__()
+        self.number, self.lesson = number, COURSE[number - 1]
+        self.page = 0
+        self.visit = Visit(self.lesson.pages[0])
+        self._chosen: int | None = None
+        self._watched: Visit | None = None
+
+    def compose(self) -> ComposeResult:
+        yield _Words()
+        with Horizontal(id="task"):
+            yield Label(markup=False)
+            yield from (_Option(compact=True) for _ in range(_MOST_OPTIONS))
+
+    def begin(self) -> None:
+        self.focus()
+        self.action_turn(0)
+
+    def on_resize(self) -> None:
+        """The words are written to fit three lines. A narrower card needs more of them."""
+        width = max(self.size.width, 20)
+        lines = _LINES if width >= _COLUMNS else _LINES * _COLUMNS // (width - 5) + 2
+        self.styles.min_height = lines + 2
+
+    def allows(self, action: str) -> bool:
+        return action in (*self.visit.page.task.actions.split(), "next_view")
+
+    def observe(self, frame: Frame) -> None:
+        if self._watched is self.visit and not self.visit.is_solved:
+            self.visit.observe(frame)
+            if self.visit.is_solved:
+                self._show()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        visit, is_last = self.visit, self.page == len(self.lesson.pages) - 1
+        return {
+            "next": visit.is_solved and not is_last,
+            "finish": visit.is_solved and is_last,
+            "choose": bool(visit.options),
+            "answer": bool(visit.options) and self._chosen is not None,
+            "answer_with": any(letter in visit.options for letter in parameters),
+            "turn": self.page > 0 or parameters != (-1,),
+        }.get(action, True)
+
+    def action_turn(self, pages: int) -> None:
+        screen = cast(WatchScreen[Any], self.screen)
+        if self.page + pages == len(self.lesson.pages):
+            self.action_finish()
+            return
+        self.page += pages
+        page = self.lesson.pages[self.page]
+        self.visit, self._chosen = Visit(page), None
+        stage(screen, page.scene, isinstance(page.task, Ask))
+        # This comes back by the same queue as the frames, so those of the last page are ignored.
+        screen.tell(screen.call_later, partial(setattr, self, "_watched", self.visit))
+        self._show()
+
+    def action_next(self) -> None:
+        self.action_turn(1)
+
+    def action_finish(self) -> None:
+        self.screen.dismiss(True)
+
+    def action_leave(self) -> None:
+        self.screen.dismiss(False)
+
+    def action_choose(self, shift: int) -> None:
+        before = min(-shift, 0) if self._chosen is None else self._chosen
+        self._chosen = (before + shift) % len(self.visit.options)
+        self.visit.reply = ""  # it may have pushed out the question
+        self._show()
+
+    def action_answer(self) -> None:
+        self.action_answer_with(self.visit.options[self._chosen or 0])
+
+    def action_answer_with(self, option: str) -> None:
+        self._chosen = self.visit.options.index(option)
+        self.visit.answer(option)
+        self._show()
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if str(event.button.label) in self.visit.options:
+            self.action_answer_with(str(event.button.label))
+        elif self.visit.is_solved:
+            self.action_next()
+
+    def _show(self) -> None:
+        visit, pages = self.visit, len(self.lesson.pages)
+        self.border_title = (
+            f" Lesson {self.number}: {self.lesson.title} · page {self.page + 1} of {pages} "
+        )
+        if visit.is_solved:
+            words, prompt = (visit.reply, ""), f"{SUCCESS} Press enter to go on."
+        else:
+            words = visit.text, visit.reply and f"{TAKEN_BACK} {visit.reply}"
+            prompt = f"{FORWARDS} {visit.prompt or 'Choose with ←→, then enter:'}"
+        self.query_one(_Words).show(words)
+        self.query_one(Label).update(prompt)
+        self.set_class(visit.is_solved, "-solved")
+        self.set_class(bool(visit.options), "-asking")
+        labels = visit.options or ["Next"] * visit.is_solved
+        assert len(labels) <= _MOST_OPTIONS
+        for at, button in enumerate(self.query(_Option)):
+            button.display = at < len(labels)
+            button.label = labels[at] if button.display else ""
+            is_chosen = at == self._chosen and not visit.is_solved
+            button.set_class(is_chosen, "-chosen")
+            button.refresh(layout=True)  # a new label does not resize it
+        self.refresh_bindings()

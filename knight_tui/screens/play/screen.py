@@ -1,0 +1,184 @@
+"""The Play screen: a puzzle to solve by hand, and an editor for making one."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal
+
+from ...formats.puzzles import problem_to_continue
+from ...formats.reading import Judgement
+from ...solver.problem.board import Square
+from ...solver.problem.shape import KNIGHT
+from ...solver.search.limits import Clock
+from ...widgets.board import BoardView
+from ...widgets.caption import Caption
+from ...widgets.top_bar import TopBar
+from ..common import keys, settings
+from ..common.file_forms import OpenForm, SavePuzzleForm
+from ..common.watching import WatchScreen
+from .game import Game, GameFrame
+from .ladder import LADDER
+from .panel import PuzzlePanel
+from .puzzle_list import PuzzleList
+from .standing import Standing
+
+_IN_THE_EDITOR = {"flip_hole", "flip_start", "flip_end", "flip_closed", "stop_editing"}
+_IN_A_GAME = {"move", "move_here", "start_here", "restart", "hint", "edit", "choose_puzzle"}
+
+
+class PlayScreen(WatchScreen[GameFrame]):
+    KEYS, RANKING = keys.PLAY, keys.PLAY_RANKING
+    BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
+
+    def __init__(self, standing: Standing, clock: Clock) -> None:
+        self.game = Game(standing, clock)
+        super().__init__(self.game, None)
+        self.board = BoardView()
+        self.board.is_candid = False
+        self._is_editing = False  # known here at once, since it decides what the next key means
+
+    def compose(self) -> ComposeResult:
+        yield from self.compose_top("play")
+        with Horizontal(id="body"):
+            yield self.board
+            yield PuzzlePanel()
+        yield from self.compose_bottom()
+
+    def show(self, frame: GameFrame, previous: GameFrame | None) -> None:
+        problem, rung = frame.standing.problem, frame.standing.rung
+        place = [] if rung is None else [f"puzzle {rung + 1} of {len(LADDER)}"]
+        kind = ["closed"] * problem.closed + [problem.shape.piece] * (problem.leaper != KNIGHT)
+        self.query_one(TopBar).show([*place, str(problem.board), *kind])
+        self.query_one(PuzzlePanel).show(frame)
+        self.query_one(Caption).show((frame.sentence, frame.is_warning))
+        if frame.is_won and not self._is_editing:
+            self.board.put_cursor(None)
+        self.refresh_bindings()
+
+    def suits_the_moment(self, action: str) -> bool:
+        frame = self.frame
+        if action in _IN_THE_EDITOR:
+            return self._is_editing
+        if frame is None or (self._is_editing and action in _IN_A_GAME):
+            return False
+        standing = frame.standing
+        return {
+            "next_puzzle": frame.is_won
+            and standing.rung not in (None, len(LADDER) - 1)
+            and not self._is_editing,
+            "move": bool(standing.path) and not standing.is_full,
+            "move_here": self.board.cursor is not None or not standing.path,
+            "hint": not frame.is_won,
+            "go_back": frame.can_go_back,
+        }.get(action, True)
+
+    def on_board_view_cursor_toggled(self) -> None:
+        self.refresh_bindings()
+
+    def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
+        is_right = event.is_right
+        if self._is_editing:
+            self.board.put_cursor(event.square)
+            self._change(Standing.with_start_flipped if is_right else Standing.with_hole_flipped)
+        else:
+            self.board.put_cursor(None)
+            self._change(Standing.started_on if is_right else Standing.moved_to, event.square)
+
+    def action_move(self, letter: str) -> None:
+        self.board.put_cursor(None)
+        self.tell(self.game.move_by_letter, letter)
+
+    def action_cursor(self, down: int, across: int) -> None:
+        if not self.board.cursor:
+            self.board.put_cursor(self.board.cursor_after(0, 0))
+            if not (self.frame and self.frame.standing.path):
+                return  # there is no knight to count from, so first show where the cursor is
+        self.board.put_cursor(self.board.cursor_after(down, across))
+
+    def action_move_here(self) -> None:
+        self._change(Standing.moved_to)
+
+    def action_start_here(self) -> None:
+        self._change(Standing.started_on)
+
+    def action_undo(self) -> None:
+        self.tell(self.game.undo)
+
+    def action_redo(self) -> None:
+        self.tell(self.game.redo)
+
+    def action_restart(self) -> None:
+        self.tell(self.game.restart)
+
+    def action_hint(self) -> None:
+        self.board.put_cursor(None)
+        self.tell(self.game.hint)
+
+    def action_go_back(self) -> None:
+        self.tell(self.game.go_back)
+
+    def action_dismiss_hint(self) -> None:
+        self.board.put_cursor(None)
+        self.tell(self.game.dismiss)
+
+    def action_next_puzzle(self) -> None:
+        if self.frame and self.frame.standing.rung is not None:
+            self._open(Standing.on_the_ladder(self.frame.standing.rung + 1))
+
+    def action_choose_puzzle(self) -> None:
+        if self.frame:
+            self.app.push_screen(PuzzleList(self.frame), self._open)
+
+    def action_set_up(self) -> None:
+        if self.frame:
+            self.app.push_screen(settings.puzzle_form(self.frame.standing.problem), self._open)
+
+    def action_load(self) -> None:
+        self.app.push_screen(OpenForm("Open a puzzle", _standing_in), self._open)
+
+    def action_save(self) -> None:
+        if self.frame:
+            self.app.push_screen(SavePuzzleForm(self.frame.standing), self.announce)
+
+    def action_edit(self) -> None:
+        self._set_editing(True)
+
+    def action_stop_editing(self) -> None:
+        self._set_editing(False)
+
+    def action_flip_hole(self) -> None:
+        self._change(Standing.with_hole_flipped)
+
+    def action_flip_start(self) -> None:
+        self._change(Standing.with_start_flipped)
+
+    def action_flip_end(self) -> None:
+        self._change(Standing.with_end_flipped)
+
+    def action_flip_closed(self) -> None:
+        self.tell(self.game.change, Standing.with_closed_flipped)
+
+    def _change(
+        self, how: Callable[[Standing, Square], Standing], at: Square | None = None
+    ) -> None:
+        """At the cursor, unless told where. If there is no cursor, it appears."""
+        if square := at or self.board.cursor:
+            self.tell(self.game.change, lambda standing: how(standing, square))
+        else:
+            self.board.put_cursor(self.board.cursor_after(0, 0))
+
+    def _set_editing(self, is_editing: bool) -> None:
+        self._is_editing = is_editing
+        self.board.put_cursor(self.board.cursor_after(0, 0) if is_editing else None)
+        self.tell(self.game.set_editing, is_editing)
+
+    def _open(self, standing: Standing | None) -> None:
+        if standing:
+            self.board.put_cursor(None)
+            self.tell(self.game.open, standing)
+
+
+def _standing_in(judgement: Judgement) -> Standing:
+    return Standing.at_the_start(problem_to_continue(judgement))

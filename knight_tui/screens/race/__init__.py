@@ -1,0 +1,1 @@
+"""Race: two searches, side by side."""

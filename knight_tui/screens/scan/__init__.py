@@ -1,0 +1,1 @@
+"""Scan: the super-deluxe scan, attempt by attempt."""

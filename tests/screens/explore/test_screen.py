@@ -1,0 +1,236 @@
+import re
+
+import pytest
+
+from knight_tui.playback.frames import State
+from knight_tui.screens.explore.panels.choices import ChoicesPanel
+from tests.helpers import path_in, transcript
+from tests.screens.driving import app_on, fill, press, problem, screen_text, settle, tell, text_of
+
+
+async def click(pilot, square, button=1):
+    board = pilot.app.screen.board
+    await pilot.click(board, offset=board.viewport.region(square).offset, button=button)
+    await settle(pilot)
+
+
+def path(app):
+    return list(app.explore.board.position.tour())
+
+
+async def test_it_plays_by_itself_and_obeys_the_time_keys():
+    app = app_on(9)
+    async with app.run_test() as pilot:
+        await settle(pilot)
+        app.clock.now += 0.25
+        await press(pilot, "plus", "minus")
+        assert app.screen.frame.state is State.PLAYING
+        await press(pilot, "home", "right", "right", "right", "left")
+        assert (app.screen.frame.state, len(path(app))) == (State.PAUSED, 3)
+        await press(pilot, "end")
+        assert path(app) == path_in(transcript("deluxe-9"))
+        await press(pilot, "j")
+        await fill(pilot, step="40")
+        assert len(path(app)) == 40
+        await press(pilot, "r")
+        assert len(path(app)) == 1
+
+
+async def test_the_worked_example_by_mouse_shows_the_exercises_degrees():
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await press(pilot, "space", "o")
+        for square in path_in(transcript("partial-8"))[1:]:
+            await click(pilot, square)
+        board = app.screen.board
+        lines = text_of(board).split("\n")
+
+        def shown(row, col):
+            x, y, width, height = board.viewport.region((row, col))
+            degree = re.search(r"\((\d)\)", lines[y + height // 2][x : x + width])
+            return degree[1] if degree else "-"
+
+        overlay = "".join(" ".join(shown(row, col) for col in range(8)) + "\n" for row in range(8))
+        assert overlay == transcript("partial-8-degrees")
+        queue = text_of(app.screen.query_one(ChoicesPanel))
+        assert re.findall(r"([A-H]) \(.* (\d)$", queue, re.M) == list(
+            zip("ABDC", "1366", strict=True)
+        )
+
+
+async def test_cursor_moves_undo_and_a_new_start():
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await press(pilot, "m", "down", "enter")
+        assert "not a knight's move" in app.screen.frame.sentence
+        await press(pilot, "down", "right", "enter", "a", "u")
+        assert path(app) == [(0, 0), (2, 1)]
+        await press(pilot, "right", "t")
+        assert path(app) == [(2, 2)]
+        await click(pilot, (7, 7), button=3)
+        assert path(app) == [(7, 7)]
+
+
+async def test_bad_settings_are_explained_in_place():
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await press(pilot, "n")
+        for size, start, cause in [
+            ("0", "0,0", "at least 1"),
+            ("-3", "0,0", "at least 1"),
+            ("[/x]", "0,0", "'[/x]' is not a size"),
+            ("5x", "0,0", "not a size"),
+            ("99999999", "0,0", "4,000,000"),
+            ("5", "5,5", "off the 5x5 board"),
+        ]:
+            await fill(pilot, size=size, start=start)
+            assert cause in problem(pilot)
+        await fill(pilot, size="5", start="a5", algorithm="plain")
+        await press(pilot, "end")
+        assert path(app) == path_in(transcript("plain-5"))
+
+
+async def test_saving_asks_before_overwriting_and_the_file_opens_again(tmp_path):
+    file = tmp_path / "[b]a1.svg"
+    file.write_text("precious")
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await press(pilot, "a", "b", "s")
+        saved = path(app)
+        await fill(pilot, name=str(tmp_path / "absent" / "tour.txt"))
+        assert "No such file" in problem(pilot)
+        await fill(pilot, name=str(file))
+        await press(pilot, "n")
+        assert file.read_text() == "precious"
+        await press(pilot, "enter", "y")
+        assert file.read_text().startswith("<svg")
+        await press(pilot, "r", "l")
+        await fill(pilot, name=str(file))
+        assert (path(app), app.screen.frame.state) == (saved, State.PAUSED)
+
+
+@pytest.mark.parametrize(
+    ("text", "faults"),
+    [("0,0 1,2 1,3", {(1, 2), (1, 3)}), ("1 . .\n. . 2\n. 2 .", {(1, 2), (2, 1)})],
+)
+async def test_a_faulty_file_opens_with_its_fault_marked(tmp_path, text, faults):
+    (tmp_path / "tour").write_text(text)
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await press(pilot, "l")
+        await fill(pilot, name=str(tmp_path / "tour"))
+        assert app.screen.board.position.marks.faults == faults
+        assert app.screen.frame.sentence.startswith("Not a tour")
+
+
+async def test_the_worked_example_is_in_the_palette():
+    app = app_on(5)
+    async with app.run_test() as pilot:
+        await settle(pilot)
+        (command,) = (c for c in app.get_system_commands(app.screen) if c.title == "Worked example")
+        await command.callback()
+        await settle(pilot)
+        assert path(app) == path_in(transcript("partial-8"))
+
+
+async def test_w_plays_backwards():
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await press(pilot, "end", "w")
+        app.clock.now += 60
+        await tell(pilot, lambda: None)
+        assert app.screen.frame.state is State.REWINDING
+        assert 60 <= len(path(app)) < 64
+
+
+async def test_a_click_on_a_tab_shows_its_screen():
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        for name in ("race", "explore", "race"):
+            await settle(pilot)
+            await pilot.click(f"TopBar #{name}")
+            await settle(pilot)
+            assert app.current_mode == app.screen.query_one("TopBar TabRow").active == name
+
+
+async def test_a_name_that_promises_another_kind_of_file_is_refused(tmp_path):
+    async with app_on(8).run_test() as pilot:
+        await press(pilot, "s")
+        await fill(pilot, name=str(tmp_path / "tour.png"))
+        assert "does not write .png" in problem(pilot) and not list(tmp_path.iterdir())
+
+
+async def test_plain_keys_jump_to_either_end():
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        for key, squares in [(">", 64), ("<", 1)]:
+            await press(pilot, key)
+            assert len(path(app)) == squares
+
+
+async def test_a_click_on_a_choice_moves_there():
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await press(pilot, "space")
+        panel = app.screen.query_one(ChoicesPanel)
+        line = next(y for y, text in enumerate(text_of(panel).split("\n")) if "(1, 2)" in text)
+        await pilot.click(panel, offset=(5, line))
+        await settle(pilot)
+        assert path(app) == [(0, 0), (1, 2)]
+
+
+async def test_plain_search_lists_only_candidates_and_no_degrees():
+    app = app_on(5, algorithm="plain")
+    async with app.run_test() as pilot:
+        await press(pilot, "space")
+        listing = text_of(app.screen.query_one(ChoicesPanel))
+        assert re.findall(r"\(.*\)", listing) == ["(2, 1)", "(1, 2)"]
+        assert "degree" not in listing.lower()
+
+
+async def test_every_press_of_v_changes_the_board():
+    for size in (8, 12, 40):
+        app = app_on(size)
+        async with app.run_test() as pilot:
+            await press(pilot, "right", "right")
+            for _ in range(6):
+                before = app.screen.board.viewport.scale, app.screen.board.view == "heat"
+                await press(pilot, "v")
+                assert (app.screen.board.viewport.scale, app.screen.board.view == "heat") != before
+
+
+async def test_a_saved_figure_keeps_the_letters_and_degrees(tmp_path):
+    app = app_on(5)
+    async with app.run_test() as pilot:
+        await press(pilot, "space", "o", "s")
+        await fill(pilot, name=str(tmp_path / "now.svg"))
+    texts = re.findall(r">([^<]+)</text>", (tmp_path / "now.svg").read_text())
+    assert len(texts) == 25 and {"1", "A(5)", "B(5)", "(8)"} <= set(texts)
+
+
+async def test_a_file_can_be_found_by_browsing(tmp_path, monkeypatch):
+    for folder in ("here", "[b]tours"):
+        (tmp_path / folder).mkdir()
+    (tmp_path / "[b]tours" / "mine.txt").write_text(transcript("partial-8"))
+    monkeypatch.chdir(tmp_path / "here")
+    app = app_on(5)
+    async with app.run_test() as pilot:
+        await press(pilot, "l", "down", "enter")
+        assert "[b]tours/" in screen_text(app)
+        await press(pilot, "down", "enter", "down", "enter")
+        assert path(app) == path_in(transcript("partial-8"))
+
+
+async def test_a_form_shows_only_the_fields_that_matter():
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await press(pilot, "n")
+        for name, value, shown in [
+            ("ties", "centre", {"Ties", "Prune"}),
+            ("ties", "random", {"Ties", "Seed", "Prune"}),
+            ("algorithm", "plain", {"Prune"}),
+            ("algorithm", "blocks", set()),
+        ]:
+            next(each for each in app.screen.query("Select") if each.name == name).value = value
+            await press(pilot)
+            assert set(re.findall("Ties|Seed|Prune", screen_text(app))) == shown

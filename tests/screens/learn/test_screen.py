@@ -1,0 +1,91 @@
+import pytest
+
+from knight_tui.screens.learn.course import COURSE
+from knight_tui.screens.learn.pages import Ask
+from knight_tui.screens.learn.screen import LearnScreen
+from tests.screens.driving import lesson_app, press, screen_text
+
+# What a reader would press, from the key that the page's prompt names first.
+KEYS = {"letters": ["A"], "↓": ["down"], "→": ["right"], "↑": ["up", "up", "enter"]}
+
+
+def assert_on_screen(app, words):
+    if " ".join(words.split()) not in " ".join(screen_text(app).split()):
+        pytest.fail(f"{words!r} is not whole in\n{screen_text(app)}")
+
+
+async def choose(pilot, card, option):
+    while card._chosen != card.visit.options.index(option):
+        await press(pilot, "right")
+    await press(pilot, "enter")
+
+
+async def do(pilot, card):
+    prompt, screen = card.visit.prompt, pilot.app.screen
+    if "space" in prompt:
+        await pilot.press("space")
+    while not card.visit.is_solved:
+        if "space" in prompt:
+            pilot.app.clock.now += 0.5
+            screen.tell(lambda: None)
+            await pilot.pause(0.02)
+        else:
+            await press(pilot, *next(keys for word, keys in KEYS.items() if word in prompt))
+    await press(pilot)
+
+
+@pytest.mark.parametrize("number", range(1, len(COURSE) + 1))
+async def test_a_lesson_by_keyboard_with_every_wrong_answer_on_the_way(number):
+    app = lesson_app(number)
+    async with app.run_test(size=(80, 24)) as pilot:
+        await press(pilot)
+        await press(pilot)
+        card, wrong_answers = app.screen.guide, 0
+        for page in card.lesson.pages:
+            assert card.visit.page is page and not card.visit.is_solved
+            assert_on_screen(app, card.visit.text)
+            assert_on_screen(app, card.visit.prompt)
+            if isinstance(page.task, Ask):
+                answer = page.task.quiz(page.scene).answer
+                for option in card.visit.options:
+                    assert_on_screen(app, option)
+                    if option != answer:
+                        await choose(pilot, card, option)
+                        assert not card.visit.is_solved and option in card.visit.reply
+                        assert_on_screen(app, card.visit.reply)
+                        wrong_answers += 1
+                await choose(pilot, card, answer)
+            else:
+                await do(pilot, card)
+            assert card.visit.is_solved
+            assert_on_screen(app, card.visit.reply)
+            await press(pilot, "enter")
+        assert wrong_answers and isinstance(app.screen, LearnScreen)
+        assert f"√ Lesson {number}" in screen_text(app)
+
+
+async def test_other_keys_cannot_spoil_a_page_and_it_can_be_left():
+    app = lesson_app(2)
+    async with app.run_test() as pilot:
+        await press(pilot)
+        await press(pilot, "n")
+        before = app.screen.frame.counts
+        await press(pilot, ">", "a", "l", "tab", "]", "m")
+        assert app.screen.frame.counts == before
+        await press(pilot, "right", "backspace")
+        assert (app.screen.guide.page, app.screen.frame.counts) == (0, before)
+        await press(pilot, "1", "4", "escape")
+        assert isinstance(app.screen, LearnScreen) and "√" not in screen_text(app)
+
+
+@pytest.mark.parametrize("size", [(72, 24), (50, 30)])
+async def test_the_words_are_whole_in_a_narrower_terminal(size):
+    app = lesson_app(5)
+    async with app.run_test(size=size) as pilot:
+        await press(pilot)
+        for _ in COURSE[4].pages:
+            await press(pilot)
+            visit = app.screen.guide.visit
+            for words in (visit.text, visit.prompt, *visit.options):
+                assert_on_screen(app, words)
+            await press(pilot, "n")
