@@ -89,7 +89,3 @@ def printable(text: str) -> str:
 
 def quoted(text: str, longest: int = 40) -> str:
     return f"'{printable(text[:longest])}{'...' if len(text) > longest else ''}'"
-
-
-def plural(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -2,8 +2,8 @@
 
 from ..solver.problem.board import Board, Square
 from ..solver.problem.results import Outcome
+from ..solver.problem.words import plural
 from ..solver.scan import Share
-from .notation import plural
 
 GAVE_UP = "Gave up"
 

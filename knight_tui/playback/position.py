@@ -4,10 +4,11 @@ from array import array
 from collections import deque
 from collections.abc import Mapping
 
-from ..formats.notation import chess_name, plural
+from ..formats.notation import chess_name
 from ..solver.problem.board import Board, Square
 from ..solver.problem.shape import Shape
 from ..solver.problem.tour import Tour
+from ..solver.problem.words import plural
 from ..solver.search.cells import CellMap
 from .marks import Marks
 from .updates import BoardUpdate

@@ -4,8 +4,8 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import ProgressBar
 
-from ..formats.notation import plural
 from ..playback.frames import Counts, State
+from ..solver.problem.words import plural
 from . import glyphs
 from .canvas import Canvas
 from .panel import Panel, spread

@@ -9,11 +9,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...formats.files import shown_name
-from ...formats.notation import plural, printable
+from ...formats.notation import printable
 from ...grading.grades import SECONDS, Grade, Mark
 from ...grading.programs import ARGUMENTS, try_program
 from ...grading.submissions import grade_file, submissions_in
 from ...solver.problem.errors import InputError
+from ...solver.problem.words import plural
 from .. import status
 from ..output import is_terminal, note_after_results
 from ..request import Request

@@ -9,6 +9,7 @@ from ...grading.tours import what_was_missed
 from ...solver.problem.checking import Fault
 from ...solver.problem.problem import Problem
 from ...solver.problem.results import Limits, Outcome, Result
+from ...solver.problem.words import noun_for
 from ...solver.search.limits import Budget
 from .. import status
 from ..output import note_after_results, say
@@ -80,4 +81,4 @@ def _note_skipped(judgement: Judgement) -> None:
     if lines := judgement.skipped_lines:
         named = ", ".join(map(str, lines[:_LINES_NAMED]))
         more = f" and {len(lines) - _LINES_NAMED:,} more" if len(lines) > _LINES_NAMED else ""
-        note_after_results(f"Skipped as text: line{'s' * (len(lines) > 1)} {named}{more}")
+        note_after_results(f"Skipped as text: {noun_for(len(lines), 'line')} {named}{more}")

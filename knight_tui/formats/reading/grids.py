@@ -8,7 +8,7 @@ from math import isqrt
 from typing import NamedTuple
 
 from ...solver import Board, InputError
-from ..notation import plural
+from ...solver.problem.words import plural
 from .lists import read_pairs
 from .numbering import from_cells
 from .readings import Ints, Known, Reading, SquareList, second_tour

@@ -1,6 +1,6 @@
 """One plain sentence about what just happened, and why."""
 
-from ...formats.notation import plural
+from ...solver.problem.words import plural
 from ...solver.search.decision import Decision, MoveStatus, choice_just_made
 from ...solver.search.interface import Search
 from ...solver.search.limits import why_exhausted

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from ...formats.notation import plural
 from ...playback.hints import Adviser
 from ...playback.threads import Waiting, on_a_thread
 from ...solver.problem.results import Reason
+from ...solver.problem.words import plural
 from ...solver.search.decision import decision
 from ...solver.search.interface import Search
 from ...solver.search.limits import OutOfTime

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ...formats.notation import plural
 from ...playback.hints import Adviser
 from ...playback.marks import Marks, clue_labels
 from ...playback.pump import IDLE
@@ -13,6 +12,7 @@ from ...playback.updates import BoardUpdate
 from ...solver.problem.errors import InputError
 from ...solver.problem.problem import Problem
 from ...solver.problem.shape import KNIGHT
+from ...solver.problem.words import plural
 from ...solver.search.cells import CellMap
 from ...solver.search.limits import Clock
 from .coaching import Coach, Hint

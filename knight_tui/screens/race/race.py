@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from ...formats.notation import plural
 from ...playback.frames import Counts, State
 from ...playback.marks import Marks, clue_labels
 from ...playback.opening import open_timeline
@@ -12,6 +11,7 @@ from ...playback.setup import Setup, describe
 from ...playback.timeline import FIRST_STEP, Timeline
 from ...playback.updates import BoardUpdate
 from ...solver.problem.problem import Problem
+from ...solver.problem.words import plural
 from ...solver.search.limits import Clock, why_exhausted
 from ...solver.search.strategy import DELUXE, PLAIN, Strategy
 from ...solver.solving import reason_at_a_glance

@@ -17,6 +17,7 @@ from .board import (
     whole_pair,
 )
 from .errors import InputError
+from .words import plural
 
 Leaper = tuple[int, int]
 """A piece that jumps so many squares one way and so many the other, the smaller number first."""
@@ -32,8 +33,12 @@ class Shape(NamedTuple):
     leaper: Leaper = KNIGHT
 
     def __str__(self) -> str:
-        holes = f" with {len(self.holes):,} hole{'s' * (len(self.holes) > 1)}" * bool(self.holes)
-        return f"{self.board}{holes}" + f" for a {self.piece}" * (self.leaper != KNIGHT)
+        words = str(self.board)
+        if self.holes:
+            words += f" with {plural(len(self.holes), 'hole')}"
+        if self.leaper != KNIGHT:
+            words += f" for a {self.piece}"
+        return words
 
     @property
     def piece(self) -> str:

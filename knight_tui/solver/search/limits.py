@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 
 from ..problem.results import NO_LIMITS, Cause, Limits, Outcome, Progress, Reason
+from ..problem.words import plural
 from .interface import PathChange, Search
 
 Clock = Callable[[], float]
@@ -126,8 +127,7 @@ class Budget:
         """The limit that forbids the search's next step, if one does."""
         at_most = self.max_backtracks is not None and search.backtracks >= self.max_backtracks
         if at_most and len(search.path) > search.given_moves and not search.has_move():
-            most = self.limits.max_backtracks
-            return f"Reached the limit of {most:,} backtrack{'s' * (most != 1)}."
+            return f"Reached the limit of {plural(self.limits.max_backtracks or 0, 'backtrack')}."
         reason = self.why_out_of_time()
         self.used_overtime |= self.timed_out and self._allows_overtime and not search.backtracks
         if self.awaits_dead_end(search):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ....formats.notation import plural
+from ....solver.problem.words import plural
 from ....solver.search.pockets import Pocket
 from ....widgets.canvas import Canvas, fitted
 from ....widgets.glyphs import POCKET

@@ -6,7 +6,7 @@ from textual import events
 from textual.geometry import Region
 from textual.message import Message
 
-from ....formats.notation import plural
+from ....solver.problem.words import plural
 from ....widgets.canvas import Canvas
 from ....widgets.glyphs import CURRENT, TAKEN_BACK, WAITING
 from ....widgets.palette import Palette
