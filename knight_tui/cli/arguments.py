@@ -1,30 +1,32 @@
-"""The flags and their help. request.py decides what a combination of them means."""
+"""The parser and its help, made from the table of options. request.py decides what they mean."""
 
 import argparse
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Callable
 from functools import partial
-from typing import NoReturn, TypeVar
+from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from .. import __version__
-from ..formats.notation import (
-    parse_leaper,
-    parse_seconds,
-    parse_size,
-    parse_whole,
-    printable,
-    quoted,
+from ..formats import options
+from ..formats.notation import printable
+from ..formats.option_kinds import (
+    Choice,
+    Flags,
+    Heading,
+    Option,
+    OptionalValue,
+    Pair,
+    Repeated,
+    Value,
 )
 from ..solver.problem.errors import InputError
 from ..solver.search.c_loop import engine_name
-from ..solver.search.ties import TIE_RULES, TieRule
-from ..solver.solving import ALGORITHMS, Algorithm
 
 T = TypeVar("T")
 
-PROGRAMS = "plain", "deluxe", "scan"
-MOST_JOBS = 256
-_SLOWEST, _FASTEST = 0.01, 10**9
+_TAKE_A_COMMAND = (options.GRADE,)
+"""With one of these, the words after -- are a command to run."""
+
+_LONGEST_COMPLAINT = 200
 
 _EXAMPLES = """\
 examples:
@@ -51,31 +53,42 @@ exit status: 0 found, valid or counted; 1 no such tour, or not a whole tour;
 2 bad usage or input; 3 gave up at a limit"""
 
 
+class Arguments(NamedTuple):
+    flags: Flags
+    words: list[str]  # those that belong to no flag
+    command: list[str] | None
+
+
 class _Parser(argparse.ArgumentParser):
     def format_help(self) -> str:
-        tables = _listing("algorithms", ALGORITHMS), _listing("tie rules", TIE_RULES)
-        self.epilog = "\n\n".join([*tables, _STATUSES, f"search engine: {engine_name()}"])
+        sections = [
+            _listing("algorithms", options.ALGORITHM),
+            _listing("tie rules", options.TIES),
+            _STATUSES,
+            f"search engine: {engine_name()}",
+        ]
+        self.epilog = "\n\n".join(sections)
         return super().format_help()
 
     def error(self, message: str) -> NoReturn:
-        raise InputError(f"{printable(message[:200])} (see --help)")
+        raise InputError(f"{printable(message[:_LONGEST_COMPLAINT])} (see --help)")
 
 
-def parse_arguments(argv: list[str]) -> argparse.Namespace:
-    """An attribute for each flag that was given, with its value converted.
-
-    There are also the bare `words`, and the `command` that follows -- in a --grade.
-    """
+def parse_arguments(argv: list[str]) -> Arguments:
+    ours, command = _split_off_command(argv)
     try:
-        cut = argv.index("--") if "--" in argv else len(argv)
-        if not any(word.partition("=")[0] == "--grade" for word in argv[:cut]):
-            cut = len(argv)
-        arguments = new_parser().parse_intermixed_args(argv[:cut])
-        arguments.command = argv[cut + 1 :] if cut < len(argv) else None
-        return arguments
+        parsed = vars(new_parser().parse_intermixed_args(ours))
     except argparse.ArgumentError as error:
-        flag = f"{error.argument_name}: " if error.argument_name else ""
-        raise InputError(flag + printable(error.message[:200])) from None
+        complaint = printable(error.message[:_LONGEST_COMPLAINT])
+        if error.argument_name:
+            complaint = f"{error.argument_name}: {complaint}"
+        raise InputError(complaint) from None
+    words = parsed.pop("words")
+    by_flag = {option.flag: option for option in options.TABLE}
+    flags = Flags()
+    for flag, value in parsed.items():
+        flags[by_flag[flag]] = value
+    return Arguments(flags, words, command)
 
 
 def new_parser() -> argparse.ArgumentParser:
@@ -91,117 +104,36 @@ def new_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("words", nargs="*", default=[], help=argparse.SUPPRESS)
     parser.add_argument("--version", action="version", version=f"knight-tui {__version__}")
-    any_whole = _converter(partial(parse_whole, least=None))
-
-    add = parser.add_argument_group("modes").add_argument
-    add("--print", action="store_true", help="print, with no screen (implied without a terminal)")
-    add("--exists", action="store_true", help="say whether a tour exists")
-    add("--count", action="store_true", help="count the tours")
-    add("--verify", metavar="FILE", help="check a tour; - is standard input")
-    add("--scan", nargs=2, metavar=("A", "B"), type=any_whole, help="scan the sizes A to B")
-
-    add(
-        "--grade",
-        metavar="PROGRAM",
-        type=_converter(partial(parse_name, names=PROGRAMS)),
-        help="plain, deluxe or scan: grade files and folders, or the command after --",
-    )
-    add("--play", action="store_true", help="solve a puzzle by hand")
-    add("--race", action="store_true", help="watch plain against deluxe")
-    add(
-        "--lesson",
-        nargs="?",
-        metavar="K",
-        type=_converter(partial(parse_whole, least=1)),
-        help="open the list of lessons, or lesson K",
-    )
-
-    add = parser.add_argument_group("for a class").add_argument
-    add("--paused", action="store_true", help="open the screen, but wait for the space bar")
-    add(
-        "--speed",
-        metavar="STEPS_A_SECOND",
-        type=_converter(_parse_speed),
-        help="how fast a screen or an animation plays",
-    )
-    add("--size", metavar="N", type=_converter(parse_size), help="with --grade: the size asked for")
-    add("--animate", action="store_true", help="with --format svg: play the search in the picture")
-
-    add = parser.add_argument_group("the tour").add_argument
-    add("--start", metavar="SQUARE", help="where it begins")
-    add("--closed", action="store_true", help="it must end a knight's move from its start")
-    add("--end", metavar="SQUARE", help="where it ends")
-    add("--hole", metavar="SQUARE", action="append", help="a square to leave out; may be repeated")
-    add(
-        "--leaper",
-        metavar="A,B",
-        type=_converter(parse_leaper),
-        help="jump A squares one way and B the other; a knight is 1,2",
-    )
-    add("--from", metavar="FILE", help="a partial or whole tour, or a grid with # holes and clues")
-
-    add = parser.add_argument_group("the search").add_argument
-    add(
-        "--algorithm",
-        metavar="NAME",
-        type=_converter(partial(parse_name, names=ALGORITHMS)),
-        help="see below (default: auto in print, deluxe on screens and in scans)",
-    )
-    add(
-        "--ties",
-        metavar="RULE",
-        type=_converter(partial(parse_name, names=TIE_RULES)),
-        help="which of two squares of equal degree deluxe tries first; see below (default: course)",
-    )
-    add("--seed", metavar="K", type=any_whole, help="for random ties and --estimate (default 0)")
-    add("--prune", action="store_true", help="cut branches that provably hold no tour")
-    add(
-        "--timeout",
-        metavar="SECONDS",
-        type=_converter(parse_seconds),
-        help="give up after this long; in a scan, per attempt (default 1)",
-    )
-    add(
-        "--max-backtracks",
-        metavar="K",
-        type=_converter(parse_whole),
-        help="give up rather than make backtrack K+1",
-    )
-    add(
-        "--jobs",
-        metavar="J",
-        type=_converter(_parse_jobs),
-        help="processes for a printed scan (default: every core)",
-    )
-
-    add = parser.add_argument_group("output").add_argument
-    add("--format", metavar="FORMAT", help="grid (default), moves, algebraic, csv, json or svg")
-    add("--stats", action="store_true", help="moves, backtracks and seconds, on standard error")
-    add("--trace", action="store_true", help="with --print: each move and backtrack of the search")
-    add("--all", action="store_true", help="with --print: every tour; with --scan: every start")
-    add("--by-start", action="store_true", help="with --count: a grid of counts per start")
-    add("--estimate", action="store_true", help="with --count: estimate by sampling")
+    sections = {heading: parser.add_argument_group(heading.value) for heading in Heading}
+    for option in options.TABLE:
+        section = sections[option.heading]
+        section.add_argument(
+            option.flag, dest=option.flag, help=option.help, **_how_to_read(option)
+        )
     return parser
 
 
-def parse_name(text: str, names: Iterable[str]) -> str:
-    name = "centre" if text.lower() == "center" else text.lower()
-    if name not in names:
-        raise InputError(f"{quoted(text)} will not do here: use {', '.join(names)}")
-    return name
+def _split_off_command(argv: list[str]) -> tuple[list[str], list[str] | None]:
+    if "--" not in argv:
+        return argv, None
+    cut = argv.index("--")
+    typed = {word.partition("=")[0] for word in argv[:cut]}
+    if any(option.flag in typed for option in _TAKE_A_COMMAND):
+        return argv[:cut], argv[cut + 1 :]
+    return argv, None
 
 
-def _parse_jobs(text: str) -> int:
-    if (jobs := parse_whole(text, 1)) > MOST_JOBS:
-        raise InputError(f"{jobs} is past the limit of {MOST_JOBS}")
-    return jobs
-
-
-def _parse_speed(text: str) -> float:
-    with suppress(ValueError):
-        if _SLOWEST <= float(text) <= _FASTEST:
-            return float(text)
-    raise InputError(f"{quoted(text)} is not a speed: use {_SLOWEST} to {_FASTEST} steps a second")
+def _how_to_read(option: Option[Any]) -> dict[str, Any]:
+    """What argparse must be told about each kind of option."""
+    if isinstance(option, OptionalValue):
+        return {"metavar": option.placeholder, "type": _converter(option.parse), "nargs": "?"}
+    if isinstance(option, Value):
+        return {"metavar": option.placeholder, "type": _converter(option.parse)}
+    if isinstance(option, Pair):
+        return {"metavar": option.placeholders, "type": _converter(option.parse), "nargs": 2}
+    if isinstance(option, Repeated):
+        return {"metavar": option.placeholder, "action": "append"}
+    return {"action": "store_true"}
 
 
 def _converter(parse: Callable[[str], T]) -> Callable[[str], T]:
@@ -216,5 +148,8 @@ def _converter(parse: Callable[[str], T]) -> Callable[[str], T]:
     return convert
 
 
-def _listing(title: str, table: Mapping[str, Algorithm | TieRule]) -> str:
-    return f"{title}:" + "".join(f"\n  {name:12}{row.description}" for name, row in table.items())
+def _listing(title: str, choice: Choice) -> str:
+    lines = [f"{title}:"]
+    for name, description in choice.descriptions().items():
+        lines.append(f"  {name:12}{description}")
+    return "\n".join(lines)

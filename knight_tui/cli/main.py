@@ -41,7 +41,6 @@ def main(argv: list[str]) -> int:
 
 
 def _run(argv: list[str]) -> int:
-    from importlib import import_module
     from io import TextIOWrapper
 
     from ..solver import InputError
@@ -52,10 +51,7 @@ def _run(argv: list[str]) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a verdict may quote the user's text
     request = read_request(argv)
-    if request.mode.is_screen:
-        # At Textual's 60, a key that comes just after a frame waits 17 ms. It reads this on import.
-        os.environ.setdefault("TEXTUAL_FPS", "120")
-    code: int = import_module(request.mode.module, __package__).run(request)
+    code = request.mode.run(request)
     sys.stdout.flush()
     return code
 

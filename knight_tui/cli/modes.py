@@ -1,63 +1,232 @@
-"""The program's modes, and the options that make sense in each."""
+"""The program's modes: what runs each one, the options that it takes, and which one is meant.
 
-from typing import NamedTuple
+To add a mode, write a function that runs it, a Mode, and a line of `choose_mode`.
+"""
 
+import os
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ..formats import options
+from ..formats.option_kinds import Flags, Option
 from ..formats.writing import FORMATS
+from ..solver.problem.errors import InputError
+from .output import is_terminal
+
+if TYPE_CHECKING:
+    from .request import Request
 
 
 class Mode(NamedTuple):
-    description: str
-    module: str
-    flags: frozenset[str]
+    description: str  # as a complaint names it
+    run: Callable[["Request"], int]
+    takes: tuple[Option[Any], ...]
     formats: tuple[str, ...] = ("json",)
+    most_words: int = 1  # of those that belong to no flag. The first is the size
+    must_search: bool = False  # an algorithm that is not a search will not do
 
     @property
     def is_screen(self) -> bool:
-        return self.module == ".show_screen"
+        return self.run is _show_screen
 
 
-def _flags(names: str) -> frozenset[str]:
-    return frozenset(f"--{name}" for name in names.split())
+# Each of these imports its module only when it is called, so that a mode loads only what it uses.
 
 
-_SEARCH = _flags("algorithm ties seed prune timeout max-backtracks")
-_PROBLEM = _flags("start closed end hole leaper")
-_TOUR = _SEARCH | _PROBLEM | _flags("from")
-_PRINTED = _flags("print format stats")
+def _show_screen(request: "Request") -> int:
+    # At Textual's 60, a key that comes just after a frame waits 17 ms. It reads this on import.
+    os.environ.setdefault("TEXTUAL_FPS", "120")
+    from . import show_screen
 
-EXPLORE = Mode("the Explore screen", ".show_screen", _TOUR | _flags("speed paused"))
-RACE = Mode("--race", ".show_screen", _PROBLEM | _flags("race ties seed prune speed paused"))
-PLAY = Mode("--play", ".show_screen", _PROBLEM | _flags("play from"))
-REVIEW = Mode("--grade with --from", ".show_screen", _flags("grade from size timeout"))
-LESSON = Mode("--lesson", ".show_screen", _flags("lesson"))
-SCAN_SCREEN = Mode("the Scan screen", ".show_screen", _SEARCH | _flags("scan paused all"))
-TOUR = Mode("--print", ".printed.tour", _TOUR | _PRINTED, tuple(FORMATS))
-ANIMATION = Mode("--animate", ".printed.tour", TOUR.flags | _flags("animate speed"), ("svg",))
-ALL = Mode("--all", ".printed.every_tour", TOUR.flags | _flags("all"), tuple(FORMATS)[:-1])
-EXISTS = Mode("--exists", ".printed.tour", TOUR.flags | _flags("exists"))
-SCAN = Mode("--scan", ".printed.scan", _SEARCH | _PRINTED | _flags("scan jobs all"))
+    return show_screen.run(request)
+
+
+def _print_tour(request: "Request") -> int:
+    from .printed import tour
+
+    return tour.run(request)
+
+
+def _print_every_tour(request: "Request") -> int:
+    from .printed import every_tour
+
+    return every_tour.run(request)
+
+
+def _print_scan(request: "Request") -> int:
+    from .printed import scan
+
+    return scan.run(request)
+
+
+def _print_count(request: "Request") -> int:
+    from .printed import count
+
+    return count.run(request)
+
+
+def _print_estimate(request: "Request") -> int:
+    from .printed import estimate
+
+    return estimate.run(request)
+
+
+def _print_verdict(request: "Request") -> int:
+    from .printed import verdict
+
+    return verdict.run(request)
+
+
+def _print_trace(request: "Request") -> int:
+    from .printed import trace
+
+    return trace.run(request)
+
+
+def _print_grades(request: "Request") -> int:
+    from .printed import grade
+
+    return grade.run(request)
+
+
+_SEARCH = (*options.settings(), options.TIMEOUT, options.MAX_BACKTRACKS)
+_PROBLEM = (options.START, options.CLOSED, options.END, options.HOLE, options.LEAPER)
+_TOUR = (*_SEARCH, *_PROBLEM, options.FROM)
+_PRINTING = (options.PRINT, options.FORMAT)
+_PLAYBACK = (options.SPEED, options.PAUSED)
+_COUNTING = (*_PRINTING, options.COUNT, options.START, options.CLOSED, options.TIMEOUT)
+_ALL_BUT_THE_ALGORITHM = [each for each in options.settings() if each is not options.ALGORITHM]
+
+EXPLORE = Mode(
+    description="the Explore screen",
+    run=_show_screen,
+    takes=(*_TOUR, *_PLAYBACK),
+)
+RACE = Mode(
+    description="--race",
+    run=_show_screen,
+    takes=(options.RACE, *_PROBLEM, *_ALL_BUT_THE_ALGORITHM, *_PLAYBACK),
+)
+PLAY = Mode(
+    description="--play",
+    run=_show_screen,
+    takes=(options.PLAY, *_PROBLEM, options.FROM),
+)
+REVIEW = Mode(
+    description="--grade with --from",
+    run=_show_screen,
+    takes=(options.GRADE, options.FROM, options.SIZE, options.TIMEOUT),
+)
+LESSON = Mode(
+    description="--lesson",
+    run=_show_screen,
+    takes=(options.LESSON,),
+    most_words=0,
+)
+SCAN_SCREEN = Mode(
+    description="the Scan screen",
+    run=_show_screen,
+    takes=(options.SCAN, *_SEARCH, options.PAUSED, options.ALL),
+    most_words=0,
+    must_search=True,
+)
+TOUR = Mode(
+    description="--print",
+    run=_print_tour,
+    takes=(*_TOUR, *_PRINTING, options.STATS),
+    formats=tuple(FORMATS),
+)
+ANIMATION = Mode(
+    description="--animate",
+    run=_print_tour,
+    takes=(options.ANIMATE, *TOUR.takes, options.SPEED),
+    formats=("svg",),
+)
+ALL = Mode(
+    description="--all",
+    run=_print_every_tour,
+    takes=(options.ALL, *TOUR.takes),
+    formats=tuple(name for name in FORMATS if name != "svg"),
+    must_search=True,
+)
+EXISTS = Mode(
+    description="--exists",
+    run=_print_tour,
+    takes=(options.EXISTS, *TOUR.takes),
+    most_words=2,
+)
+SCAN = Mode(
+    description="--scan",
+    run=_print_scan,
+    takes=(options.SCAN, *_SEARCH, *_PRINTING, options.STATS, options.JOBS, options.ALL),
+    most_words=0,
+    must_search=True,
+)
 COUNT = Mode(
-    "an exact --count",
-    ".printed.count",
-    _flags("count print format start closed timeout by-start"),
-    ("grid", "json"),
+    description="an exact --count",
+    run=_print_count,
+    takes=(*_COUNTING, options.BY_START),
+    formats=("grid", "json"),
 )
 ESTIMATE = Mode(
-    "--estimate",
-    ".printed.estimate",
-    _flags("count estimate print format start closed timeout seed"),
+    description="--estimate",
+    run=_print_estimate,
+    takes=(options.ESTIMATE, *_COUNTING, options.SEED),
 )
-VERIFY = Mode("--verify", ".printed.verdict", _PROBLEM | _flags("verify print format timeout"))
-TRACE = Mode("--trace", ".printed.trace", (TOUR.flags | _flags("trace")) - _flags("format"))
+VERIFY = Mode(
+    description="--verify",
+    run=_print_verdict,
+    takes=(options.VERIFY, *_PROBLEM, *_PRINTING, options.TIMEOUT),
+)
+TRACE = Mode(
+    description="--trace",
+    run=_print_trace,
+    takes=(options.TRACE, *_TOUR, options.PRINT, options.STATS),
+    must_search=True,
+)
 GRADE = Mode(
-    "--grade", ".printed.grade", _flags("grade print format size timeout"), ("json", "csv")
+    description="--grade",
+    run=_print_grades,
+    takes=(options.GRADE, *_PRINTING, options.SIZE, options.TIMEOUT),
+    formats=("json", "csv"),
 )
 
-HOME = {
-    "--by-start": "--count",
-    "--estimate": "--count",
-    "--size": "--grade",
-    "--jobs": "--print --scan",
-    "--speed": "Explore, --race or --animate",
+_ONLY_ON_SCREEN: dict[Option[Any], Mode] = {
+    options.RACE: RACE,
+    options.LESSON: LESSON,
+    options.PLAY: PLAY,
 }
-"""What a flag that is out of place most likely lacks, where that is not just --print."""
+
+
+def choose_mode(flags: Flags, words: list[str]) -> Mode:
+    has_terminal = is_terminal(sys.stdin) and is_terminal(sys.stdout)
+    on_screen = has_terminal and options.PRINT not in flags
+    for option, mode in _ONLY_ON_SCREEN.items():
+        if option in flags:
+            if not on_screen:
+                raise InputError(f"{option} opens a screen: it needs a terminal, and no --print")
+            return mode
+    if options.GRADE in flags and options.FROM in flags:
+        if words or not on_screen:
+            raise InputError("--grade with --from shows one file on the screen, in a terminal")
+        return REVIEW
+    if options.GRADE in flags:
+        return GRADE
+    if options.ANIMATE in flags:
+        return ANIMATION
+    if options.SCAN in flags:
+        return SCAN_SCREEN if on_screen else SCAN
+    if options.VERIFY in flags:
+        return VERIFY
+    if options.COUNT in flags:
+        return ESTIMATE if options.ESTIMATE in flags else COUNT
+    if options.EXISTS in flags:
+        return EXISTS
+    if on_screen:
+        return EXPLORE
+    if options.TRACE in flags:
+        return TRACE
+    if len(words) > 1:  # the exercise's way to ask whether there is a tour
+        return EXISTS
+    return ALL if options.ALL in flags else TOUR

@@ -4,12 +4,13 @@ import asyncio
 import gc
 import os
 import sys
-from functools import partial
+from dataclasses import replace
 
 from ..app import KnightApp, Launch
+from ..formats import options
 from ..grading.grades import SECONDS
 from ..grading.submissions import Submission, grade_file
-from ..playback.setup import Setup, opening_remark
+from ..playback.setup import Setup
 from ..screens.learn.course import COURSE
 from ..screens.play.standing import Standing
 from ..screens.race.race import Contest
@@ -24,7 +25,7 @@ _TEXTUAL_CRASHED = 1
 def run(request: Request) -> int:
     if os.environ.get("NO_COLOR") == "":  # by convention that is unset, but Textual would obey it
         del os.environ["NO_COLOR"]
-    app = KnightApp(_launch(request))
+    app = KnightApp(launch_for(request))
     if not terminal.shows_unicode():
         app.keep_to_ascii()
     # A key press needs the interpreter many times over, and would wait 5 ms for it each time.
@@ -37,33 +38,64 @@ def run(request: Request) -> int:
         sys.stdout.write(app.scan.transcript())
     if not app.return_code and request.scan and app.scan and app.scan.scanner.gave_up:
         return status.GAVE_UP
-    return status.FAULT if app.return_code == _TEXTUAL_CRASHED else app.return_code or status.OK
+    if app.return_code == _TEXTUAL_CRASHED:
+        return status.FAULT
+    return app.return_code or status.OK
 
 
-def _launch(request: Request) -> Launch:
-    flags, problem, strategy = request.flags, request.problem, request.strategy
-    launch = partial(Launch, speed=flags.get("--speed"), paused="--paused" in flags)
-    if request.scan:
-        return launch(Setup(problem), "scan", scan=request.scan)
+def launch_for(request: Request) -> Launch:
+    launch = _first_screen(request)
+    flags = request.flags
+    return replace(launch, speed=flags.get(options.SPEED), paused=options.PAUSED in flags)
+
+
+def _first_screen(request: Request) -> Launch:
+    if request.mode is modes.SCAN_SCREEN:
+        return Launch(Setup(request.problem), "scan", scan=request.scan)
     if request.mode is modes.RACE:
-        contest = Contest(problem, (PLAIN._replace(prune=strategy.prune), strategy))
-        return launch(Setup(problem, strategy), "race", contest=contest)
+        return _race(request)
     if request.mode is modes.REVIEW:
-        submission, seconds = Submission(flags["--from"]), request.limits.timeout or SECONDS
-        grade = grade_file(flags["--grade"], submission, request.size, seconds)
-        return launch(Setup.reviewing(flags["--grade"], grade))
+        return _review(request)
     if request.mode is modes.PLAY:
-        has_a_board = request.size or len(flags) > 1
-        standing = Standing.at_the_start(problem) if has_a_board else None
-        return launch(Setup(problem), "play", standing=standing)
+        return _play(request)
     if request.mode is modes.LESSON:
-        if (lesson := flags["--lesson"] or 0) > len(COURSE):
-            raise InputError(f"--lesson: there are {len(COURSE)} lessons, not {lesson}")
-        return launch(Setup(problem), "learn", lesson=lesson)
-    file = request.judgement
-    fault, remark = (file.verdict.fault, opening_remark(file)) if file else (None, "")
-    setup = Setup(problem, strategy, request.limits, fault, remark)
-    return launch(setup, welcomes=not flags and problem.board == DEFAULT_BOARD)
+        return _lesson(request)
+    return _explore(request)
+
+
+def _race(request: Request) -> Launch:
+    deluxe = request.strategy
+    plain = deluxe._replace(algorithm=PLAIN.algorithm)
+    contest = Contest(request.problem, (plain, deluxe))
+    return Launch(Setup(request.problem, deluxe), "race", contest=contest)
+
+
+def _review(request: Request) -> Launch:
+    program = request.flags[options.GRADE]
+    submission = Submission(request.flags[options.FROM])
+    grade = grade_file(program, submission, request.size, request.limits.timeout or SECONDS)
+    return Launch(Setup.reviewing(program, grade))
+
+
+def _play(request: Request) -> Launch:
+    has_a_board = request.size or any(option is not options.PLAY for option in request.flags)
+    standing = Standing.at_the_start(request.problem) if has_a_board else None
+    return Launch(Setup(request.problem), "play", standing=standing)
+
+
+def _lesson(request: Request) -> Launch:
+    lesson = request.flags[options.LESSON] or 0
+    if lesson > len(COURSE):
+        raise InputError(f"--lesson: there are {len(COURSE)} lessons, not {lesson}")
+    return Launch(Setup(request.problem), "learn", lesson=lesson)
+
+
+def _explore(request: Request) -> Launch:
+    problem = request.problem
+    if request.judgement:
+        return Launch(Setup.of_file(request.judgement, problem, request.strategy, request.limits))
+    asks_for_nothing = not request.flags and problem.board == DEFAULT_BOARD
+    return Launch(Setup(problem, request.strategy, request.limits), welcomes=asks_for_nothing)
 
 
 async def _run(app: KnightApp) -> None:

@@ -1,11 +1,16 @@
 """How sizes, squares and numbers are typed. The command line and the screens share these."""
 
 import re
+from collections.abc import Collection
+from contextlib import suppress
 
 from ..solver.problem.board import SIDE_LIMIT, Board, Square, require_on_board
 from ..solver.problem.errors import InputError
 from ..solver.problem.shape import Leaper
 
+MOST_JOBS = 256
+_SLOWEST = 0.01
+_FASTEST = 10**9
 _LONGEST_NUMBER = 100
 
 
@@ -63,6 +68,29 @@ def parse_seconds(text: str) -> float:
     if not 0 < seconds < float("inf"):
         raise InputError(f"{quoted(text)} is not a time: use seconds above 0, like 1 or 0.5")
     return seconds
+
+
+def parse_speed(text: str) -> float:
+    with suppress(ValueError):
+        if _SLOWEST <= float(text) <= _FASTEST:
+            return float(text)
+    raise InputError(f"{quoted(text)} is not a speed: use {_SLOWEST} to {_FASTEST} steps a second")
+
+
+def parse_jobs(text: str) -> int:
+    jobs = parse_whole(text, least=1)
+    if jobs > MOST_JOBS:
+        raise InputError(f"{jobs} is past the limit of {MOST_JOBS}")
+    return jobs
+
+
+def parse_name(text: str, names: Collection[str]) -> str:
+    name = text.lower()
+    if name == "center":
+        name = "centre"
+    if name not in names:
+        raise InputError(f"{quoted(text)} will not do here: use {', '.join(names)}")
+    return name
 
 
 def file_name(col: int) -> str:

@@ -15,7 +15,7 @@ from ..solver.problem.errors import InputError
 from ..solver.problem.problem import Problem
 from ..solver.problem.results import NO_LIMITS, Limits
 from ..solver.search.strategy import AUTO, DELUXE, Strategy
-from ..solver.solving import ALGORITHMS, require_suitable, searching
+from ..solver.solving import Feature, has_feature, require_suitable, searching
 
 # The exercise's partial tour of 21 squares, as row and column digits.
 _WORKED_EXAMPLE = "00 21 02 10 31 50 71 63 75 67 46 27 06 14 26 07 15 03 11 30 51"
@@ -41,62 +41,72 @@ class Setup:
         require_room(self.problem.board)
         require_suitable(self.problem, self.strategy)
 
+    @classmethod
+    def of_file(
+        cls, judgement: Judgement, problem: Problem, strategy: Strategy, limits: Limits
+    ) -> Self:
+        """The one way to show a file, for --from and for Open. `problem` has its legal moves."""
+        return cls(
+            problem=problem,
+            strategy=strategy,
+            limits=limits,
+            fault=judgement.verdict.fault,
+            remark=_opening_remark(judgement),
+            later=_later_moves(judgement, len(problem.given)),
+        )
+
     def with_file(self, judgement: Judgement) -> Self:
         """The same strategy and limits, on a file's board and its legal moves."""
         require_room(judgement.board)
         problem = problem_in(judgement).replace(closed=self.problem.closed or judgement.must_close)
-        strategy = (
-            self.strategy._replace(algorithm=AUTO.algorithm)
-            if problem.is_puzzle
-            else searching(self.strategy)
-        )
-        return type(self)(
-            problem,
-            strategy,
-            self.limits,
-            judgement.verdict.fault,
-            opening_remark(judgement),
-            later_moves(judgement, len(problem.given)),
-        )
+        if problem.is_puzzle:
+            strategy = self.strategy._replace(algorithm=AUTO.algorithm)
+        else:
+            strategy = searching(self.strategy)
+        return self.of_file(judgement, problem, strategy, self.limits)
 
     @classmethod
     def reviewing(cls, program: str, grade: Grade) -> Self:
         """A graded tour, stopped just before the step at which it goes wrong."""
-        judgement, departure = grade.judgement, grade.departure
+        judgement = grade.judgement
         if judgement is None:
             raise InputError(f"there is no tour to show. {grade.reason}")
         require_room(judgement.board)
-        length = departure.step - 1 if departure else judgement.verdict.length
-        problem = Problem.on(judgement.shape, given=islice(judgement.legal_part(), length))
-        fault, remark = judgement.verdict.fault, f"{grade.mark.capitalize()}. {grade.reason}"
+        departure = grade.departure
         if departure:
+            length = departure.step - 1
             taken = judgement.reading.path[length]
             words = f"Step {grade.step} goes to {taken}, but {why_better(program, departure)}."
-            fault, remark = Fault(departure.step, (taken,), words), f"{words} {grade.mistake}"
+            fault: Fault | None = Fault(departure.step, (taken,), words)
+            remark = f"{words} {grade.mistake}"
+        else:
+            length = judgement.verdict.length
+            fault = judgement.verdict.fault
+            remark = f"{grade.mark.capitalize()}. {grade.reason}"
         return cls(
-            problem,
-            Strategy(program),
+            problem=Problem.on(judgement.shape, given=islice(judgement.legal_part(), length)),
+            strategy=Strategy(program),
             fault=fault,
             remark=remark,
-            later=later_moves(judgement, length),
-            better=departure and departure.better,
+            later=_later_moves(judgement, length),
+            better=departure.better if departure else None,
         )
 
     @classmethod
     def worked_example(cls, strategy: Strategy = DELUXE) -> Self:
-        given = [(int(row), int(col)) for row, col in map(tuple, _WORKED_EXAMPLE.split())]
+        given = [(int(digits[0]), int(digits[1])) for digits in _WORKED_EXAMPLE.split()]
         remark = "The exercise's worked example: the knight can go to A, B, C or D."
         return cls(Problem(8, given=given), searching(strategy), remark=remark)
 
 
-def opening_remark(judgement: Judgement) -> str:
+def _opening_remark(judgement: Judgement) -> str:
     """A puzzle that nobody has begun is not a tour in progress, so only doubts are worth saying."""
     if judgement.verdict.fault or (judgement.verdict.length > 1 and not judgement.clues):
         return judgement.remark()
-    return "".join(f"{doubt}. " for doubt in judgement.doubts).rstrip()
+    return " ".join(f"{doubt}." for doubt in judgement.doubts)
 
 
-def later_moves(judgement: Judgement, length: int) -> dict[Square, int]:
+def _later_moves(judgement: Judgement, length: int) -> dict[Square, int]:
     steps = islice(enumerate(judgement.reading.path, 1), length, None)
     return {square: step for step, square in steps}
 
@@ -107,9 +117,9 @@ def require_room(board: Board) -> None:
 
 def describe(strategy: Strategy) -> list[str]:
     """A few words for each choice that matters, the most important first."""
-    words, heeds = [strategy.algorithm], ALGORITHMS[strategy.algorithm].heeds
-    if "ties" in heeds:
+    words = [strategy.algorithm]
+    if has_feature(strategy, Feature.TIES):
         words.append(f"{strategy.ties} ties")
-    if strategy.prune and "prune" in heeds:
+    if strategy.prune and has_feature(strategy, Feature.PRUNING):
         words.append("pruned")
     return words

@@ -5,6 +5,7 @@ ALGORITHMS. The command line, its help and the forms all read that table.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from .problem.board import CLUES_LIMIT, CONSTRUCTION_LIMIT, PUZZLE_LIMIT, SEARCH_LIMIT, require_area
@@ -22,6 +23,7 @@ from .search.strategy import (
     deluxe_order,
     plain_order,
 )
+from .search.ties import TIE_RULES
 
 AUTO_AREA = 62_500
 AUTO_BACKTRACKS = 1_000
@@ -109,32 +111,59 @@ def _search_or_join(task: Task) -> Result:
     return joined if is_settled or searched.outcome is Outcome.GAVE_UP else searched
 
 
+class Feature(Enum):
+    """Something that only some of the algorithms have."""
+
+    TIES = auto()
+    SEED = auto()  # no algorithm lists this, since it comes with the tie rule
+    PRUNING = auto()
+    BACKTRACKING = auto()
+    PUZZLES = auto()  # given moves, holes, an end, clues and other leapers
+
+
 class Algorithm(NamedTuple):
     description: str  # for --help and the forms
     find: Callable[[Task], Result]
-    heeds: tuple[str, ...]  # which of OPTIONS make a difference to it
+    features: tuple[Feature, ...] = ()
     new_ordering: NewOrdering | None = None  # only a search has one, and can be watched
 
 
-OPTIONS = ("ties", "prune", "max-backtracks", "puzzles")
-"""The last covers given moves, holes, an end, clues and other leapers."""
+_OF_ANY_SEARCH = (Feature.PRUNING, Feature.BACKTRACKING, Feature.PUZZLES)
 
 ALGORITHMS = {
     "auto": Algorithm(
-        "deluxe where that is quick, and else blocks or cycles", _search_or_fall_back, OPTIONS
+        description="deluxe where that is quick, and else blocks or cycles",
+        find=_search_or_fall_back,
+        features=(*_OF_ANY_SEARCH, Feature.TIES),
     ),
     "plain": Algorithm(
-        "tries the moves in a fixed order",
-        _search,
-        ("prune", "max-backtracks", "puzzles"),
-        plain_order,
+        description="tries the moves in a fixed order",
+        find=_search,
+        features=_OF_ANY_SEARCH,
+        new_ordering=plain_order,
     ),
-    "deluxe": Algorithm("tries the lowest degree first", _search, OPTIONS, deluxe_order),
-    "blocks": Algorithm("joins small tours together, with no search", _build_from_blocks, ()),
+    "deluxe": Algorithm(
+        description="tries the lowest degree first",
+        find=_search,
+        features=(*_OF_ANY_SEARCH, Feature.TIES),
+        new_ordering=deluxe_order,
+    ),
+    "blocks": Algorithm(
+        description="joins small tours together, with no search",
+        find=_build_from_blocks,
+    ),
     "cycles": Algorithm(
-        "merges loops that cover the board; for any puzzle", _join_cycles, ("puzzles",)
+        description="merges loops that cover the board; for any puzzle",
+        find=_join_cycles,
+        features=(Feature.PUZZLES,),
     ),
 }
+
+
+def has_feature(strategy: Strategy, feature: Feature) -> bool:
+    if feature is Feature.SEED:
+        return has_feature(strategy, Feature.TIES) and TIE_RULES[strategy.ties].uses_seed
+    return feature in ALGORITHMS[strategy.algorithm].features
 
 
 def find_tour(task: Task) -> Result:
@@ -180,7 +209,7 @@ def require_suitable(problem: Problem, strategy: Strategy) -> None:
     if is_search(name):
         require_area(problem.board, SEARCH_LIMIT, "a search")
     require_area(problem.board, CONSTRUCTION_LIMIT, "a tour")
-    if (problem.given or problem.is_puzzle) and "puzzles" not in ALGORITHMS[name].heeds:
+    if (problem.given or problem.is_puzzle) and not has_feature(strategy, Feature.PUZZLES):
         what = (
             "take holes, an end, clues or a leaper" if problem.is_puzzle else "continue given moves"
         )

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable
 
+from ...formats import options
 from ...formats.animation import MOST_STEPS, STEPS_A_SECOND, animated_svg
 from ...formats.svg import LARGEST_NUMBERED
 from ...solver.listing import Event, events_of
@@ -32,7 +33,7 @@ def write(request: Request, result: Result) -> None:
     else:
         events = events_of(new_search(problem, strategy))
     steps = len(result.tour) + 2 * (result.backtracks or 0)
-    speed = request.flags.get("--speed", STEPS_A_SECOND)
+    speed = request.flags.get(options.SPEED) or STEPS_A_SECOND
     sys.stdout.writelines(animated_svg(result.tour, events, steps, speed))
     if steps > MOST_STEPS:
         note_after_results(

@@ -2,7 +2,7 @@
 
 import sys
 
-from ...formats import sentences
+from ...formats import options, sentences
 from ...formats.writing import json_line
 from ...solver.counting.exact import count_exactly, count_from_each_square
 from ...solver.problem.existence import why_impossible
@@ -25,7 +25,7 @@ def run(request: Request) -> int:
             progress.show(f"Counting: {done:,} of {total:,} squares", done / total)
 
         try:
-            if "--by-start" in request.flags:
+            if options.BY_START in request.flags:
                 by_start = count_from_each_square(problem, on_share)
                 count = by_start[0][0] if closed else sum(map(sum, by_start))
             else:

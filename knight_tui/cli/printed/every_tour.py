@@ -3,6 +3,7 @@
 import sys
 import time
 
+from ...formats import options
 from ...formats.writing import tour_text
 from ...solver.listing import list_tours
 from ...solver.problem.results import Outcome, Progress
@@ -36,7 +37,7 @@ def run(request: Request) -> int:
         print_answer(request, result)
     elif result.outcome is Outcome.GAVE_UP:
         note_after_results(f"Gave up after {count:,} tours. {result.reason}")
-    if "--stats" in request.flags:
+    if options.STATS in request.flags:
         note_stats(result.moves, result.backtracks, budget.seconds)
     if count and result.outcome is Outcome.IMPOSSIBLE:
         return status.OK

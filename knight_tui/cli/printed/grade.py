@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ...formats import options
 from ...formats.files import shown_name
 from ...formats.notation import printable
 from ...grading.grades import SECONDS, Grade, Mark
@@ -34,7 +35,7 @@ class Row(NamedTuple):
 
 
 def run(request: Request) -> int:
-    program, is_a_run = request.flags["--grade"], request.command is not None
+    program, is_a_run = request.flags[options.GRADE], request.command is not None
     width, rows = _runs(request) if is_a_run else _files(request)
     marks: Counter[Mark] = Counter()
     to_review = None
@@ -56,7 +57,7 @@ def run(request: Request) -> int:
 
 
 def _files(request: Request) -> tuple[int, Iterator[Row]]:
-    program, seconds = request.flags["--grade"], request.limits.timeout or SECONDS
+    program, seconds = request.flags[options.GRADE], request.limits.timeout or SECONDS
     if not request.paths:
         raise InputError("--grade needs files or folders, or -- and a command")
     if request.size and program == "scan":
@@ -67,7 +68,7 @@ def _files(request: Request) -> tuple[int, Iterator[Row]]:
 
 
 def _runs(request: Request) -> tuple[int, Iterator[Row]]:
-    program, seconds = request.flags["--grade"], request.limits.timeout or SECONDS
+    program, seconds = request.flags[options.GRADE], request.limits.timeout or SECONDS
     command: Sequence[str] = request.command or ()
     if request.paths or request.size or not (command and command[0]):
         raise InputError("to run a program, give -- and then its command, with no files or --size")
@@ -85,7 +86,7 @@ def _print_row(request: Request, row: Row, width: int, is_first: bool) -> None:
         "seconds": seconds and round(seconds, 3),
     }
     if request.format == "json":
-        print(json.dumps({"version": 1, "program": request.flags["--grade"], **record}))
+        print(json.dumps({"version": 1, "program": request.flags[options.GRADE], **record}))
     elif request.format == "csv":
         record["name"] = name if seconds is not None else _safe_in_a_spreadsheet(shown_name(name))
         table = csv.DictWriter(sys.stdout, record, lineterminator="\n")

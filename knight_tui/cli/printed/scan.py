@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 
-from ...formats import sentences
+from ...formats import options, sentences
 from ...formats.writing import json_line
 from ...solver.problem.board import Board, Square
 from ...solver.problem.results import NO_LIMITS, Outcome
@@ -25,7 +25,7 @@ _HINT = "Each stuck start takes a whole second. For a quicker answer, add --max-
 def run(request: Request) -> int:
     scan = request.scan
     assert scan is not None
-    jobs = request.flags.get("--jobs") or _usable_cores()
+    jobs = request.flags.get(options.JOBS) or _usable_cores()
     with ExitStack() as cleanup:
         attempt: Callable[[int, Square], Attempt] = scan.attempt
         if jobs > 1:
@@ -66,7 +66,7 @@ def _print_lines(
             note("\n" * mid_line + warning)
         unsettled |= ending is Outcome.GAVE_UP
         moves, backtracks = moves + result.moves, backtracks + result.backtracks
-    if "--stats" in request.flags:
+    if options.STATS in request.flags:
         note_stats(moves, backtracks, time.monotonic() - began)
     return status.GAVE_UP if unsettled else status.OK
 

@@ -2,7 +2,7 @@
 
 import sys
 
-from ...formats import sentences
+from ...formats import options, sentences
 from ...formats.writing import tour_json, tour_text
 from ...solver.problem.existence import why_impossible
 from ...solver.problem.results import Outcome, Progress, Result
@@ -14,7 +14,6 @@ from ..output import is_terminal, note_after_results, note_doubts, note_stats, s
 from ..request import Request
 from .progress import ProgressLine
 
-_SEARCH_FLAGS = ("--ties", "--seed", "--prune", "--max-backtracks")
 _HINT = "This search may take very long. Limit it with --timeout, or use --algorithm auto."
 
 
@@ -42,7 +41,7 @@ def run(request: Request) -> int:
         board = request.problem.board
         note_after_results(f"Built from {result.algorithm}, since deluxe may stall on {board}.")
     _note_unused_flags(request, result)
-    if "--stats" in request.flags:
+    if options.STATS in request.flags:
         note_stats(result.moves, result.backtracks, seconds)
     return status.OF_OUTCOME[result.outcome]
 
@@ -64,7 +63,7 @@ def print_answer(request: Request, result: Result) -> None:
 
 def _note_unused_flags(request: Request, result: Result) -> None:
     """auto takes the options of a search, but may then answer without one."""
-    unused = [flag for flag in _SEARCH_FLAGS if flag in request.flags]
+    unused = [each.flag for each in options.TABLE if each.needs and each in request.flags]
     if unused and result.moves is None and not is_search(request.strategy.algorithm):
         note_after_results(
             f"{' and '.join(unused)} had no effect, since this answer did not come from a search. "

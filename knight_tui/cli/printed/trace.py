@@ -2,6 +2,7 @@
 
 import time
 
+from ...formats import options
 from ...solver.listing import events_of
 from ...solver.search.interface import Search
 from ...solver.search.limits import Budget, why_exhausted
@@ -24,7 +25,7 @@ def run(request: Request) -> int:
         if code != status.NO_TOUR:
             break
         budget.carry_over(search)
-    if "--stats" in request.flags:
+    if options.STATS in request.flags:
         note_stats(moves, backtracks, budget.seconds)
     return code
 

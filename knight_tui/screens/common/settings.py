@@ -14,7 +14,7 @@ from ...solver.problem.results import Limits
 from ...solver.scan import Scan
 from ...solver.search.strategy import Strategy
 from ...solver.search.ties import TIE_RULES, TieRule
-from ...solver.solving import ALGORITHMS, Algorithm, searches
+from ...solver.solving import ALGORITHMS, Algorithm, Feature, searches
 from ..play.standing import Standing
 from ..race.race import Contest
 from .forms import Answers, Form, choice_field, text_field, tick_field
@@ -37,12 +37,12 @@ def explore_form(setup: Setup) -> Form[Setup]:
             bool(answers["prune"]),
         )
         is_same_place = (problem.shape, problem.start) == (before.shape, before.first_square)
-        given = before.given if is_same_place and _heeds(answers, "puzzles") else ()
+        given = before.given if is_same_place and _heeds(answers, Feature.PUZZLES) else ()
         problem = problem.replace(given=given, closed=bool(answers["closed"]))
         return Setup(problem, strategy, setup.limits)
 
     def has_ties(answers: Answers) -> bool:
-        return _heeds(answers, "ties")
+        return _heeds(answers, Feature.TIES)
 
     def has_seed(answers: Answers) -> bool:
         return has_ties(answers) and TIE_RULES[answers["ties"]].uses_seed
@@ -54,7 +54,7 @@ def explore_form(setup: Setup) -> Form[Setup]:
         choice_field("ties", "Ties", strategy.ties, _described(TIE_RULES), _TIES).only_if(has_ties),
         text_field("seed", "Seed", strategy.seed, _SEED).only_if(has_seed),
         tick_field("prune", "Prune", strategy.prune, _PRUNE).only_if(
-            partial(_heeds, option="prune")
+            partial(_heeds, option=Feature.PRUNING)
         ),
         tick_field("closed", "Closed", setup.problem.closed, _CLOSED),
     ]
@@ -188,12 +188,14 @@ def _name_of(strategy: Strategy) -> str:
 
 def _description_of(strategy: Strategy) -> str:
     algorithm = ALGORITHMS[strategy.algorithm]
-    return (TIE_RULES[strategy.ties] if "ties" in algorithm.heeds else algorithm).description
+    return (
+        TIE_RULES[strategy.ties] if Feature.TIES in algorithm.features else algorithm
+    ).description
 
 
 def _described(table: Mapping[str, Algorithm | TieRule]) -> dict[str, str]:
     return {name: row.description for name, row in table.items()}
 
 
-def _heeds(answers: Answers, option: str) -> bool:
-    return option in ALGORITHMS[answers["algorithm"]].heeds
+def _heeds(answers: Answers, option: Feature) -> bool:
+    return option in ALGORITHMS[answers["algorithm"]].features

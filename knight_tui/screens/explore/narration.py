@@ -7,7 +7,7 @@ from ...solver.search.limits import why_exhausted
 from ...solver.search.pockets import Pocket
 from ...solver.search.strategy import Strategy
 from ...solver.search.ties import TIE_RULES
-from ...solver.solving import ALGORITHMS, is_search
+from ...solver.solving import Feature, has_feature, is_search
 
 _MUST_GO_BACK = "No free square is a move away, so the knight must go back."
 
@@ -38,7 +38,7 @@ def last_step(search: Search, now: Decision, strategy: Strategy, pockets: list[P
 def _tour(search: Search, strategy: Strategy) -> str:
     tour = f"{'A closed' if search.closed else 'An open'} tour of {search.shape}"
     if not is_search(strategy.algorithm):
-        may_guess = "puzzles" in ALGORITHMS[strategy.algorithm].heeds
+        may_guess = has_feature(strategy, Feature.PUZZLES)
         return f"{tour}, built from {strategy.algorithm}{'' if may_guess else ' with no search'}."
     return (
         f"{tour}, in {plural(search.moves, 'move')} and {plural(search.backtracks, 'backtrack')}."

@@ -27,7 +27,10 @@ class Strategy(NamedTuple):
     closed: bool = False
 
 
-AUTO, PLAIN, DELUXE = Strategy(), Strategy("plain"), Strategy("deluxe")
+AUTO = Strategy("auto")
+PLAIN = Strategy("plain")
+DELUXE = Strategy("deluxe")
+CYCLES = Strategy("cycles")
 
 NewOrdering = Callable[[CellMap, Sequence[bool], Strategy], Ordering]
 
@@ -62,8 +65,20 @@ def assemble_search(
     return LoopSearch(cell_map, _new_loop(cell_map, strategy, new_ordering, goal), opening, goal)
 
 
+def _c_engine_knows(strategy: Strategy) -> bool:
+    """False if it sets a field that is not named here, which the C engine would silently ignore."""
+    known_part = Strategy(
+        algorithm=strategy.algorithm,
+        ties=strategy.ties,
+        seed=strategy.seed,
+        prune=strategy.prune,
+        closed=strategy.closed,
+    )
+    return strategy == known_part
+
+
 def _new_loop(cell_map: CellMap, strategy: Strategy, new_ordering: NewOrdering, goal: Goal) -> Loop:
-    if new_ordering in (plain_order, deluxe_order):
+    if new_ordering in (plain_order, deluxe_order) and _c_engine_knows(strategy):
         name = "plain" if new_ordering is plain_order else strategy.ties
         if c_loop.can_run(cell_map, name, strategy.seed):
             return c_loop.CLoop(cell_map, name, strategy.seed, strategy.prune, goal)
