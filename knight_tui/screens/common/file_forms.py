@@ -11,13 +11,12 @@ from textual.widgets import Input
 
 from ...formats.files import expand, save_atomically
 from ...formats.notation import parse_size, printable
-from ...formats.puzzles import judge_file, puzzle_grid
+from ...formats.puzzles import judge_file
 from ...formats.reading import Judgement
 from ...formats.writing import FORMATS, tour_text
 from ...solver.problem.board import Square
 from ...solver.problem.errors import InputError
 from ...solver.problem.results import Result
-from ..play.standing import Standing
 from .background import in_a_process, in_a_thread
 from .folder_list import FolderList
 from .forms import Answers, Confirm, Dialog, choice_field, text_field
@@ -54,7 +53,7 @@ class OpenForm(Dialog[T]):
         return await in_a_thread(partial(self._accept, judgement))
 
 
-class _Saving(Dialog[str]):
+class Saving(Dialog[str]):
     """Dismisses with a sentence about the file, once that is safely written."""
 
     async def save(self, name: str, pieces: Iterable[str]) -> bool:
@@ -66,20 +65,7 @@ class _Saving(Dialog[str]):
         return True
 
 
-class SavePuzzleForm(_Saving):
-    def __init__(self, standing: Standing) -> None:
-        field = text_field("name", "File", "puzzle.txt", "A grid, with # for holes")
-        super().__init__("Save this position", "Save", [field])
-        self._standing = standing
-
-    async def outcome(self, answers: Answers) -> str | None:
-        name, (problem, path, _) = answers["name"].strip(), self._standing
-        if not await self.save(name, puzzle_grid(problem, path)):
-            return None
-        return f"Saved {printable(name)}. Press l to open it again."
-
-
-class SaveForm(_Saving):
+class SaveForm(Saving):
     def __init__(self, result: Result, labels: Mapping[Square, str], suggestion: str) -> None:
         formats = {_BY_NAME: "as the name's ending says", **FORMATS}
         fields = [

@@ -18,11 +18,12 @@ from ...widgets.board import BoardView
 from ...widgets.caption import Caption
 from ...widgets.counters import state_label
 from ...widgets.top_bar import TopBar
-from ..common import keys, settings
+from ..common import keys
 from ..common.file_forms import OpenForm, SaveForm
 from ..common.stepping import SteppingScreen
 from ..common.watching import Guide
 from .explorer import Explorer
+from .form import explore_form, step_form
 from .frame import ExploreFrame
 from .panels.choices import ChoicesPanel
 from .panels.depth_chart import DepthChart
@@ -186,7 +187,7 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         self.tell(self.player.seek_lost_pocket)
 
     def action_ask_step(self) -> None:
-        form = settings.step_form(self.frame.counts.steps if self.frame else FIRST_STEP)
+        form = step_form(self.frame.counts.steps if self.frame else FIRST_STEP)
         self.app.push_screen(form, lambda step: self.tell(self.player.seek, step) if step else None)
 
     def action_take_cursor(self) -> None:
@@ -236,7 +237,7 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
 
     def action_set_up(self) -> None:
         if self.frame:
-            self.app.push_screen(settings.explore_form(self.frame.setup), self.open)
+            self.app.push_screen(explore_form(self.frame.setup), self.open)
 
     def action_load(self) -> None:
         if self.frame:

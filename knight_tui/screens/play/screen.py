@@ -15,9 +15,10 @@ from ...solver.search.limits import Clock
 from ...widgets.board import BoardView
 from ...widgets.caption import Caption
 from ...widgets.top_bar import TopBar
-from ..common import keys, settings
-from ..common.file_forms import OpenForm, SavePuzzleForm
+from ..common import keys
+from ..common.file_forms import OpenForm
 from ..common.watching import WatchScreen
+from .form import SavePuzzleForm, puzzle_form
 from .game import Game, GameFrame
 from .ladder import LADDER
 from .panel import PuzzlePanel
@@ -133,7 +134,7 @@ class PlayScreen(WatchScreen[GameFrame]):
 
     def action_set_up(self) -> None:
         if self.frame:
-            self.app.push_screen(settings.puzzle_form(self.frame.standing.problem), self._open)
+            self.app.push_screen(puzzle_form(self.frame.standing.problem), self._open)
 
     def action_load(self) -> None:
         self.app.push_screen(OpenForm("Open a puzzle", _standing_in), self._open)

@@ -13,9 +13,10 @@ from ...widgets.caption import Caption
 from ...widgets.counters import Counters, StateBar
 from ...widgets.phrases import Phrases
 from ...widgets.top_bar import TopBar
-from ..common import keys, settings
+from ..common import keys
 from ..common.stepping import SteppingScreen
 from ..common.watching import Guide
+from .form import race_form
 from .race import Contest, Race, RaceFrame
 
 
@@ -55,7 +56,7 @@ class RaceScreen(SteppingScreen[RaceFrame]):
 
     def action_set_up(self) -> None:
         if self.frame:
-            form = settings.race_form(self.frame.contest)
+            form = race_form(self.frame.contest)
             self.app.push_screen(
                 form, lambda new: self.tell(self.player.open, new) if new else None
             )

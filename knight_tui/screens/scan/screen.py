@@ -16,9 +16,10 @@ from ...solver.search.limits import Clock
 from ...widgets.board import BoardView
 from ...widgets.caption import Caption
 from ...widgets.top_bar import TopBar
-from ..common import keys, settings
+from ..common import keys
 from ..common.watching import Guide, WatchScreen
 from .attempts import AttemptList
+from .form import scan_form
 from .luck_map import Luck, LuckMap, SizeRecord
 from .outcomes import RUNNING, Look, look_of
 from .pace import PacedScan
@@ -127,7 +128,7 @@ class ScanScreen(WatchScreen[ScanFrame]):
         self.tell(self.scanner.again)
 
     def action_set_up(self) -> None:
-        form = settings.scan_form((self.frame and self.frame.scan) or _SUGGESTED)
+        form = scan_form((self.frame and self.frame.scan) or _SUGGESTED)
         self.app.push_screen(
             form, lambda scan: self.tell(self.scanner.adjust, scan) if scan else None
         )
