@@ -73,7 +73,8 @@ class SaveForm(Saving):
             choice_field("format", "Format", _BY_NAME, formats, "Any of them can be opened again"),
         ]
         super().__init__("Save the tour", "Save", fields)
-        self._result, self._labels = result, labels
+        self._result = result
+        self._labels = labels
 
     async def outcome(self, answers: Answers) -> str | None:
         name = answers["name"].strip()

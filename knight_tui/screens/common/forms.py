@@ -20,6 +20,9 @@ T = TypeVar("T")
 Answers = Mapping[str, str]
 """By field name. A ticked box is "yes", and an unticked one is empty."""
 
+_SECONDS_BEFORE_A_WORD = 0.3
+"""Work that takes longer than this says that it is going on."""
+
 
 class _Tick(Checkbox):
     """Textual's own shows an X either way, and tells ticked from unticked by colour alone."""
@@ -55,9 +58,8 @@ def choice_field(
         (Content.assemble((option.ljust(width), "bold"), description), option)
         for option, description in options.items()
     ]
-    return Field(
-        label, Select(pairs, value=value, allow_blank=False, name=name, compact=True), meaning
-    )
+    dropdown = Select(pairs, value=value, allow_blank=False, name=name, compact=True)
+    return Field(label, dropdown, meaning)
 
 
 def tick_field(name: str, label: str, value: bool, meaning: str) -> Field:
@@ -76,12 +78,15 @@ class Dialog(ModalScreen[T | None], Generic[T]):
 
     def __init__(self, title: str, verb: str, fields: Sequence[Widget]) -> None:
         super().__init__()
-        self._heading, self._verb, self._fields = title, verb, fields
+        self._heading = title
+        self._verb = verb
+        self._fields = fields
         self._busy = False
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(classes="dialog form", can_focus=False) as box:
-            box.border_title, box.border_subtitle = self._heading, "tab next · esc cancels"
+            box.border_title = self._heading
+            box.border_subtitle = "tab next · esc cancels"
             yield from self._fields
             yield Static(id="problem")
             yield Button(self._verb, compact=True)
@@ -108,9 +113,14 @@ class Dialog(ModalScreen[T | None], Generic[T]):
         raise NotImplementedError
 
     def _answers(self) -> Answers:
-        answers = {str(field.name): field.value for field in self.query(Input)}
-        answers |= {str(field.name): str(field.value) for field in self.query(Select)}
-        return answers | {str(field.name): "yes" * field.value for field in self.query(Checkbox)}
+        answers = {}
+        for text_box in self.query(Input):
+            answers[str(text_box.name)] = text_box.value
+        for dropdown in self.query(Select):
+            answers[str(dropdown.name)] = str(dropdown.value)
+        for tick in self.query(Checkbox):
+            answers[str(tick.name)] = "yes" if tick.value else ""
+        return answers
 
     def submit(self) -> None:
         if not self._busy:
@@ -119,7 +129,9 @@ class Dialog(ModalScreen[T | None], Generic[T]):
 
     async def _settle(self) -> None:
         problem = self.query_one("#problem", Static)
-        waiting = self.set_timer(0.3, lambda: problem.update("Working. Esc cancels."))
+        waiting = self.set_timer(
+            _SECONDS_BEFORE_A_WORD, lambda: problem.update("Working. Esc cancels.")
+        )
         try:
             result = await self.outcome(self._answers())
         except InputError as error:
@@ -155,7 +167,8 @@ class Confirm(ModalScreen[bool]):
 
     def __init__(self, question: str, verb: str) -> None:
         super().__init__()
-        self._question, self._verb = question, verb
+        self._question = question
+        self._verb = verb
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(classes="dialog form", can_focus=False):

@@ -4,20 +4,23 @@ from ...formats.notation import parse_leaper, parse_size, printable
 from ...formats.puzzles import puzzle_grid
 from ...solver.problem.problem import Problem
 from ..common.file_forms import Saving
-from ..common.forms import Answers, Form, text_field, tick_field
-from ..common.settings import CLOSED, LEAPER, size_field
+from ..common.forms import Answers, Form, text_field
+from ..common.settings import closed_field, size_field
 from .standing import Standing
 
 
 def puzzle_form(problem: Problem) -> Form[Standing]:
     def accept(answers: Answers) -> Standing:
-        board, leaper = parse_size(answers["size"]), parse_leaper(answers["leaper"])
+        board = parse_size(answers["size"])
+        leaper = parse_leaper(answers["leaper"])
         return Standing.at_the_start(Problem(board, closed=bool(answers["closed"]), leaper=leaper))
 
+    short, long = problem.leaper
+    meaning = "Squares one way and the other. A knight jumps 1,2"
     fields = [
         size_field(problem.board),
-        text_field("leaper", "Jump", "{},{}".format(*problem.leaper), LEAPER),
-        tick_field("closed", "Closed", problem.closed, CLOSED),
+        text_field("leaper", "Jump", f"{short},{long}", meaning),
+        closed_field(problem),
     ]
     return Form("New empty board", "Play", fields, accept)
 
@@ -29,7 +32,7 @@ class SavePuzzleForm(Saving):
         self._standing = standing
 
     async def outcome(self, answers: Answers) -> str | None:
-        name, (problem, path, _) = answers["name"].strip(), self._standing
-        if not await self.save(name, puzzle_grid(problem, path)):
+        name = answers["name"].strip()
+        if not await self.save(name, puzzle_grid(self._standing.problem, self._standing.path)):
             return None
         return f"Saved {printable(name)}. Press l to open it again."

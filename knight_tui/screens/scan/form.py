@@ -4,28 +4,26 @@ from ...formats.notation import parse_seconds, parse_whole
 from ...solver.problem.results import Limits
 from ...solver.scan import Scan
 from ..common.forms import Answers, Form, text_field, tick_field
-from ..common.settings import search_fields, search_from
+from ..common.settings import SearchFields
 
 
 def scan_form(scan: Scan) -> Form[Scan]:
+    search = SearchFields(scan.strategy, "search", "Search")
+
     def accept(answers: Answers) -> Scan:
-        seconds, backtracks = answers["seconds"].strip(), answers["backtracks"].strip()
-        limits = Limits(
-            parse_seconds(seconds) if seconds else None,
-            parse_whole(backtracks) if backtracks else None,
-        )
         chosen = Scan(
-            parse_whole(answers["first"], None),
-            parse_whole(answers["last"], None),
-            search_from(answers, "search", scan.strategy.seed),
-            limits,
-            bool(answers["all"]),
+            limits=_limits_from(answers),
+            first=parse_whole(answers["first"], least=None),
+            last=parse_whole(answers["last"], least=None),
+            strategy=search.strategy(answers),
+            every_start=bool(answers["all"]),
         )
-        chosen.sizes()
+        chosen.sizes()  # refuses sizes that make no sense
         return chosen
 
-    timeout, most = scan.limits
-    seconds = "" if timeout is None else f"{timeout:g}"
+    limits = scan.limits
+    seconds = "" if limits.timeout is None else f"{limits.timeout:g}"
+    backtracks = "" if limits.max_backtracks is None else limits.max_backtracks
     fields = [
         text_field("first", "From size", scan.first, "The smallest board: 190 means 190x190"),
         text_field("last", "To size", scan.last, "The largest board"),
@@ -33,12 +31,18 @@ def scan_form(scan: Scan) -> Form[Scan]:
             "seconds", "Seconds", seconds, "For each start. Empty: 1, or more on a slow machine"
         ),
         text_field(
-            "backtracks",
-            "Backtracks",
-            "" if most is None else most,
-            "The most for each start. Empty: no limit",
+            "backtracks", "Backtracks", backtracks, "The most for each start. Empty: no limit"
         ),
-        *search_fields("search", "Search", scan.strategy),
+        *search.fields(),
         tick_field("all", "All starts", scan.every_start, "Go on after a size's first tour"),
     ]
     return Form("Scan", "Scan", fields, accept)
+
+
+def _limits_from(answers: Answers) -> Limits:
+    seconds = answers["seconds"].strip()
+    backtracks = answers["backtracks"].strip()
+    return Limits(
+        timeout=parse_seconds(seconds) if seconds else None,
+        max_backtracks=parse_whole(backtracks) if backtracks else None,
+    )
