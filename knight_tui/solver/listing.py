@@ -4,14 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .problem.board import Square
-from .problem.results import Outcome, Progress, Result
+from .problem.results import Outcome, Result
 from .search.interface import Search
-from .search.limits import LimitedSearch
 from .solving import (
+    StartAfterStart,
     Task,
-    from_each_start,
-    last_reason,
-    new_search,
     reason_at_a_glance,
     require_suitable,
     searching,
@@ -30,10 +27,11 @@ def events_of(search: Search) -> Iterator[Event]:
     """Run the search until it finds a tour or has tried everything."""
     square = search.cell_map.square
     while not (search.found or search.exhausted):
-        if taken_back := search.run(1).taken_back:
-            yield Event(True, square(taken_back[0]), len(search.path) + 1)
+        taken_back = search.run(1).taken_back
+        if taken_back:
+            yield Event(backtrack=True, square=square(taken_back[0]), number=len(search.path) + 1)
         elif not search.exhausted:  # given moves are never taken back, so that was no step
-            yield Event(False, square(search.path[-1]), len(search.path))
+            yield Event(backtrack=False, square=square(search.path[-1]), number=len(search.path))
 
 
 def list_tours(task: Task) -> Iterator[Result]:
@@ -44,30 +42,22 @@ def list_tours(task: Task) -> Iterator[Result]:
 
 
 def _tours(task: Task) -> Iterator[Result]:
-    problem, strategy, budget, on_progress = task
+    problem = task.problem
     if reason := reason_at_a_glance(problem):
         yield Result(Outcome.IMPOSSIBLE, reason)
         return
-    budget.restart()  # the caller may have taken its time before it asked for the first tour
-    moves = backtracks = 0
-    for part in from_each_start(problem):
-        search, second_cells = new_search(part, strategy), set[int]()
-        run = LimitedSearch(search, budget)
+    task.budget.restart()  # the caller may have taken its time before it asked for the first tour
+    finds_each_cycle_twice = problem.closed and not problem.targets
+    starts = StartAfterStart(task, wants_every_tour=True)
+    for run in starts:
+        second_cells: set[int] = set()
         while run.outcome in (None, Outcome.FOUND):
             run.advance()
-            totals = moves + search.moves, backtracks + search.backtracks
-            if on_progress:
-                on_progress(Progress(*totals, len(search.path)))
+            starts.report_progress()
+            path = run.search.path
             # A cycle's other direction began with this one's last square, and came earlier.
-            if run.outcome is Outcome.FOUND and search.path[-1] not in second_cells:
-                if problem.closed and not problem.targets:
-                    second_cells.add(search.path[1])
-                yield Result(Outcome.FOUND, None, search.tour_so_far(), strategy.algorithm, *totals)
-        moves, backtracks = totals
-        budget.carry_over(search)
-        if run.outcome is Outcome.GAVE_UP:
-            break
-    assert run.outcome is not None
-    yield Result(
-        run.outcome, last_reason(problem, run), None, strategy.algorithm, moves, backtracks
-    )
+            if run.outcome is Outcome.FOUND and path[-1] not in second_cells:
+                if finds_each_cycle_twice:
+                    second_cells.add(path[1])
+                yield starts.result()
+    yield starts.result()

@@ -39,25 +39,89 @@ class Task(NamedTuple):
     on_progress: ProgressListener | None = None
 
 
+class StartAfterStart:
+    """The one loop over starts: a search from each, for as long as every search before it fails.
+
+    Iterating gives each search before its first step. The caller runs it, and then asks for the
+    next. All the searches share the task's budget, and their counts add up.
+    """
+
+    def __init__(self, task: Task, wants_every_tour: bool = False) -> None:
+        self._task = task
+        self._wants_every_tour = wants_every_tour
+        self._earlier_moves = 0
+        self._earlier_backtracks = 0
+        self._run: LimitedSearch | None = None
+
+    def __iter__(self) -> Iterator[LimitedSearch]:
+        task = self._task
+        for problem in self._problems():
+            if self._run is not None:
+                self._earlier_moves += self._run.search.moves
+                self._earlier_backtracks += self._run.search.backtracks
+                task.budget.carry_over(self._run.search)
+            self._run = LimitedSearch(new_search(problem, task.strategy), task.budget)
+            yield self._run
+            if not self._run.search.exhausted:
+                return
+
+    @property
+    def progress(self) -> Progress:
+        """The counts of all the searches so far, and the depth of the latest."""
+        assert self._run is not None
+        search = self._run.search
+        return Progress(
+            moves=self._earlier_moves + search.moves,
+            backtracks=self._earlier_backtracks + search.backtracks,
+            depth=len(search.path),
+        )
+
+    def report_progress(self) -> None:
+        if self._task.on_progress:
+            self._task.on_progress(self.progress)
+
+    def result(self) -> Result:
+        """What the latest search has come to, with the counts of them all."""
+        run = self._run
+        assert run is not None and run.outcome is not None
+        problem = self._task.problem
+        reason = run.reason
+        if run.outcome is Outcome.IMPOSSIBLE and problem.is_puzzle and not problem.start:
+            reason = Reason("Every route from every start fails.", Cause.EXHAUSTED)
+        progress = self.progress
+        return Result(
+            outcome=run.outcome,
+            reason=reason,
+            tour=run.search.tour_so_far() if run.outcome is Outcome.FOUND else None,
+            algorithm=self._task.strategy.algorithm,
+            moves=progress.moves,
+            backtracks=progress.backtracks,
+        )
+
+    def _problems(self) -> Iterator[Problem]:
+        """The problem once for each start that must be tried, row by row."""
+        problem = self._task.problem
+        any_start_will_do = problem.closed and not problem.targets  # a cycle has no first square
+        if problem.start or any_start_will_do:
+            yield problem
+        elif problem.is_puzzle:
+            for square in list(problem.possible_starts()) or [problem.first_square]:
+                yield problem.replace(start=square)
+        elif self._wants_every_tour:
+            for square in problem.board.squares():
+                if can_start(problem.board, square):
+                    yield problem.replace(start=square)
+        else:  # on a whole rectangle, (0, 0) begins a tour if any square does
+            yield problem
+
+
 def _search(task: Task) -> Result:
-    """From one start after another, where no start is known to be as good as any."""
-    problem, strategy, budget, on_progress = task
-    moves = backtracks = 0
-    for part in from_each_start(problem) if problem.is_puzzle else [problem]:
-        run = LimitedSearch(new_search(part, strategy), budget)
+    starts = StartAfterStart(task)
+    for run in starts:
         while run.outcome is None:
             run.advance()
-            now = run.progress
-            if on_progress:
-                on_progress(Progress(moves + now.moves, backtracks + now.backtracks, now.depth))
-        moves, backtracks = moves + now.moves, backtracks + now.backtracks
-        if run.outcome is not Outcome.IMPOSSIBLE:
-            break
-        budget.carry_over(run.search)
-    assert run.outcome is not None
-    tour = run.search.tour_so_far() if run.outcome is Outcome.FOUND else None
-    reason = last_reason(problem, run)
-    return Result(run.outcome, reason, tour, strategy.algorithm, moves, backtracks)
+            starts.report_progress()
+    return starts.result()
 
 
 def _join_cycles(task: Task) -> Result:
@@ -181,26 +245,6 @@ def reason_at_a_glance(problem: Problem) -> Reason | None:
     from .cycles import simple_obstacle
 
     return simple_obstacle(problem)
-
-
-def from_each_start(problem: Problem) -> Iterator[Problem]:
-    """The problem once for each start that a search must try, row by row."""
-    if problem.start or (problem.closed and not problem.targets):  # any start of a cycle will do
-        yield problem
-        return
-    if problem.is_puzzle:
-        starts = iter(list(problem.possible_starts()) or [problem.first_square])
-    else:
-        starts = (square for square in problem.board.squares() if can_start(problem.board, square))
-    for square in starts:
-        yield problem.replace(start=square)
-
-
-def last_reason(problem: Problem, run: LimitedSearch) -> str | None:
-    """Why the last of the searches from each start has ended."""
-    if run.outcome is Outcome.IMPOSSIBLE and problem.is_puzzle and not problem.start:
-        return Reason("Every route from every start fails.", Cause.EXHAUSTED)
-    return run.reason
 
 
 def require_suitable(problem: Problem, strategy: Strategy) -> None:

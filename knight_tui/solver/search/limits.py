@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from ..problem.results import NO_LIMITS, Cause, Limits, Outcome, Progress, Reason
+from ..problem.results import NO_LIMITS, Cause, Limits, Outcome, Reason
 from ..problem.words import plural
 from .interface import PathChange, Search
 
@@ -148,10 +148,6 @@ class LimitedSearch:
         self.outcome: Outcome | None = None
         self.reason: str | None = None
         self._slices = Slices()
-
-    @property
-    def progress(self) -> Progress:
-        return Progress(self.search.moves, self.search.backtracks, len(self.search.path))
 
     def advance(self) -> PathChange:
         """Run one slice, and set `outcome` if that settles it."""
