@@ -174,10 +174,16 @@ def _as_limits(limits: Any) -> Limits:
         timeout, most = NO_LIMITS if limits is None else limits
     except (TypeError, ValueError):
         raise InputError(f"{limits!r:.60} is not Limits(timeout, max_backtracks)") from None
-    if timeout is not None and not (hasattr(timeout, "__float__") and timeout == timeout):
+    if timeout is not None and not _is_a_number(timeout):
         raise InputError(f"timeout must be a number of seconds, not {timeout!r:.60}")
-    unlimited = most is None or most == float("inf")
-    return Limits(timeout, None if unlimited else _as_whole(most, "max_backtracks", least=0))
+    if most is None or most == float("inf"):
+        return Limits(timeout)
+    # A negative limit allows no backtrack, just as 0 does.
+    return Limits(timeout, max(_as_whole(most, "max_backtracks"), 0))
+
+
+def _is_a_number(value: Any) -> bool:
+    return hasattr(value, "__float__") and value == value  # only NaN differs from itself
 
 
 def _as_whole(number: Any, name: str, least: int | None = None) -> int:

@@ -89,7 +89,6 @@ TWO_MOVES = Problem(5, given=[(0, 0), (1, 2)])
         lambda: solve(5, limits=3),
         lambda: solve(5, limits=Limits("1")),
         lambda: solve(5, limits=Limits(float("nan"))),
-        lambda: solve(5, limits=Limits(None, -1)),
         lambda: solve(5, limits=Limits(None, 0.5)),
         lambda: check_path(5, None),
         lambda: check_path(5, [(0, 0), (1,)]),
