@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Protocol, Self
+from typing import NamedTuple, Protocol, Self
 
 from .timeline import Timeline
 from .updates import BoardUpdate
@@ -13,6 +13,13 @@ class Frame(Protocol):
     @property
     def updates(self) -> Sequence[BoardUpdate]:
         """One for each of the screen's boards."""
+
+
+class Sentence(NamedTuple):
+    """What the caption under a board says."""
+
+    words: str = ""
+    is_warning: bool = False
 
 
 class State(StrEnum):
@@ -33,7 +40,9 @@ class State(StrEnum):
     def of(cls, timeline: Timeline, direction: int) -> "State":
         if direction >= 0 and timeline.finished:
             return cls.FOUND if timeline.search.found else cls.NO_TOUR
-        return (cls.PAUSED, cls.PLAYING, cls.REWINDING)[direction]
+        if direction == 0:
+            return cls.PAUSED
+        return cls.PLAYING if direction > 0 else cls.REWINDING
 
 
 @dataclass(frozen=True)
@@ -48,7 +57,11 @@ class Counts:
     @classmethod
     def of(cls, timeline: Timeline) -> Self:
         search = timeline.search
-        depth, area = len(search.path), search.shape.area
         return cls(
-            search.steps, search.moves, search.backtracks, depth, timeline.history.deepest, area
+            steps=search.steps,
+            moves=search.moves,
+            backtracks=search.backtracks,
+            depth=len(search.path),
+            deepest=timeline.history.deepest,
+            area=search.shape.area,
         )

@@ -26,9 +26,7 @@ class Marks:
     better: Square | None = None  # a move that is known to lead to a tour
     later: Mapping[Square, int] = field(default_factory=dict)  # numbers of moves not on the path
 
-    def showing(self, reason: Reason | None) -> Self:
-        if reason is None:
-            return self
+    def showing(self, reason: Reason) -> Self:
         return replace(
             self,
             faults=frozenset(reason.squares[:_MOST_MARKED]),
@@ -38,4 +36,6 @@ class Marks:
 
 def clue_labels(problem: Problem) -> dict[Square, str]:
     labels = {square: str(step) for step, square in problem.clues}
-    return labels | ({problem.end: END} if problem.end else {})
+    if problem.end:
+        labels[problem.end] = END
+    return labels

@@ -2,6 +2,9 @@
 
 from functools import lru_cache
 
+DOTS_ACROSS = 2
+DOTS_DOWN = 4
+
 BLANK = 0x2800
 _BITS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
 
@@ -12,8 +15,9 @@ def stroke(x0: int, y0: int, x1: int, y1: int) -> tuple[tuple[int, int, int], ..
     length = max(abs(x1 - x0), abs(y1 - y0), 1)
     dots: dict[tuple[int, int], int] = {}
     for at in range(length + 1):
-        x, y = x0 + round((x1 - x0) * at / length), y0 + round((y1 - y0) * at / length)
-        dots[x // 2, y // 4] = dots.get((x // 2, y // 4), 0) | _BITS[y % 4][x % 2]
+        column, across = divmod(x0 + round((x1 - x0) * at / length), DOTS_ACROSS)
+        row, down = divmod(y0 + round((y1 - y0) * at / length), DOTS_DOWN)
+        dots[column, row] = dots.get((column, row), 0) | _BITS[down][across]
     return tuple((x, y, bits) for (x, y), bits in dots.items())
 
 

@@ -10,7 +10,7 @@ from . import glyphs
 from .canvas import Canvas
 from .panel import Panel, spread
 
-_GLYPHS = {
+STATE_GLYPHS = {
     State.PLAYING: glyphs.FORWARDS,
     State.REWINDING: glyphs.BACKWARDS,
     State.PAUSED: glyphs.PAUSED,
@@ -20,10 +20,6 @@ _GLYPHS = {
     State.NO_TOUR: glyphs.TAKEN_BACK,
     State.GAVE_UP: glyphs.STOPPED,
 }
-
-
-def state_label(state: State) -> str:
-    return f"{_GLYPHS[state]} {state}"
 
 
 class StateBar(Vertical):
@@ -36,7 +32,8 @@ class StateBar(Vertical):
     def on_resize(self) -> None:
         """The bar rounds its share to the width that it had at the time, so it is told again."""
         bar = self.query_one(ProgressBar)
-        share, bar.progress = bar.progress, 0
+        share = bar.progress
+        bar.progress = 0
         bar.progress = share
 
     def show(self, state: State, counts: Counts, remark: str) -> None:
@@ -55,7 +52,8 @@ class StateLine(Panel[tuple[State, str]]):
             State.NO_TOUR: palette.bad,
             State.GAVE_UP: palette.warning,
         }
-        spread(canvas, 0, state_label(state), remark, f"bold {inks.get(state, palette.knight)}")
+        label = f"{STATE_GLYPHS[state]} {state}"
+        spread(canvas, 0, label, remark, f"bold {inks.get(state, palette.knight)}")
 
 
 class Counters(Panel[Counts]):

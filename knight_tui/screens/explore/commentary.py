@@ -1,23 +1,43 @@
 """What Explore says and marks at each step: the sentence, the letters and the pockets."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
-from ...playback.frames import State
+from ...playback.frames import Sentence, State
+from ...playback.hints import Hint
 from ...playback.marks import Marks, clue_labels
 from ...playback.setup import Setup
 from ...playback.timeline import FIRST_STEP
 from ...solver.problem.results import Reason
-from ...solver.search.decision import Decision, MoveStatus
+from ...solver.search.decision import MoveStatus
 from ...solver.search.interface import Search
 from ...solver.search.pockets import Pocket, find_pockets
 from . import narration
 from .inside.inspector import Inside
 
-# Finding pockets takes time in proportion to the board, and more for each free square.
-_SURVEY_WHILE_PLAYING = 300_000, 2_000
-_SURVEY_WHILE_PAUSED = 4_000_000, 100_000
+
+class _Survey(NamedTuple):
+    """How large a search for pockets may be. It takes time for each square, and more if free."""
+
+    most_squares: int
+    most_free: int
+
+
+_SURVEY_WHILE_PLAYING = _Survey(most_squares=300_000, most_free=2_000)
+_SURVEY_WHILE_PAUSED = _Survey(most_squares=4_000_000, most_free=100_000)
 
 _LARGEST_SMALL_BOARD = 400
+
+
+class Situation(NamedTuple):
+    """What there is to comment on, in one frame."""
+
+    setup: Setup
+    state: State
+    inside: Inside
+    pockets: list[Pocket]
+    hint: Hint | None
+    is_a_blur: bool  # steps go by too fast for their letters to be read
 
 
 class Commentary:
@@ -25,69 +45,82 @@ class Commentary:
         self._search = search
         self._hopeless = hopeless
         self._clues = clue_labels(setup.problem)
-        self.hinted: Reason | None = None
+        self._notice = Sentence(setup.remark, is_warning=bool(setup.fault))
         self.shows_pockets = search.shape.area > _LARGEST_SMALL_BOARD
         """On a small board they would only distract, so there they wait until asked for."""
         self.remembered_pocket: Pocket | None = None
-        self.say(setup.remark, warning=bool(setup.fault))
 
-    def say(self, notice: str, warning: bool = False) -> None:
+    def say(self, notice: str, is_warning: bool = False) -> None:
         """Show this in place of the sentence about the last step, until the notice is cleared."""
-        self._notice = notice, warning
+        self._notice = Sentence(notice, is_warning)
 
     def forget_the_reason(self) -> None:
         """It may have been about moves that are now taken back."""
         self._hopeless = None
 
     def clear(self) -> None:
-        self.remembered_pocket = self.hinted = None
+        self.remembered_pocket = None
         self.say("")
 
     def pockets(self, state: State) -> list[Pocket]:
-        search, area = self._search, self._search.shape.area
-        most_squares, most_free = _SURVEY_WHILE_PLAYING if state.moving else _SURVEY_WHILE_PAUSED
-        if not self.shows_pockets or area > most_squares or area - len(search.path) > most_free:
-            return []
-        return find_pockets(search)
+        survey = _SURVEY_WHILE_PLAYING if state.moving else _SURVEY_WHILE_PAUSED
+        area = self._search.shape.area
+        free = area - len(self._search.path)
+        if self.shows_pockets and area <= survey.most_squares and free <= survey.most_free:
+            return find_pockets(self._search)
+        return []
 
-    def sentence(
-        self, setup: Setup, state: State, now: Decision, pockets: list[Pocket]
-    ) -> tuple[str, bool]:
-        """The words, and whether they are a warning."""
-        if self._notice[0]:
+    def sentence(self, now: Situation) -> Sentence:
+        if self._notice.words:
             return self._notice
-        if reason := self._reason_on_show(state):
-            return reason + " So there is no tour." * ("tour" not in reason), True
-        return narration.last_step(self._search, now, setup.strategy, pockets), False
-
-    def marks(
-        self, setup: Setup, state: State, inside: Inside, pockets: list[Pocket], readable: bool
-    ) -> Marks:
-        """`readable` is false while steps go by too fast for their letters to be read."""
-        search, now, calls = self._search, inside.decision, inside.stack.calls
-        is_at_the_fault = setup.fault and search.steps == max(len(setup.problem.given), FIRST_STEP)
-        marked = [self.remembered_pocket] if self.remembered_pocket else pockets
-        marks = Marks(
-            {entry.square: entry.letter for entry in now.candidates if readable},
-            now.next.square if now.next and readable else None,
-            frozenset(entry.square for entry in now.with_status(MoveStatus.TRIED)),
-            frozenset(square for pocket in marked for square in pocket.squares),
-            frozenset(setup.fault.squares if setup.fault and is_at_the_fault else ()),
-            now.next is None and not search.found and readable,
-            calls[-1].square if calls and calls[-1].depth < len(search.path) else None,
-            self._clues,
-            better=setup.better if is_at_the_fault else None,
-            later=setup.later if search.steps <= search.given_moves else {},
+        if now.hint:
+            return Sentence(now.hint.words)
+        reason = self._reason_on_show(now.state)
+        if reason:
+            return Sentence(narration.no_tour(reason), is_warning=True)
+        strategy = now.setup.strategy
+        return Sentence(
+            narration.last_step(self._search, now.inside.decision, strategy, now.pockets)
         )
-        if reason := None if is_at_the_fault else self.hinted or self._reason_on_show(state):
+
+    def marks(self, now: Situation) -> Marks:
+        marks = self._marks_of_the_search(now)
+        fault = now.setup.fault
+        if fault and self._search.steps == max(len(now.setup.problem.given), FIRST_STEP):
+            return replace(marks, faults=frozenset(fault.squares), better=now.setup.better)
+        reason = self._reason_on_show(now.state)
+        if now.hint and now.hint.reason:
+            reason = now.hint.reason
+        if reason:
             marks = marks.showing(reason)
-            return replace(marks, faults=frozenset(filter(search.is_free, marks.faults)))
+            still_free = frozenset(filter(self._search.is_free, marks.faults))
+            return replace(marks, faults=still_free)
         return marks
+
+    def _marks_of_the_search(self, now: Situation) -> Marks:
+        search = self._search
+        decision = now.inside.decision
+        calls = now.inside.stack.calls
+        pockets = [self.remembered_pocket] if self.remembered_pocket else now.pockets
+        is_at_a_caller = bool(calls) and calls[-1].depth < len(search.path)
+        marks = Marks(
+            tried=frozenset(entry.square for entry in decision.with_status(MoveStatus.TRIED)),
+            pockets=frozenset(square for pocket in pockets for square in pocket.squares),
+            chosen_call=calls[-1].square if is_at_a_caller else None,
+            clues=self._clues,
+            later=now.setup.later if search.steps <= search.given_moves else {},
+        )
+        if now.is_a_blur:
+            return marks
+        return replace(
+            marks,
+            letters={entry.square: entry.letter for entry in decision.candidates},
+            next=decision.next.square if decision.next else None,
+            stuck=decision.next is None and not search.found,
+        )
 
     def _reason_on_show(self, state: State) -> Reason | None:
         """Why there is no tour, unless the user is stepping through the search all the same."""
         search = self._search
-        is_due = (
-            state.moving or search.steps in (FIRST_STEP, search.given_moves) or search.exhausted
-        )
-        return self._hopeless if is_due else None
+        is_at_an_end = search.steps in (FIRST_STEP, search.given_moves) or search.exhausted
+        return self._hopeless if state.moving or is_at_an_end else None

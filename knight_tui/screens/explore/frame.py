@@ -1,7 +1,7 @@
 """What Explore's worker hands to its screen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from ...playback.frames import Counts, State
@@ -9,6 +9,7 @@ from ...playback.setup import Setup
 from ...playback.timeline import Timeline
 from ...playback.updates import BoardUpdate
 from ...solver.problem.board import Square
+from ...solver.search.decision import Entry
 from ...solver.search.interface import Search
 from ...solver.search.pockets import Pocket
 from .inside.inspector import Inside
@@ -29,7 +30,7 @@ class Chart:
 
 
 @dataclass(frozen=True)
-class Ending:
+class TourEnds:
     """What there is to say of a finished tour."""
 
     start: Square
@@ -44,6 +45,15 @@ class Ending:
 
 
 @dataclass(frozen=True)
+class Hidden:
+    """What a lesson keeps from its reader. The frame leaves it out, so no widget need know."""
+
+    letters: bool = False
+    next_move: bool = False
+    heap_arrays: bool = False
+
+
+@dataclass(frozen=True)
 class ExploreFrame:
     updates: tuple[BoardUpdate]
     setup: Setup
@@ -52,8 +62,24 @@ class ExploreFrame:
     counts: Counts
     chart: Chart
     inside: Inside
+    next_move: Entry | None
     pockets: Sequence[Pocket]
     sentence: str
     is_warning: bool
-    ending: Ending | None
+    tour_ends: TourEnds | None
     is_a_blur: bool  # steps go by too fast for each to be seen
+
+    def without(self, hidden: Hidden) -> Self:
+        if hidden == Hidden():
+            return self
+        frame = self
+        (update,) = self.updates
+        marks = update.marks
+        if hidden.letters:
+            marks = replace(marks, letters={})
+        if hidden.next_move:
+            marks = replace(marks, next=None)
+            frame = replace(frame, next_move=None)
+        if hidden.heap_arrays:
+            frame = replace(frame, inside=replace(self.inside, heap_arrays=None))
+        return replace(frame, updates=(replace(update, marks=marks),))

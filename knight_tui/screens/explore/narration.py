@@ -1,9 +1,12 @@
-"""One plain sentence about what just happened, and why."""
+"""Explore's words: one plain sentence about what just happened and why, or a hint."""
 
+from ...playback.hints import Adviser, Hint
+from ...playback.threads import Waiting
+from ...solver.problem.results import Cause, Reason
 from ...solver.problem.words import plural
-from ...solver.search.decision import Decision, MoveStatus, choice_just_made
+from ...solver.search.decision import Decision, Entry, MoveStatus, choice_just_made, decision
 from ...solver.search.interface import Search
-from ...solver.search.limits import why_exhausted
+from ...solver.search.limits import OutOfTime, why_exhausted
 from ...solver.search.pockets import Pocket
 from ...solver.search.strategy import Strategy
 from ...solver.search.ties import TIE_RULES
@@ -11,15 +14,21 @@ from ...solver.solving import Feature, has_feature, is_search
 
 _MUST_GO_BACK = "No free square is a move away, so the knight must go back."
 
+_SPEAK_OF_THE_TOUR = {Cause.COLOURS, Cause.NOT_CLOSED, Cause.EXHAUSTED}
+"""A reason of these kinds needs no conclusion. It may rule out only some of the board's tours."""
+
 
 def last_step(search: Search, now: Decision, strategy: Strategy, pockets: list[Pocket]) -> str:
     if search.exhausted:
-        return why_exhausted(search) + (" u takes a move back." if search.given_moves > 1 else "")
+        if search.given_moves > 1:
+            return f"{why_exhausted(search)} u takes a move back."
+        return why_exhausted(search)
     if search.found:
         return _tour(search, strategy)
     depth = len(search.path)
     here = search.cell_map.square(search.path[-1])
-    if tried := now.with_status(MoveStatus.TRIED):
+    tried = now.with_status(MoveStatus.TRIED)
+    if tried:
         onward = f"{now.next.letter} is next." if now.next else "No move is left."
         return f"Backtracked from {tried[-1].square} to {here}, as no tour lay that way. {onward}"
     if now.why_cut:
@@ -30,38 +39,89 @@ def last_step(search: Search, now: Decision, strategy: Strategy, pockets: list[P
     if depth == 1:
         return f"The knight starts on {here}."
     if depth <= search.given_moves:
-        source = "given" if is_search(strategy.algorithm) else f"built from {strategy.algorithm}"
-        return f"Moved to {here}, as {source}."
+        if is_search(strategy.algorithm):
+            return f"Moved to {here}, as given."
+        return f"Moved to {here}, as built from {strategy.algorithm}."
     return f"Moved to {here}: {_why_chosen(search, strategy)}."
 
 
-def _tour(search: Search, strategy: Strategy) -> str:
-    tour = f"{'A closed' if search.closed else 'An open'} tour of {search.shape}"
-    if not is_search(strategy.algorithm):
-        may_guess = has_feature(strategy, Feature.PUZZLES)
-        return f"{tour}, built from {strategy.algorithm}{'' if may_guess else ' with no search'}."
-    return (
-        f"{tour}, in {plural(search.moves, 'move')} and {plural(search.backtracks, 'backtrack')}."
-    )
+def no_tour(reason: Reason) -> str:
+    if reason.cause in _SPEAK_OF_THE_TOUR:
+        return reason
+    return f"{reason} So there is no tour."
 
 
 def lost_pocket(lost: Pocket, depth: int) -> str:
-    squares, move = lost
-    pocket = f"A pocket of {plural(len(squares), 'square')} at {squares[0]}"
+    pocket = f"A pocket of {plural(len(lost.squares), 'square')} at {lost.squares[0]}"
+    move = lost.last_in_reach
     if not move:
         return f"{pocket} has never been within reach."
-    when = f"move {move:,} ({depth - move:,} back)"
-    return f"{pocket} was last within reach at {when}: p jumps there."
+    return (
+        f"{pocket} was last within reach at move {move:,} ({depth - move:,} back): p jumps there."
+    )
+
+
+def hint(search: Search, adviser: Adviser) -> Waiting[Hint]:
+    """A move that is proved to lead to a tour, or the reason that none does."""
+    depth = len(search.path)
+    if search.found:
+        return Hint("The tour is whole.", depth)
+    candidates = decision(search).candidates
+    if not candidates:
+        return Hint("Hint: this is a dead end. u takes a move back.", depth)
+    if not adviser.can_advise:
+        return Hint(f"The board is too large for a sure hint. {_guess(candidates)}", depth)
+    path = list(search.tour_so_far())
+    fault = adviser.problem.check(path).fault
+    if fault:
+        return Hint(f"Hint: no tour continues from here. {fault.message}.", depth)
+    try:
+        answer = yield from adviser.outlook(path)
+    except OutOfTime:
+        return Hint(f"The hint ran out of time. {_guess(candidates)}", depth)
+    if isinstance(answer, Reason):
+        return Hint(f"Hint: no tour continues. {answer}", depth, reason=answer)
+    move = next(entry for entry in candidates if entry.square == answer[depth])
+    return Hint(f"Hint: {move.letter}, {move.square}, leads to a tour.", depth)
+
+
+def _guess(candidates: list[Entry]) -> str:
+    move = min(candidates, key=lambda entry: entry.letter)  # A has the lowest degree
+    onward = plural(move.degree, "onward move")
+    return f"Warnsdorff's rule suggests {move.letter}, {move.square}, with {onward}."
+
+
+def _tour(search: Search, strategy: Strategy) -> str:
+    tour = (
+        f"A closed tour of {search.shape}" if search.closed else f"An open tour of {search.shape}"
+    )
+    if is_search(strategy.algorithm):
+        moves = plural(search.moves, "move")
+        backtracks = plural(search.backtracks, "backtrack")
+        return f"{tour}, in {moves} and {backtracks}."
+    may_guess = has_feature(strategy, Feature.PUZZLES)
+    if may_guess:
+        return f"{tour}, built from {strategy.algorithm}."
+    return f"{tour}, built from {strategy.algorithm} with no search."
 
 
 def _why_chosen(search: Search, strategy: Strategy) -> str:
-    (chosen, *others), retrying = choice_just_made(search)
+    degrees, is_retrying = choice_just_made(search)
+    chosen, *others = degrees
     if not others:
-        return "it was the only move " + ("left to try" if retrying else "there was")
+        if is_retrying:
+            return "it was the only move left to try"
+        return "it was the only move there was"
     if search.keys() is None:
-        return f"it was the {'next' if retrying else 'first'} free square in move order"
-    why = f"it had the lowest degree, {chosen}" + ", of those untried" * retrying
-    if ties := others.count(chosen):
+        if is_retrying:
+            return "it was the next free square in move order"
+        return "it was the first free square in move order"
+    if is_retrying:
+        why = f"it had the lowest degree, {chosen}, of those untried"
+    else:
+        why = f"it had the lowest degree, {chosen}"
+    ties = others.count(chosen)
+    if ties:
         why_it_won = TIE_RULES[strategy.ties].why_it_won
         return f"{why}. It tied with {plural(ties, 'other')}, and {why_it_won}"
     return why

@@ -5,6 +5,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
+from textual.geometry import Size
 from textual.widgets import Static
 
 from ...playback.frames import State
@@ -16,7 +17,7 @@ from ...solver.search.limits import Clock
 from ...solver.solving import is_search
 from ...widgets.board import BoardView
 from ...widgets.caption import Caption
-from ...widgets.counters import state_label
+from ...widgets.counters import STATE_GLYPHS
 from ...widgets.top_bar import TopBar
 from ..common import keys
 from ..common.file_forms import OpenForm, SaveForm
@@ -40,6 +41,10 @@ _PANEL_OF_ACTION = {
     "restart_heap": "heap",
 }
 
+_ROOM_FOR_THE_SIDE = Size(72, 16)
+_HEIGHT_FOR_THE_CHART = 34
+_PHRASES_IN_A_LESSON = 2
+
 _WELCOME = """[b]Goal: visit every square exactly once.[/]
 New? Press [b $accent]4[/] for lessons, or [b $accent]5[/] to play."""
 
@@ -51,13 +56,17 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
     def __init__(
         self, setup: Setup, clock: Clock, guide: Guide | None = None, welcomes: bool = False
     ) -> None:
-        self.player: Explorer = Explorer(setup, clock)
+        self.player: Explorer = self.new_explorer(setup, clock)
         super().__init__(self.player, guide)
-        self.board, self.side = BoardView(), Side(in_lesson=guide is not None)
+        self.board = BoardView()
+        self.side = Side(in_lesson=guide is not None)
         self.came_from_scan = False
         self._welcome = Static(_WELCOME, id="welcome")
         self._welcome.display = welcomes
         self._asked_for: dict[str, bool] = {"chart": False} if guide else {}
+
+    def new_explorer(self, setup: Setup, clock: Clock) -> Explorer:
+        return Explorer(setup, clock)
 
     def compose(self) -> ComposeResult:
         yield from self.compose_top("explore")
@@ -70,18 +79,28 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         yield from self.compose_bottom()
 
     def show(self, frame: ExploreFrame, previous: ExploreFrame | None) -> None:
-        problem, counts = frame.setup.problem, frame.counts
-        title = [str(problem.board), *describe(frame.setup.strategy), *["closed"] * problem.closed]
-        title[1:1] = [problem.shape.piece] * (problem.leaper != KNIGHT)
-        title.append(f"from {problem.first_square}")
-        if not (self.side.display or self.guide):
-            glyph = state_label(frame.state).split()[0]
-            title = [f"{glyph} {counts.depth:,}/{counts.area:,}", frame.speed, *title]
-        self.query_one(TopBar).show(title[:2] if self.guide else title)
+        self.query_one(TopBar).show(self.title_of(frame))
         self.side.show(frame)
-        self.query_one(DepthChart).show((frame.chart, counts))
+        self.query_one(DepthChart).show((frame.chart, frame.counts))
         self.query_one(Caption).show((frame.sentence, frame.is_warning))
         self.set_moving(frame.state.moving)
+
+    def title_of(self, frame: ExploreFrame) -> list[str]:
+        """The phrases of the top bar, with the most important first."""
+        problem = frame.setup.problem
+        title = [str(problem.board)]
+        if problem.leaper != KNIGHT:
+            title.append(problem.shape.piece)
+        title += describe(frame.setup.strategy)
+        if problem.closed:
+            title.append("closed")
+        title.append(f"from {problem.first_square}")
+        if self.guide:
+            return title[:_PHRASES_IN_A_LESSON]
+        if self.side.display:
+            return title
+        squares = f"{STATE_GLYPHS[frame.state]} {frame.counts.depth:,}/{frame.counts.area:,}"
+        return [squares, frame.speed, *title]
 
     def drop_welcome(self) -> None:
         self._welcome.display = False
@@ -101,9 +120,10 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
 
     def on_resize(self) -> None:
         """Panels appear where there is room, unless the user has said otherwise."""
+        width, height = self.size
         room = {
-            "side": self.size.width >= 72 and self.size.height >= 16,
-            "chart": self.size.height >= 34,
+            "side": width >= _ROOM_FOR_THE_SIDE.width and height >= _ROOM_FOR_THE_SIDE.height,
+            "chart": height >= _HEIGHT_FOR_THE_CHART,
         }
         for name, fits in room.items():
             self.query_one(f"#{name}").display = self._asked_for.get(name, fits)
@@ -112,16 +132,15 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
             self.show(self.frame, self.frame)
 
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
+        letters = self.board.position.marks.letters if self.board.position else {}
         if self.guide:
-            letters = self.board.position.marks.letters if self.board.position else {}
             self._pick_candidate(letters.get(event.square))
             return
         was_pointing = self.board.cursor is not None
         self.board.put_cursor(event.square)
-        is_candidate = self.board.position and event.square in self.board.position.marks.letters
         if event.is_right:
             self.action_start_here()
-        elif was_pointing or (is_candidate and not self.moving):
+        elif was_pointing or (event.square in letters and not self.moving):
             self.action_move_here()
         else:
             self.tell(self.player.point_at, event.square)
@@ -146,8 +165,10 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         if action in _PANEL_OF_ACTION:
             has_the_keys = self.side.display and self.side.chosen == _PANEL_OF_ACTION[action]
             return has_the_keys and self.board.cursor is None
-        if action in _ONLY_WITH_CURSOR | _ONLY_WITHOUT_CURSOR:
-            return (self.board.cursor is not None) == (action in _ONLY_WITH_CURSOR)
+        if action in _ONLY_WITH_CURSOR:
+            return self.board.cursor is not None
+        if action in _ONLY_WITHOUT_CURSOR:
+            return self.board.cursor is None
         return super().suits_the_moment(action)
 
     def action_play(self) -> None:
@@ -156,8 +177,10 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         super().action_play()
 
     def action_next_panel(self, shift: int) -> None:
-        at = PANELS.index(self.side.chosen) + shift * self.side.display
-        self.show_panel(PANELS[at % len(PANELS)])
+        index = PANELS.index(self.side.chosen)
+        if self.side.display:  # a hidden column comes back on the panel that it had
+            index += shift
+        self.show_panel(PANELS[index % len(PANELS)])
 
     def action_run_line(self, direction: int) -> None:
         self.tell(self.player.run_line, direction)
@@ -203,7 +226,8 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
             self.tell(self.player.move_by_hand, self.board.cursor)
 
     def action_start_here(self) -> None:
-        if square := self.board.cursor:
+        square = self.board.cursor
+        if square:
             self.board.put_cursor(None)
             self.tell(self.player.start_from, square)
 
@@ -221,9 +245,8 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         self.tell(self.player.interrupt)
 
     async def action_escape(self) -> None:
-        if self.came_from_scan and not (
-            self.frame and self.frame.state in (State.JUMPING, State.SOLVING)
-        ):
+        is_busy = self.frame and self.frame.state in (State.JUMPING, State.SOLVING)
+        if self.came_from_scan and not is_busy:
             await self.run_action("app.show('scan')")
         else:
             self.tell(self.player.interrupt)
@@ -244,13 +267,15 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
             self.app.push_screen(OpenForm("Open a tour", self.frame.setup.with_file), self.open)
 
     def action_save(self) -> None:
-        frame, position = self.frame, self.board.position
+        frame = self.frame
+        position = self.board.position
         if not (frame and position and position.path):
             self.notify("There is no move to save.", severity="warning")
             return
-        algorithm, counts = frame.setup.strategy.algorithm, frame.counts
-        searched = (counts.moves, counts.backtracks) if is_search(algorithm) else (None, None)
-        result = Result(Outcome.FOUND, None, position.tour(), algorithm, *searched)
+        algorithm = frame.setup.strategy.algorithm
+        result = Result(Outcome.FOUND, tour=position.tour(), algorithm=algorithm)
+        if is_search(algorithm):
+            result = result._replace(moves=frame.counts.moves, backtracks=frame.counts.backtracks)
         form = SaveForm(result, self.board.labels(), f"tour-{position.board}.txt")
         self.app.push_screen(form, self.announce)
 

@@ -7,7 +7,7 @@ from ...solver.search.limits import Clock
 from ...widgets.board import View
 from ..common.watching import Guide, WatchScreen
 from ..explore.explorer import Explorer
-from ..explore.panels.choices import ChoicesPanel
+from ..explore.frame import Hidden
 from ..explore.screen import ExploreScreen
 from ..race.race import Race
 from ..race.screen import RaceScreen
@@ -32,9 +32,7 @@ def stage(screen: object, scene: AnyScene, is_question: bool) -> None:
             screen.show_panel(scene.panel)
             screen.board.set_view(View.NUMBERS if scene.numbered else View.AUTO)
             screen.board.degrees = scene.degrees
-            screen.board.shows_letters, screen.board.shows_next = scene.letters, not is_question
-            screen.side.query_one(ChoicesPanel).shows_next = not is_question
-            screen.tell(_wind_explorer, screen.player, scene)
+            screen.tell(_wind_explorer, screen.player, scene, is_question)
         case RaceScreen(), RaceScene():
             screen.tell(_wind_race, screen.player, scene)
         case ScanScreen(), ScanScene() if not is_question:
@@ -43,7 +41,12 @@ def stage(screen: object, scene: AnyScene, is_question: bool) -> None:
             screen.tell(screen.scanner.finish, scene.scan)
 
 
-def _wind_explorer(explorer: Explorer, scene: ExploreScene) -> None:
+def _wind_explorer(explorer: Explorer, scene: ExploreScene, is_question: bool) -> None:
+    explorer.hidden = Hidden(
+        letters=not scene.letters,
+        next_move=is_question,
+        heap_arrays=True,  # the tree is enough to take in
+    )
     explorer.open(scene.begins.setup)
     explorer.interrupt()
     explorer.timeline.forward(scene.now.steps - explorer.timeline.search.steps)

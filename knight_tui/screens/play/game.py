@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ...playback.hints import Adviser
+from ...playback.frames import Sentence
+from ...playback.hints import Hinter
 from ...playback.marks import Marks, clue_labels
 from ...playback.pump import IDLE
-from ...playback.threads import Waiting
 from ...playback.updates import BoardUpdate
 from ...solver.problem.errors import InputError
 from ...solver.problem.problem import Problem
@@ -15,11 +15,13 @@ from ...solver.problem.shape import KNIGHT
 from ...solver.problem.words import plural
 from ...solver.search.cells import CellMap
 from ...solver.search.limits import Clock
-from .coaching import Coach, Hint
-from .ladder import LADDER
+from .coaching import Coach
 from .standing import Standing
 
 _EDITING = "Click a square, or use the arrows and Enter, to cut or mend a hole."
+_CHOOSE_A_START = "Choose where to start: click a square, or use the arrows and Enter."
+_NOT_CLOSED = "Every square is visited, but the last is not a move from square 1."
+_STUCK = "No move is left. Press u to undo, or i to find the move that lost it."
 
 
 @dataclass(frozen=True)
@@ -38,10 +40,6 @@ class GameFrame:
 
 class Game:
     busy_interval = 1 / 9
-    _coach: Coach
-    _hint: Hint | None  # the last that was given in this position
-    _thinking: Waiting[Hint] | None
-    _wants_another: bool  # a hint was asked for while the last was being worked out
 
     def __init__(self, standing: Standing, clock: Clock) -> None:
         self.changed = True
@@ -52,8 +50,9 @@ class Game:
         self._hints: Counter[Problem] = Counter()
         self._undos: Counter[Problem] = Counter()
         self._solved_rungs: set[int] = set()
-        self._clock = clock
-        self._adviser = Adviser(standing.problem, clock)
+        self._notice = Sentence()
+        self._hinter = Hinter(clock)
+        self._wants_another = False  # a hint was asked for while the last was being worked out
         self._arrive()
 
     def change(self, how: Callable[[Standing], Standing]) -> None:
@@ -85,11 +84,13 @@ class Game:
 
     def undo(self) -> None:
         standing = self.standing
+        # With no past, the moves that a file gave can still be taken back.
         earlier = self._past.pop() if self._past else standing.cut_to(len(standing.path) - 1)
         if earlier == standing:
             self._arrive("There is nothing to undo.")
             return
-        self._undos[standing.problem] += earlier.problem == standing.problem
+        if earlier.problem == standing.problem:
+            self._undos[standing.problem] += 1
         self._future.append(standing)
         self.standing = earlier
         self._arrive()
@@ -103,17 +104,21 @@ class Game:
         self._arrive()
 
     def hint(self) -> None:
-        is_all_told = self._hint is not None and self._hint.then is None
-        self._wants_another = self._thinking is not None
-        if not (is_all_told or self._thinking or self.standing.is_won):
-            self._thinking = self._coach.hint_after(self._hint)
+        last = self._hinter.hint
+        is_all_told = last is not None and last.then is None
+        self._wants_another = self._hinter.is_thinking
+        if not (is_all_told or self._hinter.is_thinking or self.standing.is_won):
+            self._hinter.ask(self._coach().hint_after(last))
 
     def go_back(self) -> None:
         """To just before the move that a hint has shown to lose."""
-        if self._hint and (length := self._hint.back_to) is not None:
-            self._undos[self.standing.problem] += 1
-            self.change(lambda standing: standing.cut_to(length))
-            self._hint = self._coach.after_going_back()
+        hint = self._hinter.hint
+        if hint is None or hint.back_to is None:
+            return
+        length = hint.back_to
+        self._undos[self.standing.problem] += 1
+        self.change(lambda standing: standing.cut_to(length))
+        self._hinter.hint = self._coach().after_going_back()
 
     def set_editing(self, is_editing: bool) -> None:
         self.is_editing = is_editing
@@ -123,15 +128,14 @@ class Game:
         self._arrive()
 
     def work(self) -> float:
-        if self._thinking is None:
+        if not self._hinter.is_thinking:
             return IDLE
         self.changed = True
-        try:
-            next(self._thinking)
-        except StopIteration as done:
-            self._thinking, self._hint = None, done.value
-            self._hints[self.standing.problem] += done.value.is_known
-            if self._wants_another and done.value.is_known:
+        self._hinter.think()
+        hint = self._hinter.hint
+        if not self._hinter.is_thinking and hint and hint.is_known:
+            self._hints[self.standing.problem] += 1
+            if self._wants_another:
                 self.hint()
         return 0
 
@@ -139,69 +143,94 @@ class Game:
         """Nothing here moves by itself."""
 
     def frame(self) -> GameFrame:
-        standing, hint, problem = self.standing, self._hint, self.standing.problem
-        length = hint.length if hint else len(standing.path)
-        shown = standing._replace(path=standing.path[:length])
-        letters = {} if self.is_editing or shown != standing else standing.legal_moves()
-        marks = Marks(
-            letters,
-            better=hint and hint.winning_move,
-            stuck=shown == standing and not (letters or standing.is_won or self.is_editing),
-            clues=clue_labels(problem),
-            later={square: step for step, square in enumerate(standing.path[length:], length + 1)},
-        ).showing(hint and hint.reason)
-        cells = list(map(CellMap(problem.shape).cell, shown.path))
+        standing = self.standing
+        hint = self._hinter.hint
+        sentence = self._sentence()
         return GameFrame(
-            (BoardUpdate(problem.shape, 0, cells, False, {}, marks),),
-            standing,
-            standing.is_won,
-            self.is_editing,
-            self._hints[problem],
-            self._undos[problem],
-            frozenset(self._solved_rungs),
-            hint is not None and hint.back_to is not None,
-            *self._sentence(),
+            updates=(self._board_update(),),
+            standing=standing,
+            is_won=standing.is_won,
+            is_editing=self.is_editing,
+            hints=self._hints[standing.problem],
+            undos=self._undos[standing.problem],
+            solved_rungs=frozenset(self._solved_rungs),
+            can_go_back=hint is not None and hint.back_to is not None,
+            sentence=sentence.words,
+            is_warning=sentence.is_warning,
         )
+
+    def _board_update(self) -> BoardUpdate:
+        """A hint about an earlier position shows that one, with the later moves faint."""
+        path = self.standing.path
+        problem = self.standing.problem
+        hint = self._hinter.hint
+        length = hint.length if hint else len(path)
+        may_move = length >= len(path) and not self.is_editing
+        letters = self.standing.legal_moves() if may_move else {}
+        marks = Marks(
+            letters=letters,
+            better=hint.winning_move if hint else None,
+            stuck=may_move and not letters and not self.standing.is_won,
+            clues=clue_labels(problem),
+            later={square: step for step, square in enumerate(path[length:], length + 1)},
+        )
+        if hint and hint.reason:
+            marks = marks.showing(hint.reason)
+        cell_map = CellMap(problem.shape)
+        return BoardUpdate(
+            shape=problem.shape,
+            backtrack_to=0,
+            moves=[cell_map.cell(square) for square in path[:length]],
+            backtracked=False,
+            taken_back={},
+            marks=marks,
+        )
+
+    def _coach(self) -> Coach:
+        return Coach(self.standing, self._hinter.adviser_for(self.standing.problem))
 
     def _arrive(self, notice: str = "", is_warning: bool = False) -> None:
         """Whatever was being said or worked out belonged to the moment before."""
-        standing = self.standing
-        self._notice = notice, is_warning
-        self._hint = self._thinking = None
+        self._notice = Sentence(notice, is_warning)
+        self._hinter.forget()
         self._wants_another = False
-        if self._adviser.problem != standing.problem:
-            self._adviser = Adviser(standing.problem, self._clock)
-        self._coach = Coach(standing, self._adviser)
-        if standing.rung is not None and standing.is_won:
-            self._solved_rungs.add(standing.rung)
+        if self.standing.rung is not None and self.standing.is_won:
+            self._solved_rungs.add(self.standing.rung)
 
-    def _sentence(self) -> tuple[str, bool]:
-        standing, problem = self.standing, self.standing.problem
-        if self._thinking:
-            return "Working out a hint. Esc stops.", False
-        if self._hint:
-            return self._hint.words, False
-        if self._notice[0] or self.is_editing:
-            return self._notice if self._notice[0] else (_EDITING, False)
+    def _sentence(self) -> Sentence:
+        standing = self.standing
+        if self._hinter.is_thinking:
+            return Sentence("Working out a hint. Esc stops.")
+        if self._hinter.hint:
+            return Sentence(self._hinter.hint.words)
+        if self._notice.words:
+            return self._notice
+        if self.is_editing:
+            return Sentence(_EDITING)
         if standing.is_won:
-            hints, undos = (
-                plural(self._hints[problem], "hint"),
-                plural(self._undos[problem], "undo"),
-            )
-            has_next = standing.rung is not None and standing.rung + 1 < len(LADDER)
-            onward = "Press Enter for the next puzzle." if has_next else "Press p for more puzzles."
-            return f"Solved, with {hints} and {undos}! {onward}", False
+            return Sentence(self._congratulation())
         if not standing.path:
-            return "Choose where to start: click a square, or use the arrows and Enter.", False
+            return Sentence(_CHOOSE_A_START)
         if standing.is_full:
-            return (
-                "Every square is visited, but the last is not a move from square 1.",
-                True,
-            )
+            return Sentence(_NOT_CLOSED, is_warning=True)
         if not standing.legal_moves():
-            return "No move is left. Press u to undo, or i to find the move that lost it.", True
-        if len(standing.path) > 1:
-            return "", False
-        short, long = ("one", "two") if problem.leaper == KNIGHT else problem.leaper
+            return Sentence(_STUCK, is_warning=True)
+        if len(standing.path) == 1:
+            return Sentence(_how_to_move(standing.problem))
+        return Sentence()
+
+    def _congratulation(self) -> str:
+        hints = plural(self._hints[self.standing.problem], "hint")
+        undos = plural(self._undos[self.standing.problem], "undo")
+        if self.standing.has_next_puzzle:
+            return f"Solved, with {hints} and {undos}! Press Enter for the next puzzle."
+        return f"Solved, with {hints} and {undos}! Press p for more puzzles."
+
+
+def _how_to_move(problem: Problem) -> str:
+    if problem.leaper == KNIGHT:
+        jump = "The knight jumps two squares one way and one to the side."
+    else:
+        short, long = problem.leaper
         jump = f"The {problem.shape.piece} jumps {long} squares one way and {short} to the side."
-        return f"{jump} Type the letter of a move, or click it.", False
+    return f"{jump} Type the letter of a move, or click it."

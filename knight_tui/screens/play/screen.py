@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 
 from ...formats.puzzles import problem_to_continue
 from ...formats.reading import Judgement
@@ -36,15 +36,14 @@ class PlayScreen(WatchScreen[GameFrame]):
     def __init__(self, standing: Standing, clock: Clock) -> None:
         self.game = Game(standing, clock)
         super().__init__(self.game, None)
-        self.board = BoardView()
-        self.board.is_candid = False
+        self.board = BoardView(is_candid=False)
         self._is_editing = False  # known here at once, since it decides what the next key means
 
     def compose(self) -> ComposeResult:
         yield from self.compose_top("play")
         with Horizontal(id="body"):
             yield self.board
-            yield PuzzlePanel()
+            yield Vertical(PuzzlePanel(), id="puzzle", classes="side")
         yield from self.compose_bottom()
 
     def show(self, frame: GameFrame, previous: GameFrame | None) -> None:

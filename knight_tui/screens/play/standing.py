@@ -41,6 +41,10 @@ class Standing(NamedTuple):
         return OWN_TITLE if self.rung is None else LADDER[self.rung].title
 
     @property
+    def has_next_puzzle(self) -> bool:
+        return self.rung is not None and self.rung + 1 < len(LADDER)
+
+    @property
     def is_full(self) -> bool:
         return len(self.path) == self.problem.shape.area
 

@@ -53,7 +53,7 @@ class ScanScreen(WatchScreen[ScanFrame]):
     def compose(self) -> ComposeResult:
         yield from self.compose_top("scan")
         with Horizontal(id="body"):
-            with Vertical(id="record"):
+            with Vertical(id="record", classes="side"):
                 yield self.attempts
                 yield StartMap()
                 yield LuckMap()

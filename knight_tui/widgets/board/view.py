@@ -1,6 +1,6 @@
 """The board widget. It receives the worker's moves and backtracks, and owns zoom and cursor."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from textual import events
 from textual.geometry import Offset, Region, Size
@@ -40,15 +40,14 @@ class BoardView(Painted):
     class CursorToggled(Message):
         """The cursor has appeared or gone."""
 
-    def __init__(self, *, id: str | None = None) -> None:
-        super().__init__(id=id)
+    def __init__(self, *, is_candid: bool = True) -> None:
+        super().__init__()
         self.position: Position | None = None
         self.viewport: Viewport | None = None
         self.view = View.AUTO
         self.degrees = False
         self.following = True
-        self.shows_letters = self.shows_next = True  # a lesson may hide what it is asking about
-        self.is_candid = True  # about degrees and bad starts, which a game keeps to itself
+        self.is_candid = is_candid  # about degrees and bad starts, which a game keeps to itself
         self.cursor: Square | None = None
         self._zoom = 0
         self._centre = (0.0, 0.0)
@@ -63,9 +62,6 @@ class BoardView(Painted):
         if self.position is None or self.position.shape != shape:
             self.position = Position(shape)
         self.position.apply(message.update)
-        if not self.shows_next:
-            letters = self.position.marks.letters if self.shows_letters else {}
-            self.position.marks = replace(self.position.marks, next=None, letters=letters)
         self.repaint()
 
     def next_view(self) -> View:

@@ -8,6 +8,7 @@ from knight_tui.playback.frames import State
 from knight_tui.playback.position import Position
 from knight_tui.playback.setup import Setup
 from knight_tui.screens.explore.explorer import Explorer
+from knight_tui.screens.explore.frame import Hidden
 from knight_tui.solver import Board, Limits, Problem, Strategy, check_path, solve
 from tests.helpers import ORDERINGS, Clock, path_in, transcript
 
@@ -119,6 +120,36 @@ def test_following_the_hints_completes_a_tour():
             after(explorer, explorer.hint).sentence.removeprefix("Hint: ")[0]
         )
     assert after(explorer).state is State.FOUND
+
+
+def test_a_hint_does_not_outlive_its_puzzle():
+    explorer = Explorer(Setup(Problem(5, (0, 0))), Clock())
+    assert "leads to a tour" in after(explorer, explorer.hint).sentence
+    frame = after(explorer, explorer.open, Setup(Problem(5, (0, 0), end=(0, 1))))
+    assert "Hint" not in frame.sentence
+    # The tour that was found for the first puzzle starts on the same square.
+    assert after(explorer, explorer.hint).sentence.startswith("Hint: no tour continues.")
+
+
+def test_a_frame_leaves_out_what_is_hidden():
+    explorer = Explorer(EIGHT, Clock())
+    frame = explorer.frame()
+    marks = frame.updates[0].marks
+    assert marks.letters and marks.next and frame.next_move and frame.inside.heap_arrays
+    explorer.hidden = Hidden(next_move=True, heap_arrays=True)
+    frame = explorer.frame()
+    marks = frame.updates[0].marks
+    assert marks.letters and not (marks.next or frame.next_move or frame.inside.heap_arrays)
+    explorer.hidden = Hidden(letters=True)
+    assert not explorer.frame().updates[0].marks.letters
+
+
+def test_solving_that_reaches_its_limit_gives_up_after_the_given_moves():
+    problem = Problem(30, given=[(0, 0), (1, 2)], end=(0, 1))
+    explorer = Explorer(Setup(problem, Strategy("cycles"), Limits(timeout=1)), Clock(100))
+    frame = after(explorer)
+    assert (frame.state, frame.counts.depth) == (State.GAVE_UP, 2)
+    assert frame.sentence.endswith("Space tries deluxe instead.")
 
 
 def test_the_jump_to_the_lost_pocket_of_191():

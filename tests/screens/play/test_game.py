@@ -116,6 +116,36 @@ def test_undo_and_redo_cover_every_change():
     assert game.standing == last
 
 
+def test_a_new_move_leaves_nothing_to_redo():
+    game = game_of(Problem(6, (0, 0)))
+    go(game, (1, 2))
+    game.undo()
+    go(game, (2, 1))
+    game.redo()
+    assert game.standing.path == ((0, 0), (2, 1))
+    assert game.frame().sentence == "There is nothing to redo."
+
+
+def test_a_hint_does_not_outlive_its_puzzle():
+    game = game_of(Problem(5, (0, 0)))
+    hint(game)
+    assert hint(game).updates[0].marks.better
+    game.open(Standing.at_the_start(Problem(5, (0, 0), end=(0, 1))))
+    frame = game.frame()
+    assert frame.updates[0].marks.better is None and "wins" not in frame.sentence
+    # The tour that was found for the first puzzle starts on the same square.
+    assert hint(game).sentence.startswith("This puzzle has no solution")
+
+
+def test_a_hint_that_is_being_worked_out_is_dropped_with_its_puzzle():
+    game = game_of(Problem(5, (0, 0)))
+    game.hint()
+    game.open(Standing.on_the_ladder(1))
+    while game.work() == 0:
+        pass
+    assert game.frame().sentence.startswith("The knight jumps")
+
+
 def test_a_win_counts_hints_and_undos():
     game = game_of(Problem((3, 4), (0, 0)))
     go(game, (2, 1))

@@ -1,5 +1,6 @@
 """The call stack: one call for each square of the path, with what became of its candidates."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -41,7 +42,8 @@ def call_stack(search: Search, chosen_depth: int) -> CallStack:
 
 def _call(search: Search, depth: int, later: dict[int, int]) -> Call:
     """`later` has the depth of every cell after this one on the path, unless this is the first."""
-    cell_map, here = search.cell_map, search.path[depth - 1]
+    cell_map = search.cell_map
+    here = search.path[depth - 1]
     current = search.path[depth] if depth < len(search.path) else None
 
     def was_free(cell: int) -> bool:
@@ -49,14 +51,16 @@ def _call(search: Search, depth: int, later: dict[int, int]) -> Call:
             return search.shape.holds(cell_map.square(cell))
         return search.free[cell] or later.get(cell, 0) > depth
 
+    def free_targets(moves: Iterable[int]) -> list[int]:
+        targets = [here + cell_map.jumps[move] for move in moves]
+        return [cell for cell in targets if was_free(cell)]
+
     if depth < len(search.opening.cells):
-        used, untried = [], [search.opening.cells[depth]]
+        fates = {search.opening.cells[depth]: Fate.WAITING}
     else:
-        used, untried = (
-            [cell for move in moves if was_free(cell := here + cell_map.jumps[move])]
-            for moves in search.moves_from(depth)
-        )
-    fates = dict.fromkeys(used, Fate.FAILED) | dict.fromkeys(untried, Fate.WAITING)
+        used, untried = search.moves_from(depth)
+        fates = dict.fromkeys(free_targets(used), Fate.FAILED)
+        fates |= dict.fromkeys(free_targets(untried), Fate.WAITING)
     if current is not None:
         fates[current] = Fate.CURRENT
     candidates = tuple((cell_map.square(cell), fate) for cell, fate in fates.items())

@@ -67,7 +67,9 @@ class _StandIn:
     """Plays the part of the Route, and notes in plain words what each line does."""
 
     def __init__(self, search: Search, decision: Decision, line_numbers: tuple[int, ...]) -> None:
-        self._search, self._decision, self._line_numbers = search, decision, line_numbers
+        self._search = search
+        self._decision = decision
+        self._line_numbers = line_numbers
         self.between_calls: list[list[Stop]] = [[]]
         self._has_ended = False
 
@@ -91,15 +93,17 @@ class _StandIn:
 
     def is_free(self, square: Square) -> bool:
         if not self._search.board.holds(square):
-            state = "off the board"
+            self._note(f"{square} is off the board.")
         elif square in self._search.shape.holes:
-            state = "a hole"
+            self._note(f"{square} is a hole.")
         elif not self._search.is_free(square):
-            state = "already visited"
+            self._note(f"{square} is already visited.")
+        elif self._decision.why_cut:
+            self._note(f"{square} is free, but cut off.")
         else:
-            state = "free, but cut off" if self._decision.why_cut else "free"
-        self._note(f"{square} is {state}.")
-        return state == "free"
+            self._note(f"{square} is free.")
+            return True
+        return False
 
     def call_again(self, route: object, square: Square) -> bool:
         self._note(f"Next: it calls itself for {square}.")

@@ -32,6 +32,24 @@ class HeapStep(NamedTuple):
     other_child: int | None = None  # in a sink: the one that stayed below
 
 
+class HeapArrays(NamedTuple):
+    """The queue's own arrays, with the textbook's names. They cover the moves inserted so far."""
+
+    keys: tuple[int, ...]  # each move's key
+    qp: tuple[int | None, ...]  # each move's position, until it is deleted
+    pq: tuple[int, ...]  # the move at each position, from 1
+
+
+def arrays_at(step: HeapStep, keys: Sequence[int]) -> HeapArrays:
+    inserted = len(step.heap) + len(step.deleted)
+    positions = {move: position for position, move in enumerate(step.heap, 1)}
+    return HeapArrays(
+        keys=tuple(keys[:inserted]),
+        qp=tuple(positions.get(move) for move in range(inserted)),
+        pq=step.heap,
+    )
+
+
 @lru_cache(64)
 def heap_steps(keys: tuple[int, ...]) -> tuple[HeapStep, ...]:
     return tuple(_steps(keys))
@@ -48,11 +66,12 @@ def _steps(keys: Sequence[int]) -> Iterator[HeapStep]:
     yield HeapStep(Operation.NONE, ())
     for move, key in enumerate(keys):
         heap = [*queue.by_position(), move]
-        yield HeapStep(Operation.INSERT, tuple(heap), (), move)
+        yield HeapStep(Operation.INSERT, tuple(heap), moved=move)
         queue.insert(move, key)
-        for below, above in pairwise(_way_up(len(heap), queue.by_position().index(move) + 1)):
+        resting_place = queue.by_position().index(move) + 1
+        for below, above in pairwise(_way_up(len(heap), resting_place)):
             parent = _swap(heap, below, above)
-            yield HeapStep(Operation.SWIM, tuple(heap), (), move, parent)
+            yield HeapStep(Operation.SWIM, tuple(heap), moved=move, swapped_with=parent)
 
     deleted: tuple[int, ...] = ()
     while queue:
@@ -62,12 +81,20 @@ def _steps(keys: Sequence[int]) -> Iterator[HeapStep]:
             yield HeapStep(Operation.DELETE_MIN, (), deleted)
             return
         heap[0] = last
-        yield HeapStep(Operation.DELETE_MIN, tuple(heap), deleted, last)
-        for above, below in pairwise(_way_up(queue.by_position().index(last) + 1, 1)[::-1]):
-            sibling = below ^ 1
+        yield HeapStep(Operation.DELETE_MIN, tuple(heap), deleted, moved=last)
+        resting_place = queue.by_position().index(last) + 1
+        for above, below in pairwise(reversed(_way_up(resting_place, 1))):
+            sibling = below + 1 if below % 2 == 0 else below - 1
             other_child = heap[sibling - 1] if sibling <= len(heap) else None
             child = _swap(heap, above, below)
-            yield HeapStep(Operation.SINK, tuple(heap), deleted, last, child, other_child)
+            yield HeapStep(
+                Operation.SINK,
+                tuple(heap),
+                deleted,
+                moved=last,
+                swapped_with=child,
+                other_child=other_child,
+            )
 
 
 def _way_up(position: int, top: int) -> list[int]:

@@ -6,7 +6,7 @@ from ....solver.search.decision import Decision, MoveStatus, decision
 from ....solver.search.interface import Search
 from .calls import CallStack, call_stack
 from .code import CodeRun, code_run
-from .heap import HeapStep, heap_steps, settled_after
+from .heap import HeapArrays, HeapStep, arrays_at, heap_steps, settled_after
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,7 @@ class Inside:
     heap: tuple[HeapStep, ...]  # empty if the program makes no queue here
     heap_step: int
     is_heap_at_rest: bool
+    heap_arrays: HeapArrays | None  # at that step
 
 
 class Inspector:
@@ -32,38 +33,49 @@ class Inspector:
         self._heap_step: int | None = None
 
     def look(self) -> Inside:
-        search = self._search
-        moment = search.steps, search.path[-2:], len(search.opening.cells)
-        if moment != self._moment:
-            self._moment, self._call, self._stop, self._heap_step = moment, None, None, None
-        now = decision(search)
-        code = code_run(search, now)
-        heap = heap_steps(tuple(now.keys)) if now.keys and not search.found else ()
-        tried = [None, *(entry.move for entry in now.with_status(MoveStatus.TRIED))]
-        at_rest = settled_after(heap, tried[-1]) if heap else 0
+        self._come_to_rest_after_a_step()
+        now = decision(self._search)
+        code = self.code_of(now)
+        heap = self.heap_of(now)
+        heap_step = _step_at_rest(heap, now) if self._heap_step is None else self._heap_step
         return Inside(
-            now,
-            call_stack(search, self._call or len(search.path)),
-            code,
-            len(code.stops) - 1 if self._stop is None else self._stop,
-            heap,
-            at_rest if self._heap_step is None else self._heap_step,
-            self._heap_step is None,
+            decision=now,
+            stack=self.stack_to(self._call or len(self._search.path)),
+            code=code,
+            stop=len(code.stops) - 1 if self._stop is None else self._stop,
+            heap=heap,
+            heap_step=heap_step,
+            is_heap_at_rest=self._heap_step is None,
+            heap_arrays=arrays_at(heap[heap_step], now.keys) if heap and now.keys else None,
         )
 
+    def code_of(self, now: Decision) -> CodeRun:
+        return code_run(self._search, now)
+
+    def heap_of(self, now: Decision) -> tuple[HeapStep, ...]:
+        if not now.keys or self._search.found:
+            return ()
+        return heap_steps(tuple(now.keys))
+
+    def stack_to(self, chosen_depth: int) -> CallStack:
+        return call_stack(self._search, chosen_depth)
+
     def choose_call(self, shift: int) -> None:
-        if calls := self.look().stack.calls:
+        calls = self.look().stack.calls
+        if calls:
             self._call = min(max(calls[-1].depth + shift, 1), len(self._search.path))
 
     def shift_line(self, shift: int) -> bool:
         """Say whether there was such a line, before the search's next step and after its last."""
         inside = self.look()
-        if has_line := 0 <= inside.stop + shift < len(inside.code.stops):
-            self._stop = inside.stop + shift
-        return has_line
+        stop = inside.stop + shift
+        if not 0 <= stop < len(inside.code.stops):
+            return False
+        self._stop = stop
+        return True
 
     def show_first_line(self) -> None:
-        self.look()
+        self._come_to_rest_after_a_step()
         self._stop = 0
 
     def shift_heap(self, shift: int) -> None:
@@ -71,3 +83,19 @@ class Inspector:
 
     def show_heap_step(self, step: int) -> None:
         self._heap_step = max(min(step, len(self.look().heap) - 1), 0)
+
+    def _come_to_rest_after_a_step(self) -> None:
+        search = self._search
+        moment = search.steps, search.path[-2:], len(search.opening.cells)
+        if moment != self._moment:
+            self._moment = moment
+            self._call = None
+            self._stop = None
+            self._heap_step = None
+
+
+def _step_at_rest(heap: tuple[HeapStep, ...], now: Decision) -> int:
+    if not heap:
+        return 0
+    tried = now.with_status(MoveStatus.TRIED)
+    return settled_after(heap, last_deleted=tried[-1].move if tried else None)

@@ -10,7 +10,7 @@ from ....solver.solving import is_search
 from ....widgets.canvas import Canvas, fitted, wrapped
 from ....widgets.glyphs import FORWARDS, SUCCESS, TAKEN_BACK
 from ....widgets.panel import spread
-from ..frame import Ending, ExploreFrame
+from ..frame import ExploreFrame, TourEnds
 from .panel import InsidePanel
 
 _BY_DEGREE = (
@@ -23,6 +23,7 @@ _DEAD_END = "None. Every square a move away has been visited."
 
 class ChoicesPanel(InsidePanel):
     TITLE = "Choices"
+    COLUMN_WIDTH = 29
 
     @dataclass
     class Picked(Message):
@@ -30,18 +31,18 @@ class ChoicesPanel(InsidePanel):
 
     def __init__(self) -> None:
         super().__init__()
-        self.shows_next = True  # a lesson may hide what it is asking about
         self._letters_by_line: dict[int, str] = {}
 
     def title_for(self, frame: ExploreFrame) -> str:
-        return "The tour" if frame.ending else self.TITLE
+        return "The tour" if frame.tour_ends else self.TITLE
 
     def draw_from(self, canvas: Canvas, top: int, frame: ExploreFrame) -> None:
         self._letters_by_line = {}
-        if frame.ending:
-            _draw_summary(canvas, top, frame, frame.ending)
+        if frame.tour_ends:
+            _draw_summary(canvas, top, frame, frame.tour_ends)
             return
-        decision, palette = frame.inside.decision, canvas.palette
+        decision = frame.inside.decision
+        palette = canvas.palette
         if not decision.candidates:
             canvas.paragraph(top, _DEAD_END if decision.entries else "", palette.muted)
             return
@@ -50,26 +51,35 @@ class ChoicesPanel(InsidePanel):
             canvas.write(canvas.width - len("degree"), top, "degree", palette.faint)
         for y, entry in enumerate(decision.candidates, top + 1):
             self._letters_by_line[y] = entry.letter
-            _draw_entry(canvas, y, entry, decision, self.shows_next and entry == decision.next)
+            _draw_entry(canvas, y, entry, decision, is_next=entry == frame.next_move)
         # It stays at the bottom, where the list's changing length does not shake it.
-        about = _BY_DEGREE if decision.keys else _FIXED_ORDER
-        is_searching = is_search(frame.setup.strategy.algorithm)
-        words = wrapped(about if is_searching else _READY_MADE, canvas.width)
-        if y + len(words) < canvas.height:
-            canvas.paragraph(canvas.height - len(words), " ".join(words), palette.faint)
+        lines = wrapped(_about_the_order(frame), canvas.width)
+        if top + len(decision.candidates) + len(lines) < canvas.height:
+            canvas.paragraph(canvas.height - len(lines), " ".join(lines), palette.faint)
 
     def on_click(self, event: events.Click) -> None:
-        if letter := self._letters_by_line.get(event.y):
-            self.post_message(self.Picked(letter))
+        if event.y in self._letters_by_line:
+            self.post_message(self.Picked(self._letters_by_line[event.y]))
+
+
+def _about_the_order(frame: ExploreFrame) -> str:
+    if not is_search(frame.setup.strategy.algorithm):
+        return _READY_MADE
+    return _BY_DEGREE if frame.inside.decision.keys else _FIXED_ORDER
 
 
 def _draw_entry(canvas: Canvas, y: int, entry: Entry, decision: Decision, is_next: bool) -> None:
     palette = canvas.palette
-    sign, ink, notes = " ", palette.text, []
+    sign = " "
+    ink = palette.text
+    notes = []
     if entry.status is MoveStatus.TRIED:
-        sign, ink, notes = TAKEN_BACK, palette.bad, ["failed"]
+        sign = TAKEN_BACK
+        ink = palette.bad
+        notes = ["failed"]
     elif is_next:
-        sign, ink = FORWARDS, f"bold {palette.knight}"
+        sign = FORWARDS
+        ink = f"bold {palette.knight}"
         notes = ["given" if decision.given_next else "next"]
     elif decision.why_cut:
         notes = ["cut"]
@@ -82,12 +92,14 @@ def _draw_entry(canvas: Canvas, y: int, entry: Entry, decision: Decision, is_nex
     canvas.write(canvas.width - len(right), y, right, ink)
 
 
-def _draw_summary(canvas: Canvas, top: int, frame: ExploreFrame, ending: Ending) -> None:
+def _draw_summary(canvas: Canvas, top: int, frame: ExploreFrame, ends: TourEnds) -> None:
     palette = canvas.palette
     canvas.write(0, top, f"{SUCCESS} Every square, once", f"bold {palette.good}")
-    spread(canvas, top + 2, "From", str(ending.start))
-    spread(canvas, top + 3, "To", str(ending.end))
-    kind = "Closed: it ends a move from its start." if ending.closed else ""
+    spread(canvas, top + 2, "From", str(ends.start))
+    spread(canvas, top + 3, "To", str(ends.end))
+    remarks = []
+    if ends.closed:
+        remarks.append("Closed: it ends a move from its start.")
     if is_search(frame.setup.strategy.algorithm) and not frame.counts.backtracks:
-        kind += " No move was taken back."
-    canvas.paragraph(top + 5, kind.strip(), palette.muted)
+        remarks.append("No move was taken back.")
+    canvas.paragraph(top + 5, " ".join(remarks), palette.muted)

@@ -8,41 +8,58 @@ from textual.geometry import Region
 from ....widgets.canvas import Canvas, fitted
 from ....widgets.glyphs import FORWARDS
 from ..frame import ExploreFrame
+from ..inside.code import Stop
 from .panel import InsidePanel
 
 _LINES_BELOW = 3
+_NOT_BEGUN = "The next move is given, so the search has not begun."
 
 
 class CodePanel(InsidePanel):
-    TITLE, KEYS_HINT = "Code", "↑↓ run a line"
+    TITLE = "Code"
+    KEYS_HINT = "↑↓ run a line"
 
     def draw_from(self, canvas: Canvas, top: int, frame: ExploreFrame) -> None:
-        (listing, stops), at, palette = frame.inside.code, frame.inside.stop, canvas.palette
-        lit = stops[at].line if stops else -1
-        has_run = {stop.line for stop in stops[:at]}
+        listing, stops = frame.inside.code
+        now = frame.inside.stop
+        lit = stops[now].line if stops else None
+        has_run = {stop.line for stop in stops[:now]}
         room = max(min(canvas.height - top - _LINES_BELOW, len(listing)), 1)
-        first = min(max(lit - room + 2, 0), len(listing) - room)
+        first = 0
+        if lit is not None:  # scroll until the line after the lit one is on show
+            first = min(max(lit - room + 2, 0), len(listing) - room)
         for y, line in enumerate(range(first, first + room), top):
-            if line == lit:
-                canvas.fill(Region(0, y, canvas.width, 1), palette.reachable[0])
-                canvas.write(0, y, FORWARDS, palette.knight)
-            elif line in has_run:
-                canvas.write(0, y, "·", palette.knight)
-            for word in re.finditer(r"\w+|\S", listing[line]):
-                ink = palette.keyword if keyword.iskeyword(word[0]) else palette.text
-                canvas.write(1 + word.start(), y, word[0], f"bold {ink}" if line == lit else ink)
+            _draw_line(canvas, y, listing[line], is_lit=line == lit, has_run=line in has_run)
 
         y = top + room
-        if not stops:
-            given = "The next move is given, so the search has not begun."
-            canvas.paragraph(
-                y, given if frame.counts.depth else "It returned False.", palette.muted
-            )
-            return
-        variables = [f"{name} = {value}" for name, value in stops[at].variables]
-        canvas.write(0, y, fitted(variables[:2], canvas.width, "   "), palette.muted)
-        canvas.write(0, y + 1, fitted(variables[2:], canvas.width), palette.muted)
-        call = f"call {frame.counts.depth:,}"
-        if len("".join(variables[2:]) + call) < canvas.width:
-            canvas.write(canvas.width - len(call), y + 1, call, palette.faint)
-        canvas.paragraph(y + 2, stops[at].note, palette.knight)
+        if stops:
+            _draw_stop(canvas, y, stops[now], frame.counts.depth)
+        elif frame.counts.depth:
+            canvas.paragraph(y, _NOT_BEGUN, canvas.palette.muted)
+        else:
+            canvas.paragraph(y, "It returned False.", canvas.palette.muted)
+
+
+def _draw_line(canvas: Canvas, y: int, code: str, is_lit: bool, has_run: bool) -> None:
+    palette = canvas.palette
+    if is_lit:
+        canvas.fill(Region(0, y, canvas.width, 1), palette.reachable[0])
+        canvas.write(0, y, FORWARDS, palette.knight)
+    elif has_run:
+        canvas.write(0, y, "·", palette.knight)
+    for word in re.finditer(r"\w+|\S", code):
+        ink = palette.keyword if keyword.iskeyword(word[0]) else palette.text
+        canvas.write(1 + word.start(), y, word[0], f"bold {ink}" if is_lit else ink)
+
+
+def _draw_stop(canvas: Canvas, y: int, stop: Stop, depth: int) -> None:
+    """Two lines of variables, and then what the lit line does."""
+    palette = canvas.palette
+    variables = [f"{name} = {value}" for name, value in stop.variables]
+    first_line, second_line = variables[:2], variables[2:]
+    canvas.write(0, y, fitted(first_line, canvas.width, "   "), palette.muted)
+    canvas.write(0, y + 1, fitted(second_line, canvas.width), palette.muted)
+    call = f"call {depth:,}"
+    if len("".join(second_line) + call) < canvas.width:
+        canvas.write(canvas.width - len(call), y + 1, call, palette.faint)
+    canvas.paragraph(y + 2, stop.note, palette.knight)

@@ -6,7 +6,7 @@ from textual import events
 from textual.message import Message
 
 from ....playback.frames import Counts
-from ....widgets.braille import stroke, with_dots
+from ....widgets.braille import DOTS_ACROSS, DOTS_DOWN, stroke, with_dots
 from ....widgets.canvas import Canvas
 from ....widgets.palette import SHADES
 from ....widgets.panel import Panel, heading
@@ -22,41 +22,57 @@ class DepthChart(Panel[tuple[Chart, Counts]]):
 
     def draw(self, canvas: Canvas, value: tuple[Chart, Counts]) -> None:
         chart, counts = value
-        palette, left, steps = canvas.palette, _margin(counts), _steps_across(chart, counts)
+        palette = canvas.palette
+        left = _margin(counts)
+        steps = _steps_across(chart, counts)
         heading(canvas, "Depth", f"step {counts.steps:,} of {chart.furthest:,} so far")
-        dots_across, dots_down = 2 * (canvas.width - left), 4 * (canvas.height - 1)
-        if dots_across < 2 or dots_down < 4:
+        columns = canvas.width - left
+        lines = canvas.height - 1
+        if columns < 1 or lines < 1:
             return
+        dots_across = DOTS_ACROSS * columns
 
         def dot_row(depth: int) -> int:
-            return 4 + round((1 - depth / counts.area) * (dots_down - 1))
+            """Counted from the top of the heading."""
+            return DOTS_DOWN + round((1 - depth / counts.area) * (DOTS_DOWN * lines - 1))
 
         canvas.write(0, 1, f"{counts.area:,}", palette.faint)
         canvas.write(left - 2, canvas.height - 1, "0", palette.faint)
-        for x in range(dots_across):
-            first, last = (steps * edge // dots_across for edge in (x, x + 1))
+        for dot in range(dots_across):
+            first = steps * dot // dots_across
             if first >= chart.furthest:
                 break
-            buckets = chart.buckets[
-                first // chart.bucket_width : max(last - 1, first) // chart.bucket_width + 1
-            ]
-            lowest, highest = min(low for low, _ in buckets), max(high for _, high in buckets)
-            ink = palette.strokes[max(highest - 1, 0) * SHADES // counts.area]
-            for _, y, dots in stroke(x % 2, dot_row(highest), x % 2, dot_row(lowest)):
+            last = max(steps * (dot + 1) // dots_across - 1, first)
+            lowest, highest = _depths_between(chart, first, last)
+            ink = palette.faint
+            if first < counts.steps:
+                ink = palette.strokes[max(highest - 1, 0) * SHADES // counts.area]
+            x = left + dot // DOTS_ACROSS
+            half = dot % DOTS_ACROSS
+            for _, y, dots in stroke(half, dot_row(highest), half, dot_row(lowest)):
                 chars, inks, _ = canvas.lines[y]
-                chars[left + x // 2] = with_dots(chars[left + x // 2], dots) or " "
-                inks[left + x // 2] = ink if first < counts.steps else palette.faint
-        now = left + min((2 * counts.steps - 1) * dots_across // (4 * steps), dots_across // 2 - 1)
+                chars[x] = with_dots(chars[x], dots) or " "
+                inks[x] = ink
+
+        column_now = int((counts.steps - 0.5) * columns / steps)  # at the middle of this step
+        x = left + min(column_now, columns - 1)
         for y in range(1, canvas.height):
-            if canvas.lines[y][0][now] == " ":
-                canvas.write(now, y, "│", palette.faint)
-        canvas.write(now, dot_row(counts.depth) // 4, "●", palette.knight)
+            chars, _, _ = canvas.lines[y]
+            if chars[x] == " ":
+                canvas.write(x, y, "│", palette.faint)
+        canvas.write(x, dot_row(counts.depth) // DOTS_DOWN, "●", palette.knight)
 
     def on_click(self, event: events.Click) -> None:
         if self.value:
             chart, counts = self.value
             fraction = (event.x - _margin(counts) + 0.5) / max(self.size.width - _margin(counts), 1)
             self.post_message(self.Picked(round(max(fraction, 0) * _steps_across(chart, counts))))
+
+
+def _depths_between(chart: Chart, first: int, last: int) -> tuple[int, int]:
+    """The least and the greatest depth of these steps."""
+    buckets = chart.buckets[first // chart.bucket_width : last // chart.bucket_width + 1]
+    return min(low for low, _ in buckets), max(high for _, high in buckets)
 
 
 def _margin(counts: Counts) -> int:

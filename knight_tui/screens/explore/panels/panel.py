@@ -13,15 +13,29 @@ class InsidePanel(Panel[ExploreFrame]):
     ALLOW_SELECT = False
     TITLE: ClassVar[str]
     KEYS_HINT: ClassVar[str] = ""
+    COLUMN_WIDTH: ClassVar[int] = 36  # of the narrowest side column that holds it
 
-    has_heading = False
-    has_the_keys = False
+    def __init__(self) -> None:
+        super().__init__()
+        self._has_heading = False
+        self._has_the_keys = False
+
+    def place(self, is_shown: bool, has_heading: bool, has_the_keys: bool) -> None:
+        self.display = is_shown
+        self._has_heading = has_heading
+        self._has_the_keys = has_the_keys
+        self.set_class(has_heading, "-headed")
+        self.repaint()
 
     def draw(self, canvas: Canvas, value: ExploreFrame) -> None:
-        if self.has_heading:
-            ink = canvas.palette.knight if self.has_the_keys else None
-            heading(canvas, self.title_for(value), self.KEYS_HINT * self.has_the_keys, ink)
-        self.draw_from(canvas, int(self.has_heading), value)
+        if not self._has_heading:
+            self.draw_from(canvas, 0, value)
+            return
+        if self._has_the_keys:
+            heading(canvas, self.title_for(value), self.KEYS_HINT, canvas.palette.knight)
+        else:
+            heading(canvas, self.title_for(value))
+        self.draw_from(canvas, 1, value)
 
     def title_for(self, frame: ExploreFrame) -> str:
         return self.TITLE

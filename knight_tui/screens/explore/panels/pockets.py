@@ -20,10 +20,7 @@ class PocketsPanel(Panel[tuple[Sequence[Pocket], int]]):
         for y, (squares, move) in enumerate(pockets[: canvas.height - 1], 1):
             ago = f"{depth - move:,}" if move else "always"
             canvas.write(0, y, POCKET, canvas.palette.warning)
-            canvas.write(
-                2,
-                y,
-                fitted([f"{len(squares):,}", f"at {squares[0]}"], canvas.width - 3 - len(ago), " "),
-                canvas.palette.text,
-            )
+            room = canvas.width - len(f"{POCKET}  {ago}")
+            size_and_place = fitted([f"{len(squares):,}", f"at {squares[0]}"], room, " ")
+            canvas.write(2, y, size_and_place, canvas.palette.text)
             canvas.write(canvas.width - len(ago), y, ago, canvas.palette.text)

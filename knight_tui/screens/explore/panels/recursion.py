@@ -16,10 +16,12 @@ from .panel import InsidePanel
 
 _MARKS = {Fate.FAILED: TAKEN_BACK, Fate.CURRENT: CURRENT, Fate.WAITING: WAITING}
 _ROOM_AFTER_A_SQUARE = len("├ × ") + len(" waiting")
+_LINES_FOR_A_FOLD = 3  # the first call, the fold and the last call
 
 
 class RecursionPanel(InsidePanel):
-    TITLE, KEYS_HINT = "Recursion", "↑↓ choose a call"
+    TITLE = "Recursion"
+    KEYS_HINT = "↑↓ choose a call"
 
     @dataclass
     class Picked(Message):
@@ -31,46 +33,55 @@ class RecursionPanel(InsidePanel):
 
     def draw_from(self, canvas: Canvas, top: int, frame: ExploreFrame) -> None:
         self._depths_by_line = {}
-        stack, palette = frame.inside.stack, canvas.palette
+        stack = frame.inside.stack
+        palette = canvas.palette
         if not stack.calls:
             canvas.paragraph(top, "Every call has returned False.", palette.muted)
             return
-        chosen, left = stack.calls[-1], len(f"{stack.depth:,}") + 1
+        chosen = stack.calls[-1]
+        left = len(f"{stack.depth:,}") + 1
         opened = _opened(chosen, stack.depth, frame, palette)
         lines = canvas.height - top - 1 - len(opened)
         levels = canvas.width - left - len(str(chosen.square)) - _ROOM_AFTER_A_SQUARE
         shown = _folded(stack.calls, min(lines, levels))
 
         for level, call in enumerate(shown):
-            x, y = left + max(level - 1, 0), top + level
+            x = left + max(level - 1, 0)
+            y = top + level
             if isinstance(call, int):
                 canvas.write(x, y, f"└ … {plural(call, 'call')} …", palette.faint)
                 continue
             if call is chosen:
                 canvas.fill(Region(0, y, canvas.width, 1), palette.reachable[0])
             self._depths_by_line[y] = call.depth
-            _draw_call(canvas, x, y, left, call, "└ " * bool(level), call is chosen)
+            canvas.write(0, y, f"{call.depth:,}".rjust(left - 1), palette.muted)
+            if level > 0:
+                canvas.write(x, y, "└ ", palette.faint)
+                x += len("└ ")
+            _draw_call(canvas, x, y, call, is_chosen=call is chosen)
         x = left + len(shown)
+        last_line = top + len(shown) + len(opened) - 1
         for y, (words, ink) in enumerate(opened, top + len(shown)):
-            is_last = y == top + len(shown) + len(opened) - 1
-            canvas.write(x, y, "└" if is_last else "├", palette.faint)
+            canvas.write(x, y, "└" if y == last_line else "├", palette.faint)
             canvas.write(x + 2, y, words, ink)
-        if y < canvas.height - 1:
+        if last_line < canvas.height - 1:
             _draw_legend(canvas)
 
     def on_click(self, event: events.Click) -> None:
-        if depth := self._depths_by_line.get(event.y):
-            self.post_message(self.Picked(depth))
+        if event.y in self._depths_by_line:
+            self.post_message(self.Picked(self._depths_by_line[event.y]))
 
 
 def _folded(calls: tuple[Call, ...], room: int) -> list[Call | int]:
     """The first call and the last ones, with the number of calls that are left out between."""
     if calls[-1].depth == len(calls) <= room:
         return list(calls)
-    if room < 3:
+    if room < _LINES_FOR_A_FOLD:
         return list(calls[-1:])
-    last = calls[1:][2 - room :]
-    return [calls[0], last[0].depth - 2, *last]
+    room_for_the_last = room - 2
+    last = calls[1:][-room_for_the_last:]
+    left_out = last[0].depth - 2
+    return [calls[0], left_out, *last]
 
 
 def _opened(call: Call, depth: int, frame: ExploreFrame, palette: Palette) -> list[tuple[str, str]]:
@@ -79,20 +90,15 @@ def _opened(call: Call, depth: int, frame: ExploreFrame, palette: Palette) -> li
     ]
     if call.depth < depth:
         return [*lines, ("enter rewinds", palette.faint)]
-    if frame.ending:
+    if frame.tour_ends:
         return [("returns True", palette.good)]
     if all(fate is Fate.FAILED for _, fate in call.candidates):
         lines.append(("returns False", palette.bad))
     return lines
 
 
-def _draw_call(
-    canvas: Canvas, x: int, y: int, left: int, call: Call, branch: str, is_chosen: bool
-) -> None:
+def _draw_call(canvas: Canvas, x: int, y: int, call: Call, is_chosen: bool) -> None:
     palette = canvas.palette
-    canvas.write(0, y, f"{call.depth:,}".rjust(left - 1), palette.muted)
-    canvas.write(x, y, branch, palette.faint)
-    x += len(branch)
     canvas.write(x, y, str(call.square), f"bold {palette.text}" if is_chosen else palette.text)
     x += len(str(call.square)) + 1
     pitch = 2 if x + 2 * len(call.candidates) <= canvas.width + 1 else 1

@@ -1,7 +1,5 @@
 """The side column of Explore: the state, and as many panels as there is room for."""
 
-from itertools import count
-
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.geometry import Size
@@ -22,23 +20,33 @@ PANELS = ("choices", "code", "recursion", "heap")
 
 _ROOM_FOR_TWO = Size(100, 38)
 _ROOM_FOR_ALL = Size(136, 42)
+_SECOND_COLUMN_WIDTH = 38
 
 
 class Side(Vertical):
-    """The chosen panel is always on show, and is the one that the up and down keys work on."""
+    """One column, as wide as its widest panel. With all on show, code and heap stand beside it.
+
+    The chosen panel is always on show, and is the one that the up and down keys work on.
+    """
 
     class Chose(Message):
         """The user has clicked on another panel's tab."""
 
     def __init__(self, in_lesson: bool) -> None:
-        super().__init__(id="side")
+        super().__init__(id="side", classes="side")
         self.chosen = PANELS[0]
         self._in_lesson = in_lesson
-        self._turns = count()
-        panels = (ChoicesPanel(), CodePanel(), RecursionPanel(), heap := HeapPanel())
-        heap.shows_arrays = not in_lesson  # there, the tree is enough to take in
-        self.panels: dict[str, InsidePanel] = dict(zip(PANELS, panels, strict=True))
-        self._state, self._counters, self._pockets = StateBar(), Counters(), PocketsPanel()
+        self._turn = 0
+        self.panels: dict[str, InsidePanel] = {
+            "choices": ChoicesPanel(),
+            "code": CodePanel(),
+            "recursion": RecursionPanel(),
+            "heap": HeapPanel(),
+        }
+        self._workings = Vertical(self.panels["code"], self.panels["heap"], id="workings")
+        self._state = StateBar()
+        self._counters = Counters()
+        self._pockets = PocketsPanel()
         self._tabs = TabRow(*(Tab(name.title(), id=name) for name in PANELS))
 
     def compose(self) -> ComposeResult:
@@ -47,9 +55,7 @@ class Side(Vertical):
         yield self.panels["choices"]
         yield self._pockets
         yield self.panels["recursion"]
-        with Vertical(id="workings"):  # when all are on show, this is a column of its own
-            yield self.panels["code"]
-            yield self.panels["heap"]
+        yield self._workings
         yield self._counters
 
     def show(self, frame: ExploreFrame) -> None:
@@ -57,32 +63,36 @@ class Side(Vertical):
         self._counters.show(frame.counts)
         self._pockets.show((frame.pockets, frame.counts.depth))
         self._pockets.display = bool(frame.pockets) and self.panels["choices"].display
-        panels = list(self.panels.values())
-        if frame.is_a_blur and self.has_class("-several"):
+        on_show = [panel for panel in self.panels.values() if panel.display]
+        if frame.is_a_blur and len(on_show) > 1:
             # Nobody can read them at this speed, so they take turns, and keys answer sooner.
-            panels = [panel for panel in panels if panel.display]
-            panels = [panels[next(self._turns) % len(panels)]]
-        for panel in panels:
-            panel.show(frame)
+            on_show[self._turn % len(on_show)].show(frame)
+            self._turn += 1
+        else:
+            for panel in self.panels.values():
+                panel.show(frame)
 
     def choose(self, name: str) -> None:
-        self.chosen = self._tabs.active = name
+        self.chosen = name
+        self._tabs.active = name
         self.fit_panels()
 
     def fit_panels(self) -> None:
         shown = self._panels_that_fit()
         for name, panel in self.panels.items():
-            panel.display = name in shown
-            panel.has_heading, panel.has_the_keys = len(shown) > 1, name == self.chosen
-            panel.repaint()
-        self.query_one("#workings").display = bool(shown & {"code", "heap"})
-        self._pockets.display &= "choices" in shown
-        self._counters.display = "choices" in shown
+            panel.place(
+                is_shown=name in shown, has_heading=len(shown) > 1, has_the_keys=name == self.chosen
+            )
+        has_choices = "choices" in shown
+        has_second_column = shown == set(PANELS)
+        self._state.display = has_choices or not self._in_lesson
         self._tabs.display = not self._in_lesson
-        self._state.display = "choices" in shown or not self._in_lesson
-        self.set_class(shown == {"choices"}, "-slim")
-        self.set_class(len(shown) > 1, "-several")
-        self.set_class(len(shown) == len(PANELS), "-all")
+        self._pockets.display = has_choices and self._pockets.display
+        self._counters.display = has_choices
+        self._workings.display = "code" in shown or "heap" in shown
+        self._workings.set_class(has_second_column, "-beside")
+        width = max(self.panels[name].COLUMN_WIDTH for name in shown)
+        self.styles.width = width + _SECOND_COLUMN_WIDTH if has_second_column else width
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         event.stop()
