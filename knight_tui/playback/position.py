@@ -10,8 +10,7 @@ from ..solver.problem.shape import Shape
 from ..solver.problem.tour import Tour
 from ..solver.problem.words import plural
 from ..solver.search.cells import CellMap
-from .marks import Marks
-from .updates import BoardUpdate
+from .updates import BoardUpdate, Marks
 
 _FOOTPRINTS = 8
 

@@ -6,8 +6,8 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Label, Tab, Tabs
 
+from .caption import Phrases
 from .glyphs import KNIGHT
-from .phrases import Phrases
 
 SCREENS = ("explore", "scan", "race", "learn", "play")
 _WIDTH_FOR_NAMES = 72

@@ -11,7 +11,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Static, TabbedContent, TabPane
 
 from ...formats.writing import HOLE
-from ...playback.marks import END
+from ...playback.updates import END
 from ...widgets import glyphs
 from ...widgets.palette import SHADES, ink_on, palette_of
 from .keys import KeyGroups

@@ -1,4 +1,4 @@
-"""What the screens with a board share: a worker thread that feeds it, and changing the view."""
+"""What the screens with a board share: a worker thread that feeds it, and their common keys."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from ...playback.frames import Frame
+from ...playback.player import Player
 from ...playback.pump import Driver, Pump
 from ...widgets.board import BoardView
 from ...widgets.caption import Caption
@@ -18,7 +19,7 @@ from ...widgets.key_bar import KeyBar
 from ...widgets.top_bar import TopBar
 from .background import in_a_thread
 from .help import HelpScreen
-from .keys import FOOTER_RANKING, LESSON, KeyGroups
+from .keys import FOOTER_RANKING, KeyGroups
 
 F = TypeVar("F", bound=Frame)
 P = ParamSpec("P")
@@ -26,6 +27,8 @@ P = ParamSpec("P")
 
 class Guide(Widget):
     """A lesson's card. It sits on an ordinary screen, watches its frames and limits its keys."""
+
+    KEYS: ClassVar[KeyGroups]
 
     def begin(self) -> None:
         raise NotImplementedError
@@ -110,7 +113,7 @@ class WatchScreen(Screen[bool], Generic[F]):
         self.boards[-1].call_after_refresh(self.pump.acknowledge)
 
     def action_help(self) -> None:
-        self.app.push_screen(HelpScreen(LESSON if self.guide else self.KEYS))
+        self.app.push_screen(HelpScreen(self.guide.KEYS if self.guide else self.KEYS))
 
     def action_next_view(self) -> None:
         view = self.boards[0].next_view()
@@ -137,3 +140,36 @@ class WatchScreen(Screen[bool], Generic[F]):
         self.post_message(self.FrameReady(frame))
         for board, update in zip(self.boards, frame.updates, strict=False):
             board.post_message(BoardView.Stepped(update))
+
+
+class SteppingScreen(WatchScreen[F]):
+    """What Explore and Race share: the keys that play, pause, step and set the speed."""
+
+    player: Player
+    moving = True
+
+    def set_moving(self, moving: bool) -> None:
+        if moving != self.moving:
+            self.moving = moving
+            self.refresh_bindings()
+
+    def suits_the_moment(self, action: str) -> bool:
+        return {"pause": self.moving, "play": not self.moving}.get(action, True)
+
+    def action_play(self) -> None:
+        self.tell(self.player.play, 1)
+
+    def action_pause(self) -> None:
+        self.action_play()
+
+    def action_rewind(self) -> None:
+        self.tell(self.player.play, -1)
+
+    def action_step(self, direction: int) -> None:
+        self.tell(self.player.step, direction)
+
+    def action_speed(self, levels: int) -> None:
+        self.tell(self.player.pace.shift, levels)
+
+    def action_restart(self) -> None:
+        self.tell(self.player.restart)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ...playback.frames import Sentence, State
 from ...playback.hints import Hint
-from ...playback.marks import Marks, clue_labels
 from ...playback.setup import Setup
 from ...playback.timeline import FIRST_STEP
+from ...playback.updates import Marks, clue_labels
 from ...solver.problem.results import Reason
 from ...solver.search.decision import MoveStatus
 from ...solver.search.interface import Search

@@ -19,10 +19,10 @@ from ...widgets.board import BoardView
 from ...widgets.caption import Caption
 from ...widgets.counters import STATE_GLYPHS
 from ...widgets.top_bar import TopBar
-from ..common import keys
 from ..common.file_forms import OpenForm, SaveForm
-from ..common.stepping import SteppingScreen
-from ..common.watching import Guide
+from ..common.keys import bindings_of
+from ..common.watching import Guide, SteppingScreen
+from . import keys
 from .explorer import Explorer
 from .form import explore_form, step_form
 from .frame import ExploreFrame
@@ -51,7 +51,7 @@ New? Press [b $accent]4[/] for lessons, or [b $accent]5[/] to play."""
 
 class ExploreScreen(SteppingScreen[ExploreFrame]):
     KEYS = keys.EXPLORE
-    BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
+    BINDINGS: ClassVar[list[BindingType]] = bindings_of(KEYS)
 
     def __init__(
         self, setup: Setup, clock: Clock, guide: Guide | None = None, welcomes: bool = False

@@ -12,8 +12,9 @@ from ...playback.frames import Frame
 from ...widgets.canvas import Canvas, wrapped
 from ...widgets.glyphs import FORWARDS, SUCCESS, TAKEN_BACK
 from ...widgets.panel import Panel
-from ..common import keys
+from ..common.keys import bindings_of
 from ..common.watching import Guide, WatchScreen
+from . import keys
 from .course import COURSE
 from .pages import Ask, Visit
 from .staging import stage
@@ -44,7 +45,8 @@ class LessonCard(Guide, can_focus=True):
     Its screen is dismissed with whether the lesson was read to its end.
     """
 
-    BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(keys.CARD)
+    KEYS = keys.LESSON
+    BINDINGS: ClassVar[list[BindingType]] = bindings_of(keys.CARD)
 
     def __init__(self, number: int) -> None:
         super().__init__()

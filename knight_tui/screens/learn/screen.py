@@ -14,8 +14,9 @@ from ...solver.search.limits import Clock
 from ...widgets.glyphs import SUCCESS
 from ...widgets.key_bar import KeyBar
 from ...widgets.top_bar import TopBar
-from ..common import keys
 from ..common.help import HelpScreen
+from ..common.keys import FOOTER_RANKING, bindings_of
+from . import keys
 from .card import LessonCard
 from .course import COURSE
 from .staging import screen_for
@@ -33,7 +34,7 @@ class _Lessons(OptionList, can_focus=False):
 
 
 class LearnScreen(Screen[None]):
-    BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(keys.LEARN)
+    BINDINGS: ClassVar[list[BindingType]] = bindings_of(keys.LEARN)
 
     def __init__(self, clock: Clock, first_lesson: int = 0) -> None:
         """It begins `first_lesson` at once, unless that is 0."""
@@ -46,7 +47,7 @@ class LearnScreen(Screen[None]):
         with Vertical(id="course"):
             yield Static(_INTRODUCTION)
             yield self._list
-        yield KeyBar(keys.FOOTER_RANKING)
+        yield KeyBar(FOOTER_RANKING)
 
     def on_mount(self) -> None:
         self._list.highlighted = max(self._first_lesson - 1, 0)

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 
 from ...playback.frames import Sentence
 from ...playback.hints import Hinter
-from ...playback.marks import Marks, clue_labels
 from ...playback.pump import IDLE
-from ...playback.updates import BoardUpdate
+from ...playback.updates import BoardUpdate, Marks, clue_labels
 from ...solver.problem.errors import InputError
 from ...solver.problem.problem import Problem
 from ...solver.problem.shape import KNIGHT

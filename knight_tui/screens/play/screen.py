@@ -15,9 +15,10 @@ from ...solver.search.limits import Clock
 from ...widgets.board import BoardView
 from ...widgets.caption import Caption
 from ...widgets.top_bar import TopBar
-from ..common import keys
 from ..common.file_forms import OpenForm
+from ..common.keys import bindings_of
 from ..common.watching import WatchScreen
+from . import keys
 from .form import SavePuzzleForm, puzzle_form
 from .game import Game, GameFrame
 from .ladder import LADDER
@@ -31,7 +32,7 @@ _IN_A_GAME = {"move", "move_here", "start_here", "restart", "hint", "edit", "cho
 
 class PlayScreen(WatchScreen[GameFrame]):
     KEYS, RANKING = keys.PLAY, keys.PLAY_RANKING
-    BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
+    BINDINGS: ClassVar[list[BindingType]] = bindings_of(KEYS)
 
     def __init__(self, standing: Standing, clock: Clock) -> None:
         self.game = Game(standing, clock)

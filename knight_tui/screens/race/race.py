@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 
 from ...playback.frames import Counts, State
-from ...playback.marks import Marks, clue_labels
 from ...playback.opening import open_timeline
 from ...playback.pace import speed_for
 from ...playback.player import Player
 from ...playback.setup import Setup, describe
 from ...playback.timeline import FIRST_STEP, Timeline
-from ...playback.updates import BoardUpdate
+from ...playback.updates import BoardUpdate, Marks, clue_labels
 from ...solver.problem.problem import Problem
 from ...solver.problem.words import plural
 from ...solver.search.limits import Clock, why_exhausted

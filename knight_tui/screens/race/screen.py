@@ -9,20 +9,19 @@ from textual.containers import Center, Horizontal, Vertical
 from ...playback.setup import describe
 from ...solver.search.limits import Clock
 from ...widgets.board import BoardView
-from ...widgets.caption import Caption
+from ...widgets.caption import Caption, Phrases
 from ...widgets.counters import Counters, StateBar
-from ...widgets.phrases import Phrases
 from ...widgets.top_bar import TopBar
-from ..common import keys
-from ..common.stepping import SteppingScreen
-from ..common.watching import Guide
+from ..common.keys import bindings_of
+from ..common.watching import Guide, SteppingScreen
+from . import keys
 from .form import race_form
 from .race import Contest, Race, RaceFrame
 
 
 class RaceScreen(SteppingScreen[RaceFrame]):
     KEYS = keys.RACE
-    BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
+    BINDINGS: ClassVar[list[BindingType]] = bindings_of(KEYS)
 
     def __init__(self, contest: Contest, clock: Clock, guide: Guide | None = None) -> None:
         self.player: Race = Race(contest, clock)

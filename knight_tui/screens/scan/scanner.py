@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from math import ceil
 
 from ...formats import sentences
-from ...playback.marks import Marks
 from ...playback.pump import IDLE
-from ...playback.updates import BoardUpdate, Tracker
+from ...playback.updates import BoardUpdate, Marks, Tracker
 from ...solver.problem.results import NO_LIMITS, Outcome
 from ...solver.scan import Attempt, Scan, ScanOrder, attempt_so_far, ruled_out
 from ...solver.search.limits import Clock, LimitedSearch

@@ -16,8 +16,9 @@ from ...solver.search.limits import Clock
 from ...widgets.board import BoardView
 from ...widgets.caption import Caption
 from ...widgets.top_bar import TopBar
-from ..common import keys
+from ..common.keys import bindings_of
 from ..common.watching import Guide, WatchScreen
+from . import keys
 from .attempts import AttemptList
 from .form import scan_form
 from .luck_map import Luck, LuckMap, SizeRecord
@@ -33,7 +34,7 @@ _SIZES_COMPARED = 12
 
 class ScanScreen(WatchScreen[ScanFrame]):
     KEYS = keys.SCAN
-    BINDINGS: ClassVar[list[BindingType]] = keys.bindings_of(KEYS)
+    BINDINGS: ClassVar[list[BindingType]] = bindings_of(KEYS)
 
     @dataclass
     class Explore(Message):

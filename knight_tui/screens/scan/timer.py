@@ -6,7 +6,7 @@ from textual.widgets import Digits, ProgressBar
 
 from ...solver.problem.results import Limits
 from ...solver.scan import Attempt
-from ...widgets.phrases import Phrases
+from ...widgets.caption import Phrases
 
 
 class AttemptTimer(Horizontal):

@@ -1,0 +1,58 @@
+"""The keys of Explore, in the groups that its help shows."""
+
+from ..common.keys import EVERYWHERE, LOOKING, PLAYING, KeyGroups, key
+
+EXPLORE: KeyGroups = {
+    "Time": [
+        *PLAYING,
+        key("less_than_sign,home", "seek_start", "Jump to the start or end", "< >", "Ends"),
+        key("greater_than_sign,end", "seek_end"),
+        key("left_square_bracket", "dead_end(-1)", "Previous, next dead end", "[ ]", "Dead end"),
+        key("right_square_bracket", "dead_end(1)"),
+        key("p", "pocket", "Show, then go to, a pocket"),
+        key("j", "ask_step", "Jump to a step number"),
+    ],
+    "Panels": [
+        key("tab", "next_panel(1)", "Code, recursion, heap", footer="Panels"),
+        key("shift+tab", "next_panel(-1)"),
+        key("down", "run_line(1)", "Step within that panel", "↑↓", "Line"),
+        key("up", "run_line(-1)"),
+        key("up", "choose_call(-1)", "", "↑↓", "Call"),
+        key("down", "choose_call(1)"),
+        key("pageup", "choose_call(-10)"),
+        key("pagedown", "choose_call(10)"),
+        key("down", "step_heap(1)", "", "↑↓", "Heap"),
+        key("up", "step_heap(-1)"),
+        key("enter", "rewind_to_call", "Rewind the call or heap", "enter", "Rewind"),
+        key("enter", "restart_heap", "", "enter", "Rewind"),
+    ],
+    "By hand": [
+        key("m", "take_cursor", "Cursor (arrows, or click)", footer="Move"),
+        key("right", "cursor(0, 1)"),
+        key("left", "cursor(0, -1)"),
+        key("up", "cursor(-1, 0)"),
+        key("down", "cursor(1, 0)"),
+        key("enter", "move_here", "Move the knight there", "enter", footer="Go"),
+        key("t", "start_here", "Start there (right click)", footer="Start"),
+        key("a,A", "candidate('A')", "Move to that candidate", "a-h"),
+        *(key(f"{name.lower()},{name}", f"candidate('{name}')") for name in "BCDEFG"),
+        key("h", "candidate('H')"),
+        key("u", "undo", "Undo a move", footer="Undo"),
+        key("i", "hint", "Hint", footer="Hint"),
+        key("escape", "drop_cursor", "Drop cursor, stop a jump", "esc", "Done"),
+        key("escape", "escape"),
+    ],
+    "Board": [
+        key("n", "set_up", "New size, start, algorithm", footer="New"),
+        key("l", "load", "Open a tour", footer="Open"),
+        key("s", "save", "Save the tour", footer="Save"),
+    ],
+    "Look": [
+        key("o", "degrees", "Show every degree", footer="Degrees"),
+        *LOOKING,
+        key("H", "candidate('H')"),  # only where it does not pan: in a lesson
+        key("full_stop", "toggle_panel('side')", "Hide the panels; the chart", ". ,"),
+        key("comma", "toggle_panel('chart')"),
+    ],
+    "Everywhere": EVERYWHERE,
+}
