@@ -16,12 +16,11 @@ START_METHODS = multiprocessing.get_all_start_methods()
 
 def program(line, start_method=None, prelude=""):
     """The command that runs the real program."""
-    code = [
-        "import sys; from knight_tui.cli import main",
-        f"import multiprocessing as m; m.set_start_method({start_method!r})" * bool(start_method),
-        prelude,
-        "sys.exit(main.program())",
-    ]
+    code = ["import sys", "from knight_tui.cli import main"]
+    if start_method:
+        code.append(f"import multiprocessing; multiprocessing.set_start_method({start_method!r})")
+    code.append(prelude)
+    code.append("sys.exit(main.program())")
     return [sys.executable, "-c", "\n".join(code), *line.split()]
 
 

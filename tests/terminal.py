@@ -6,10 +6,12 @@ import pty
 import re
 import select
 import struct
-import subprocess
 import sys
 import termios
 import time
+from contextlib import ExitStack
+
+from tests.processes import PATIENCE, running
 
 ESCAPE = re.compile(r"\x1b\[[0-9;?<>=]*[ $]?[A-Za-z]")
 
@@ -25,6 +27,9 @@ class Terminal:
     def __init__(self, line, size=(80, 24), env=None, stderr=None, controlling=False):
         """A `controlling` terminal sends SIGHUP when it is closed."""
         self.master, self.slave = pty.openpty()
+        self._cleanup = ExitStack()
+        self._cleanup.callback(os.close, self.slave)
+        self._cleanup.callback(self.close)
         fcntl.ioctl(self.slave, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
         self.modes_before = termios.tcgetattr(self.slave)
         self.began = time.perf_counter()
@@ -32,23 +37,20 @@ class Terminal:
         inherited = {
             k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES", "NO_COLOR")
         }
-        self.process = subprocess.Popen(
+        process = running(
             [sys.executable, *(_TAKE_CONTROL if controlling else _RUN), *line.split()],
             stdin=self.slave,
             stdout=self.slave,
             stderr=stderr or self.slave,
             env=inherited | {"TERM": "xterm-256color", "COLORTERM": "truecolor"} | (env or {}),
-            start_new_session=True,
         )
+        self.process = self._cleanup.enter_context(process)
 
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
-        self.process.kill()
-        self.process.wait()
-        self.close()
-        os.close(self.slave)
+        self._cleanup.close()
 
     def close(self):
         """As when its window is closed."""
@@ -66,13 +68,14 @@ class Terminal:
         return termios.tcgetattr(self.slave) == self.modes_before
 
     def press(self, keys):
+        deadline = time.perf_counter() + PATIENCE
         while self._read(0):
-            pass
+            assert time.perf_counter() < deadline, "its output never paused"
         self.raw = b""
         self.pressed = time.perf_counter()
         os.write(self.master, keys.encode())
 
-    def wait_for(self, text, timeout=60):
+    def wait_for(self, text, timeout=PATIENCE):
         """The moment that this text, all in one style, was written."""
         deadline, searched = time.perf_counter() + timeout, 0
         while self.raw.find(text.encode(), searched) < 0:
@@ -86,11 +89,19 @@ class Terminal:
         while (left := deadline - time.perf_counter()) > 0:
             self._read(left)
 
-    def wait_for_exit(self, timeout=30):
+    def wait_for_exit(self, timeout=PATIENCE):
         deadline = time.perf_counter() + timeout
-        while self._read(0.005) or self.process.poll() is None:
+        while self.process.poll() is None:
             assert time.perf_counter() < deadline, "it did not exit"
+            self._read(0.005)
+        # Only now is it certain that its last words have been written.
+        while self._read(0):
+            assert time.perf_counter() < deadline, "something is still writing"
         return self.process.returncode
+
+    def stop_output(self):
+        """As Ctrl+S does. Whatever writes to the terminal must now wait."""
+        termios.tcflow(self.slave, termios.TCOOFF)
 
     def _read(self, timeout):
         if ready := select.select([self.master], [], [], timeout)[0]:

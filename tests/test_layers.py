@@ -1,11 +1,11 @@
 import ast
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
 import knight_tui
+from tests.processes import run_to_end
 
 PACKAGE = Path(knight_tui.__file__).parent
 LAYERS = [
@@ -52,7 +52,7 @@ def test_printed_modes_load_neither_textual_nor_rich(argv):
         f"import sys; from knight_tui.cli.main import main; main({argv.split()});"
         "sys.exit(bool({'textual', 'rich'} & sys.modules.keys()))"
     )
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
+    assert run_to_end([sys.executable, "-c", code]).returncode == 0
 
 
 SOLVER = [
@@ -73,5 +73,5 @@ def test_the_suite_can_be_collected_without_the_modules_that_windows_lacks():
         "import sys, pytest; sys.modules.update(pty=None, termios=None, fcntl=None, resource=None);"
         "sys.exit(pytest.main(['--collect-only', '-q', '-p', 'no:cacheprovider']))"
     )
-    result = subprocess.run([sys.executable, "-c", code], cwd=PACKAGE.parent, capture_output=True)
+    result = run_to_end([sys.executable, "-c", code], cwd=PACKAGE.parent)
     assert result.returncode == 0, result.stdout[-2000:]

@@ -4,59 +4,72 @@ import errno
 import json
 import os
 import random
+import select
 import signal
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import pytest
 
 from knight_tui.cli.printed import tour as print_tour
 from tests.helpers import START_METHODS, program
-from tests.marks import on_posix
+from tests.marks import on_linux, on_posix
+from tests.processes import PATIENCE, run_to_end, running, wait_until
 
-LONG_SCAN = "--scan 61 62 --timeout 60 --jobs 2"
+# 61x61 is won at once. The first start of 62x62 is stuck, and will be for longer than any test.
+LONG_SCAN = "--scan 61 62 --timeout 1000 --jobs 2"
 
 
 @pytest.fixture
 def start():
-    started = []
+    """Starts the program. However the test ends, the program and its children are then killed."""
+    with ExitStack() as cleanup:
 
-    def start(line, method=None, prelude=""):
-        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-        command = program(line, method, prelude)
-        started.append(subprocess.Popen(command, start_new_session=True, **pipes))
-        return started[-1]
+        def start(line, method=None, prelude=""):
+            command = program(line, method, prelude)
+            pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+            return cleanup.enter_context(running(command, **pipes))
 
-    yield start
-    for process in started:
-        process.kill()
-        process.communicate()
+        yield start
 
 
 def read_until(process, text):
+    """Everything that was read, which may go on past the text."""
+    deadline = time.monotonic() + PATIENCE
     seen = b""
     while text not in seen:
-        chunk = process.stdout.read1()
-        assert chunk
-        seen += chunk
+        assert time.monotonic() < deadline, f"no {text!r} in {seen[-200:]!r}"
+        # Windows cannot ask whether a pipe is ready. There, only the test's own limit applies.
+        if sys.platform == "win32" or select.select([process.stdout], [], [], 1)[0]:
+            chunk = process.stdout.read1()
+            assert chunk, f"the output ended with no {text!r}"
+            seen += chunk
+    return seen
 
 
 def ending(process):
     """Standard error ends only once every child has gone too."""
-    err = process.communicate(timeout=30)[1]
+    err = process.communicate(timeout=PATIENCE)[1]
     return process.returncode, err
 
 
 def workers_under(pid):
-    """The descendants that are busy. Under forkserver they are grandchildren."""
-    for children in Path(f"/proc/{pid}/task").glob("*/children"):
-        for child in map(int, children.read_text().split()):
-            if len(os.listdir(f"/proc/{child}/task")) > 1:  # only a worker watches its parent
-                yield child
-            yield from workers_under(child)
+    """The descendants that run attempts. Under forkserver they are grandchildren."""
+    workers = []
+    with suppress(FileNotFoundError, ProcessLookupError):  # a process may end at any moment
+        for children in Path(f"/proc/{pid}/task").glob("*/children"):
+            for child in map(int, children.read_text().split()):
+                if len(os.listdir(f"/proc/{child}/task")) > 1:  # only a worker watches its parent
+                    workers.append(child)
+                workers += workers_under(child)
+    return workers
+
+
+def wait_for_a_worker(process):
+    return wait_until(lambda: workers_under(process.pid), "a worker")[0]
 
 
 @pytest.mark.parametrize("line", ["--print 200", "--print 8 --all", "--scan 100 2000 --jobs 2"])
@@ -64,7 +77,7 @@ def test_a_closed_pipe(start, line):
     process = start(line)
     read_until(process, b"1")
     process.stdout.close()
-    assert (process.wait(30), process.stderr.read()) == (141, b"")
+    assert ending(process) == (141, b"")
 
 
 @on_posix
@@ -75,19 +88,42 @@ def test_a_closed_pipe(start, line):
 def test_signals(start, line, method, number):
     process = start(line, method)
     read_until(process, b"62")
-    (os.killpg if number == signal.SIGINT else os.kill)(process.pid, number)
+    if number == signal.SIGINT:
+        os.killpg(process.pid, number)  # a terminal sends Ctrl+C to the children too
+    else:
+        os.kill(process.pid, number)
     assert ending(process) == (128 + number, b"")
+
+
+# The moments are counted from our first line. Until then, only Python itself is running.
+# A run that ends before its signal comes is started again, so that no signal can come too late.
+ANNOUNCE_AND_REPEAT = """
+main.gc.set_threshold = lambda _: print("begun", flush=True)
+run_once = main.main
+
+def run_until_it_fails(argv):
+    status = 0
+    while status in (0, 3):
+        status = run_once(argv)
+    return status
+
+main.main = run_until_it_fails
+"""
+OTHER_LONG_RUNS = [
+    "--print 9 --algorithm plain",
+    "--print 9000",
+    "--count 6x7",
+    "--print 8 --all",
+    "--count 9 --estimate",
+]
 
 
 @on_posix
 @pytest.mark.parametrize("seed", range(int(os.environ.get("INTERRUPT_SEEDS", "12"))))
 def test_ctrl_c_at_any_moment(start, seed):
     chance = random.Random(seed)
-    others = ["--print 9 --algorithm plain", "--print 9000", "--count 6x7", "--print 8 --all"]
-    line = LONG_SCAN if seed % 2 else chance.choice([*others, "--count 9 --estimate"])
-    # The moments are counted from our first line. Until then, only Python itself is running.
-    announce = "main.gc.set_threshold = lambda _: print('begun', flush=True)"
-    process = start(line, START_METHODS[seed // 2 % len(START_METHODS)], announce)
+    line = LONG_SCAN if seed % 2 else chance.choice(OTHER_LONG_RUNS)
+    process = start(line, START_METHODS[seed // 2 % len(START_METHODS)], ANNOUNCE_AND_REPEAT)
     read_until(process, b"begun")
     time.sleep(0.6 * chance.random() ** 2)
     os.killpg(process.pid, signal.SIGINT)
@@ -104,50 +140,96 @@ def test_children_do_not_outlive_a_killed_parent(start, method):
     assert status == -signal.SIGKILL and b"Traceback" not in err
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="finds children through /proc")
+@on_linux
 @pytest.mark.parametrize("method", START_METHODS)
 def test_a_killed_child_is_an_error(start, method):
     process = start(LONG_SCAN, method)
     read_until(process, b"62:")
-    os.kill(next(workers_under(process.pid)), signal.SIGKILL)
+    os.kill(wait_for_a_worker(process), signal.SIGKILL)
     status, err = ending(process)
     assert (status, err.count(b"\n")) == (2, 1) and b"a scan process died" in err
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="limits the memory of its children")
+@on_linux
+@pytest.mark.parametrize("method", START_METHODS)
+def test_a_child_that_is_stuck_is_not_waited_for(start, method):
+    process = start(LONG_SCAN, method)
+    read_until(process, b"62:")
+    os.kill(wait_for_a_worker(process), signal.SIGSTOP)
+    process.terminate()
+    assert ending(process) == (143, b"")
+
+
+@on_linux
 @pytest.mark.parametrize("method", START_METHODS)
 def test_a_child_that_runs_out_of_memory(start, method):
     import resource
 
-    process = start("--scan 2000 2000 --max-backtracks 0 --jobs 2", method)
-    limited = set()
-    while process.poll() is None:
-        with suppress(OSError):  # it may end at any moment
-            for child in set(workers_under(process.pid)) - limited:
-                resource.prlimit(child, resource.RLIMIT_AS, (1, 1))
-                limited.add(child)
-        time.sleep(0.3)
+    # Each size needs more memory than the last, so it does not matter when the limit arrives.
+    process = start("--scan 1500 2000 --max-backtracks 0 --jobs 2", method)
+    resource.prlimit(wait_for_a_worker(process), resource.RLIMIT_AS, (1, 1))
     status, err = ending(process)
     assert status == 2 and b"Traceback" not in err
 
 
-@on_posix
+THREADS_DIE_IN_CHILDREN = """
+import _thread, os, threading
+
+def start_a_thread_that_never_runs(function, arguments):
+    return 1
+
+def starve():
+    _thread.start_new_thread = start_a_thread_that_never_runs
+    threading._start_new_thread = start_a_thread_that_never_runs
+
+os.register_at_fork(after_in_child=starve)
+"""
+
+
+@on_linux
+def test_a_child_whose_thread_dies_before_its_first_step(start):
+    """That is what happens if memory runs out just as the thread is made."""
+    process = start("--scan 5 6 --max-backtracks 100 --jobs 2", "fork", THREADS_DIE_IN_CHILDREN)
+    assert ending(process) == (0, b"")
+
+
+# The program suspends itself and its children in mid-attempt, so the test need not pick the moment.
+SUSPEND_ON_62 = """
+import os, signal
+from knight_tui.solver.search.limits import LimitedSearch
+
+advance = LimitedSearch.advance
+
+def advance_and_suspend(run):
+    is_first_slice = run.search.steps == 0
+    if is_first_slice and run.search.board.rows == 62 and run.search.start == (0, 0):
+        run.budget.restart()
+        os.killpg(0, signal.SIGSTOP)
+    return advance(run)
+
+LimitedSearch.advance = advance_and_suspend
+"""
+
+
+@on_linux
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_time_spent_suspended_is_not_charged(start, jobs):
-    process = start(f"--scan 61 62 --timeout 1.5 --format json --jobs {jobs}")
-    read_until(process, b"found")
-    time.sleep(0.1)
-    os.killpg(process.pid, signal.SIGSTOP)
-    time.sleep(3)
+    line = f"--scan 62 62 --timeout 1000 --max-backtracks 100000 --format json --jobs {jobs}"
+    process = start(line, "fork", SUSPEND_ON_62)
+    wait_until(lambda: os.waitpid(process.pid, os.WUNTRACED | os.WNOHANG)[0], "it to stop")
+    time.sleep(1)
+    resumed = time.monotonic()
     os.killpg(process.pid, signal.SIGCONT)
-    attempt = json.loads(process.stdout.readline())
-    assert attempt["outcome"] == "gave_up" and attempt["seconds"] < 3
+    attempt = json.loads(read_until(process, b"\n").splitlines()[0])
+    assert attempt["outcome"] == "gave_up"
+    # On any machine, the attempt was awake for no longer than the time since it was resumed.
+    assert attempt["seconds"] < time.monotonic() - resumed + 0.5
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 def test_a_full_disk():
     with open("/dev/full", "w") as full:
-        result = subprocess.run(program("9"), stdout=full, stderr=subprocess.PIPE, text=True)
+        result = run_to_end(program("9"), stdout=full)
     assert (result.returncode, result.stderr) == (
         2,
         "knight-tui: cannot write the output: No space left on device\n",

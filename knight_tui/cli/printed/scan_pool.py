@@ -5,10 +5,10 @@ that nobody is working on, and doubles up on a size only when there is no other 
 In a scan of every start nothing is wasted, so the attempts are simply taken in order.
 """
 
+import _thread
 import multiprocessing
 import os
 import sys
-import threading
 from collections import deque
 from collections.abc import Iterator, MutableSequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
@@ -46,10 +46,13 @@ class ScanPool:
         return self
 
     def __exit__(self, *_: object) -> None:
+        if self._executor is None:
+            return
         with stopping.deferred():
-            self._last_wanted[:] = [-1] * len(self._last_wanted)
-            if self._executor:
-                self._executor.shutdown()
+            # A child has nothing to save, and one that is stuck would never end if it were asked.
+            for child in multiprocessing.active_children():
+                child.kill()
+            self._executor.shutdown()
 
     def attempt(self, size: int, start: Square) -> Attempt:
         """Wait for this attempt. They must be asked for in the scan's order."""
@@ -58,7 +61,8 @@ class ScanPool:
         self._finished.pop(size - 1, None)
         while self._later_sizes and self._later_sizes[0] < size + _SIZES_AHEAD_PER_JOB * self._jobs:
             ahead = self._later_sizes.popleft()
-            self._unissued[ahead], self._finished[ahead] = starts(ahead), {}
+            self._unissued[ahead] = starts(ahead)
+            self._finished[ahead] = {}
         try:
             while start not in self._finished[size]:
                 with stopping.deferred():  # an executor that is interrupted may never shut down
@@ -82,7 +86,10 @@ class ScanPool:
                 self._running[self._executor.submit(_attempt, self._scan, *job)] = job
 
     def _next_job(self) -> Job | None:
-        in_hand = () if self._scan.every_start else {size for size, _ in self._running.values()}
+        in_hand: set[int] = set()
+        if not self._scan.every_start:
+            in_hand = {size for size, _ in self._running.values()}
+        # The sizes that nobody has in hand come first, and the smallest of those before the rest.
         for size in sorted(self._unissued, key=lambda size: (size in in_hand, size)):
             for start in self._unissued[size]:
                 if not ruled_out(size, start):
@@ -92,7 +99,8 @@ class ScanPool:
 
     def _collect(self) -> None:
         for future in wait(self._running, _LONGEST_WAIT, FIRST_COMPLETED).done:
-            attempt, (size, start) = future.result(), self._running.pop(future)
+            attempt = future.result()
+            size, start = self._running.pop(future)
             if size in self._finished:
                 self._finished[size][start] = attempt
             if attempt.outcome is Outcome.FOUND and not self._scan.every_start:
@@ -110,7 +118,9 @@ def _begin_child(last_wanted: MutableSequence[int]) -> None:
     stopping.leave_signals_to_parent()
     # The parent explains any failure. A child that is out of memory would add a traceback.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    # threading.Thread.start() waits for the new thread's first step. If memory runs out before
+    # that step, it waits for ever, and so does the scan. This call does not wait.
+    _thread.start_new_thread(_end_with_parent, ())
 
 
 def _end_with_parent() -> None:

@@ -6,6 +6,7 @@ from knight_tui.cli import stopping
 from knight_tui.cli.printed import scan_pool
 from knight_tui.solver import Limits
 from knight_tui.solver.scan import Scan
+from tests.processes import PATIENCE
 
 
 def test_a_win_does_not_cut_short_the_starts_before_it(start_method):
@@ -19,7 +20,7 @@ def test_a_win_calls_off_the_starts_after_it(start_method):
     # With no limit, some of the later starts would search for ever.
     with scan_pool.ScanPool(Scan(70, 70, limits=Limits(10**6)), 4) as pool:
         assert pool.attempt(70, (0, 0)).outcome == "found"
-        later = [future.result(timeout=30) for future in pool._running]
+        later = [future.result(timeout=PATIENCE) for future in pool._running]
     assert "gave_up" in [attempt.outcome for attempt in later]
 
 
