@@ -15,17 +15,16 @@ from tests.processes import PATIENCE, running
 
 ESCAPE = re.compile(r"\x1b\[[0-9;?<>=]*[ $]?[A-Za-z]")
 
-_RUN = ["-m", "knight_tui"]
-_TAKE_CONTROL = [
-    "-c",
-    "import fcntl, runpy, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0);"
-    "runpy.run_module('knight_tui', run_name='__main__')",
-]
+_TAKE_CONTROL = "import fcntl, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0)"
+_RUN = "import runpy; runpy.run_module('knight_tui', run_name='__main__')"
 
 
 class Terminal:
-    def __init__(self, line, size=(80, 24), env=None, stderr=None, controlling=False):
-        """A `controlling` terminal sends SIGHUP when it is closed."""
+    def __init__(self, line, size=(80, 24), env=None, stderr=None, controlling=False, prelude=""):
+        """A `controlling` terminal sends SIGHUP when it is closed. The `prelude` runs first."""
+        if controlling:
+            prelude = f"{_TAKE_CONTROL}\n{prelude}"
+        launch = ["-c", f"{prelude}\n{_RUN}"] if prelude else ["-m", "knight_tui"]
         self.master, self.slave = pty.openpty()
         self._cleanup = ExitStack()
         self._cleanup.callback(os.close, self.slave)
@@ -38,7 +37,7 @@ class Terminal:
             k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES", "NO_COLOR")
         }
         process = running(
-            [sys.executable, *(_TAKE_CONTROL if controlling else _RUN), *line.split()],
+            [sys.executable, *launch, *line.split()],
             stdin=self.slave,
             stdout=self.slave,
             stderr=stderr or self.slave,

@@ -4,13 +4,12 @@ import random
 
 import pytest
 from textual import events
-from textual.keys import _character_to_key
 
 from knight_tui.app import KnightApp, Launch
 from knight_tui.playback.setup import Setup
 from knight_tui.solver import Board, Limits, Problem
 from knight_tui.solver.scan import Scan
-from tests.screens.driving import app_on, press, settle
+from tests.screens.driving import app_on, press, send_key, settle
 
 KEYS = [
     *"112233455yevvvzzzxxokwrjnlmmtuiabcpHJKL+++-[]?.,",
@@ -43,10 +42,7 @@ async def test_random_keys_clicks_and_resizes(board, seed, monkeypatch):
                         kind(None, x, y, 0, 0, chance.choice([1, 1, 3]), False, False, False)
                     )
             else:
-                # Pilot's own press waits for an idle processor, which a running search denies it.
-                key = chance.choice(KEYS)
-                name = _character_to_key(key) if len(key) == 1 else key
-                app.post_message(events.Key(name, key if len(key) == 1 else None))
+                send_key(app, chance.choice(KEYS))
             await asyncio.sleep(0.01)
         await pilot.pause(0.05)
         assert app.is_running and app.return_code is None

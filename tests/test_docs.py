@@ -1,7 +1,6 @@
 import doctest
 import os
 import re
-import subprocess
 import sys
 from pathlib import Path
 
@@ -10,6 +9,7 @@ import pytest
 from knight_tui import solver
 from knight_tui.cli.arguments import new_parser
 from tests.marks import on_posix
+from tests.processes import run_to_end
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
@@ -29,11 +29,10 @@ def blocks(language):
 @pytest.mark.parametrize("block", blocks("console"))
 def test_shell_examples_print_what_is_shown(block, tmp_path):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    env = {"PATH": path, "PYTHONPATH": str(ROOT)}
     for example in re.split(r"(?m)^\$ ", block)[1:]:
         command, shown = example.split("\n", 1)
-        printed = subprocess.check_output(
-            f"exec 2>&1; {command}; true", shell=True, cwd=tmp_path, env={"PATH": path}, text=True
-        )
+        printed = run_to_end(f"exec 2>&1; {command}", shell=True, cwd=tmp_path, env=env).stdout
         assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
 
 

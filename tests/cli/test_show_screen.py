@@ -1,6 +1,5 @@
 import re
 import signal
-import time
 
 import pytest
 
@@ -9,12 +8,20 @@ pytest.importorskip("termios")
 pytest.importorskip("fcntl")
 
 from tests.helpers import transcript
+from tests.processes import PATIENCE
 from tests.terminal import Terminal
+
+# After a signal, the program has a few seconds to tidy up. A busy machine may need longer.
+NO_HURRY = """
+from knight_tui.cli import terminal
+assert terminal._SECONDS_TO_TIDY_UP
+terminal._SECONDS_TO_TIDY_UP = 1000
+"""
 
 
 @pytest.mark.parametrize(("stop", "status"), [("q", 0), ("\x03", 130), (signal.SIGTERM, 143)])
 def test_every_way_out_restores_the_terminal(stop, status):
-    with Terminal("9 --algorithm plain") as terminal:
+    with Terminal("9 --algorithm plain", prelude=NO_HURRY) as terminal:
         terminal.wait_for("Playing")
         terminal.press("+" * 11)
         terminal.wait_for("flat out")
@@ -50,6 +57,7 @@ def test_bad_usage_is_refused_before_any_screen(line, cause):
 
 def test_a_long_printed_search_shows_progress_and_a_hint():
     with Terminal("--print 9 --algorithm plain") as terminal:
+        terminal.wait_for("\x1b[?25l")  # cursor hidden
         terminal.wait_for("backtracks")
         terminal.wait_for("--timeout")
         terminal.process.send_signal(signal.SIGINT)
@@ -72,15 +80,15 @@ def test_closing_the_terminal_ends_the_process(line, text, controlling):
     with Terminal(line, controlling=controlling) as terminal:
         terminal.wait_for(text)
         terminal.close()
-        assert terminal.process.wait(30) not in (0, 1)
+        assert terminal.process.wait(PATIENCE) not in (0, 1)
 
 
 def test_sigterm_ends_it_even_if_the_terminal_has_stopped_reading():
-    with Terminal("191", (250, 70)) as terminal:
+    with Terminal("191") as terminal:
         terminal.wait_for("Playing")
-        time.sleep(2)  # for its output to back up
+        terminal.stop_output()
         terminal.process.terminate()
-        assert terminal.process.wait(30) == 143
+        assert terminal.process.wait(PATIENCE) == 143
 
 
 def test_it_draws_on_the_terminal_when_errors_go_to_a_file(tmp_path):
@@ -100,7 +108,7 @@ def test_no_color_counts_only_when_it_is_not_empty(value, is_coloured):
 
 
 def test_the_keypad_under_the_kitty_protocol():
-    with Terminal("30") as terminal:
+    with Terminal("30 --paused") as terminal:
         terminal.wait_for("100/s")
         terminal.press("\x1b[57412u")
         terminal.wait_for("30/s")

@@ -2,11 +2,16 @@
 
 import asyncio
 
+from textual import events
+from textual.keys import _character_to_key, key_to_character
+from textual.widgets import Input
+
 from knight_tui.app import KnightApp, Launch
 from knight_tui.playback.setup import Setup
 from knight_tui.screens.common.watching import WatchScreen
 from knight_tui.solver import Problem, Strategy
 from tests.helpers import Clock
+from tests.processes import PATIENCE
 
 
 def app_on(rows, cols=None, algorithm="deluxe", scan=None, start=None):
@@ -16,27 +21,64 @@ def app_on(rows, cols=None, algorithm="deluxe", scan=None, start=None):
     )
 
 
+async def until(condition):
+    """Let the app run until the condition holds."""
+    async with asyncio.timeout(PATIENCE):
+        while not condition():
+            await asyncio.sleep(0.002)
+
+
 async def settle(pilot):
-    """Wait until the worker has done what it was told, and that has been drawn."""
-    async with asyncio.timeout(60):
+    """Wait until the app and its workers have done what they were told, and that has been drawn.
+
+    This asks the app what it has left to do. Pilot's own press() and pause() guess that from how
+    idle the process is, which on a busy machine says nothing.
+    """
+    app = pilot.app
+    async with asyncio.timeout(PATIENCE):
         while True:
-            await pilot.pause(0.005)
-            screen = pilot.app.screen
-            if isinstance(screen, WatchScreen) and screen.frame and screen.pump.settled:
-                await pilot.pause(0)  # a dialog that has just closed may yet send a command
-                if screen.pump.settled:
-                    break
-            if not isinstance(screen, WatchScreen) and not getattr(screen, "_busy", False):
+            await pilot.pause(0)  # each widget handles what it has been sent, and is drawn
+            if _is_at_rest(app):
                 break
-            if not isinstance(screen, WatchScreen) and screen.query("#question"):
-                break
-    await pilot.pause(0)
+            await until(lambda: not _is_waiting_for_a_worker(app))
+    for field in app.screen.query(Input):
+        field.cursor_blink = False  # or a picture would depend on the moment it was taken
+
+
+def _is_at_rest(app):
+    if _is_waiting_for_a_worker(app) or app._resize_event or app.animator._animations:
+        return False
+    screen = app.screen
+    if screen._callbacks or screen._layout_required or screen._dirty_widgets:
+        return False
+    for node in [app, *screen.walk_children(with_self=True)]:
+        if node.message_queue_size or node._next_callbacks:
+            return False
+    return True
+
+
+def _is_waiting_for_a_worker(app):
+    screen = app.screen
+    if isinstance(screen, WatchScreen):
+        return screen.frame is None or not screen.pump.settled
+    # A dialog starts a worker when it is submitted.
+    return any(worker.node is screen and not worker.is_finished for worker in app.workers)
+
+
+def send_key(app, key):
+    """Press a key, given as a character or by Textual's name for it, and do not wait."""
+    if len(key) == 1:
+        event = events.Key(_character_to_key(key), key)
+    else:
+        event = events.Key(key, key_to_character(key))
+    event.set_sender(app)
+    app.post_message(event)
 
 
 async def press(pilot, *keys):
     await settle(pilot)
     for key in keys:
-        await pilot.press(key)
+        send_key(pilot.app, key)
         await settle(pilot)
 
 

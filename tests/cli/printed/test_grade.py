@@ -3,12 +3,14 @@ import json
 import os
 import sys
 import time
+from types import SimpleNamespace
 
 import pytest
 
-from knight_tui.grading import programs
-from tests.helpers import transcript
+from knight_tui.grading import processes, programs
+from tests.helpers import Clock, transcript
 from tests.marks import on_posix
+from tests.processes import wait_until
 
 TEXTS = {"right": transcript("deluxe-9"), "wrong": transcript("plain-5")}
 TEXTS |= {"unreadable": "hello", "undecided": "Found no tour"}
@@ -22,6 +24,20 @@ def in_a_folder(tmp_path, monkeypatch):
         (tmp_path / name).write_text(text)
         (tmp_path / "all/deep" / f"{name}.txt").write_text(text)
     (tmp_path / "all/.DS_Store").write_bytes(b"\0\1")
+
+
+@pytest.fixture(autouse=True)
+def programs_say_when_time_is_up(monkeypatch):
+    """The clock that times a program stands still, until the program makes a file called "late"."""
+    clock = Clock()
+
+    def monotonic():
+        if os.path.exists("late"):
+            os.remove("late")
+            clock.now += 1000
+        return clock.now
+
+    monkeypatch.setattr(processes, "time", SimpleNamespace(monotonic=monotonic, sleep=time.sleep))
 
 
 @pytest.mark.parametrize(
@@ -122,28 +138,37 @@ def test_a_program_that_never_starts_is_not_run_a_dozen_times(run):
     assert status == 2 and out.endswith("3 runs: 3 unreadable\n")
 
 
+SLOW_ON_5 = """
+import sys, time
+print("Found no tour")
+if sys.argv[1] == "5":
+    open("late", "w").close()
+    time.sleep(600)
+"""
+
+
 def test_slow_is_not_wrong(run, two_sizes):
-    code = "import sys, time; print('Found no tour'); time.sleep(99 * (sys.argv[1] == '5'))"
-    status, out, _ = run("--grade deluxe --timeout 3", *python(code))
+    status, out, _ = run("--grade deluxe --timeout 30", *python(SLOW_ON_5))
     assert status == 0 and out.endswith("1 right, 1 slow\n")
+
+
+def test_a_program_that_never_ends_is_stopped_by_the_real_clock(run, two_sizes, monkeypatch):
+    monkeypatch.setattr(processes, "time", time)
     assert run("--grade deluxe --timeout 0.05", *python("while True: pass")).status == 3
 
 
 @on_posix
-@pytest.mark.parametrize("ending", ["sleep 99", "yes", "kill -SEGV $$", "echo Found no tour"])
+@pytest.mark.parametrize(
+    "ending", [": >late; sleep 100", "yes", "kill -SEGV $$", "echo Found no tour"]
+)
 def test_no_process_is_left_behind(run, two_sizes, ending):
     os.mkfifo("alive")
-    alive = os.open("alive", os.O_RDONLY | os.O_NONBLOCK)  # it ends when its last writer has gone
-    script = f"exec 3>alive; echo >&3; sleep 99 & {ending}"
-    run("--grade deluxe --timeout 1 -- sh -c", script, "sh")
-    assert os.read(alive, 9) == b"\n\n"
-    while True:
-        try:
-            assert os.read(alive, 9) == b""
-            break
-        except BlockingIOError:
-            time.sleep(0.01)
-    os.close(alive)
+    # This pipe ends when its last writer has gone. Until then, an empty read gives None.
+    with open(os.open("alive", os.O_RDONLY | os.O_NONBLOCK), "rb", buffering=0) as alive:
+        script = f"exec 3>alive; echo >&3; sleep 100 & {ending}"
+        run("--grade deluxe -- sh -c", script, "sh")
+        assert alive.read(9) == b"\n\n"
+        wait_until(lambda: alive.read(1) == b"", "every process to end")
 
 
 @on_posix
