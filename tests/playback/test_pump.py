@@ -8,6 +8,7 @@ from knight_tui.playback.setup import Setup
 from knight_tui.screens.explore.explorer import Explorer
 from knight_tui.solver import Problem, Strategy
 from tests.helpers import Clock
+from tests.processes import PATIENCE
 
 
 def test_one_frame_is_in_flight_while_the_search_runs_on():
@@ -15,14 +16,15 @@ def test_one_frame_is_in_flight_while_the_search_runs_on():
     explorer.pace.shift(99)
     frames = SimpleQueue()
     pump = Pump(explorer, frames.put)
-    worker = threading.Thread(target=pump.run)
+    worker = threading.Thread(target=pump.run, daemon=True)
     worker.start()
     try:
-        first = frames.get(timeout=30)
+        first = frames.get(timeout=PATIENCE)
         with pytest.raises(Empty):
             frames.get(timeout=0.3)
         pump.acknowledge()
-        assert frames.get(timeout=30).counts.steps > first.counts.steps
+        assert frames.get(timeout=PATIENCE).counts.steps > first.counts.steps
     finally:
         pump.stop()
-        worker.join()
+        worker.join(PATIENCE)
+    assert not worker.is_alive()

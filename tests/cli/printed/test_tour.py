@@ -66,7 +66,7 @@ def test_a_limit_is_never_no_tour(run, limit):
 
 
 def test_stats(run):
-    assert run("--print 30 --stats").err.startswith("1020 moves, 120 backtracks, 0.")
+    assert run("--print 30 --stats").err.startswith("1020 moves, 120 backtracks, ")
 
 
 def test_json(run):

@@ -3,7 +3,7 @@ import pytest
 from knight_tui.screens.learn.course import COURSE
 from knight_tui.screens.learn.pages import Ask
 from knight_tui.screens.learn.screen import LearnScreen
-from tests.screens.driving import lesson_app, press, screen_text
+from tests.screens.driving import lesson_app, press, screen_text, send_key, until
 
 # What a reader would press, from the key that the page's prompt names first.
 KEYS = {"letters": ["A"], "↓": ["down"], "→": ["right"], "↑": ["up", "up", "enter"]}
@@ -20,15 +20,20 @@ async def choose(pilot, card, option):
     await press(pilot, "enter")
 
 
+async def let_half_a_second_pass(app):
+    screen, last_frame = app.screen, app.screen.frame
+    app.clock.now += 0.5
+    screen.tell(lambda: None)  # any command brings a new frame
+    await until(lambda: screen.frame is not last_frame)
+
+
 async def do(pilot, card):
-    prompt, screen = card.visit.prompt, pilot.app.screen
+    prompt = card.visit.prompt
     if "space" in prompt:
-        await pilot.press("space")
+        send_key(pilot.app, "space")  # a scan never settles while its clock stands still
     while not card.visit.is_solved:
         if "space" in prompt:
-            pilot.app.clock.now += 0.5
-            screen.tell(lambda: None)
-            await pilot.pause(0.02)
+            await let_half_a_second_pass(pilot.app)
         else:
             await press(pilot, *next(keys for word, keys in KEYS.items() if word in prompt))
     await press(pilot)

@@ -14,6 +14,7 @@ from knight_tui.solver.search.interface import Snapshot
 from knight_tui.solver.search.loop import PythonLoop
 from knight_tui.solver.solving import new_search
 from tests.helpers import ORDERINGS
+from tests.processes import PATIENCE
 from tests.solver.test_exercise import MOST_STEPS, Recorded
 
 needs_c = pytest.mark.skipif(not c_loop.is_built(), reason="the C engine is not built")
@@ -247,7 +248,7 @@ def test_other_threads_run_during_a_search_but_cannot_touch_it():
         while not stop.is_set():
             loop.explore(10**6, 10**6, 1)
 
-    thread = threading.Thread(target=search)
+    thread = threading.Thread(target=search, daemon=True)
     thread.start()
     try:
         while refusal is None:
@@ -257,5 +258,5 @@ def test_other_threads_run_during_a_search_but_cannot_touch_it():
                 refusal = str(error)
     finally:
         stop.set()
-        thread.join()
+        thread.join(PATIENCE)
     assert refusal == "the search is already running"
