@@ -1,6 +1,8 @@
+import gc
 import os
-import re
 import signal
+
+from tests.marks import depends_on_the_engine
 
 # Textual reads these when it is imported, and they would change every snapshot.
 for name in ("NO_COLOR", "TEXTUAL_THEME", "TEXTUAL_COLOR_SYSTEM", "FORCE_COLOR"):
@@ -11,14 +13,10 @@ os.environ |= {"COLORTERM": "truecolor", "TERM": "xterm-256color"}
 # A shell starts a background job with Ctrl+C ignored, and our children would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
-SEARCHING = re.compile(
-    r"tests/(solver/(search/(?!test_c_loop)|test_(exercise|listing|scan|solving)\.)"
-    r"|playback/test_|released/|cli/printed/test_(tour|scan)\."
-    r"|screens/(explore/test_explorer|race/test_race|scan/)"
-    r"|screens/test_snapshots.*(backtrack|heat|inside|picture|race|scan))"
-)
+# The program itself does this. An app is many small objects, and looking them over is slow.
+gc.set_threshold(50_000)
 
 
 def pytest_itemcollected(item):
-    if SEARCHING.match(item.nodeid):
+    if depends_on_the_engine(item):
         item.add_marker("searches")

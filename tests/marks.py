@@ -1,6 +1,38 @@
 import sys
+from pathlib import Path
 
 import pytest
 
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and fork")
+
+TESTS = Path(__file__).parent
+
+# These get the mark "searches", and CI runs them again with the Python engine.
+# test_marks.py fails if one of them has been moved or renamed.
+SEARCHING_PATHS = [
+    "cli/printed/test_scan.py",
+    "cli/printed/test_tour.py",
+    "playback",
+    "released",
+    "screens/explore/test_explorer.py",
+    "screens/race/test_race.py",
+    "screens/scan",
+    "solver/search",
+    "solver/test_exercise.py",
+    "solver/test_listing.py",
+    "solver/test_scan.py",
+    "solver/test_solving.py",
+]
+SEARCHING_SCENES = ["backtrack", "heat", "inside", "picture", "race", "scanned", "scanning"]
+
+SNAPSHOTS = "screens/test_snapshots.py"
+COMPARES_BOTH_ENGINES = "solver/search/test_c_loop.py"  # so one run is enough
+
+
+def depends_on_the_engine(test):
+    if test.path == TESTS / COMPARES_BOTH_ENGINES:
+        return False
+    if test.path == TESTS / SNAPSHOTS:
+        return any(f"[{scene}-" in test.name for scene in SEARCHING_SCENES)
+    return any(test.path.is_relative_to(TESTS / path) for path in SEARCHING_PATHS)
