@@ -31,12 +31,12 @@ class Grade(NamedTuple):
     @property
     def step(self) -> int | None:
         """Where a tour goes wrong, numbered as in its file."""
-        place = self.departure or (self.judgement and self.judgement.verdict.fault)
-        return (
-            place.step + self.judgement.reading.first_number - 1
-            if place and self.judgement
-            else None
-        )
+        if self.judgement is None:
+            return None
+        wrong = self.departure or self.judgement.verdict.fault
+        if wrong is None:
+            return None
+        return self.judgement.number_of(wrong.step)
 
 
 def gravest(grades: Sequence[Grade]) -> Grade:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ...solver import Board, Fault, InputError, Square, Tour, Verdict
 from ...solver.problem.shape import KNIGHT, Leaper, Shape, checked_shape
-from ...solver.search.detours import first_detour
 
 Ints = Sequence[int]
 BOARD_LIMIT = 16_000_000  # more squares than a file within the size limit can tour
@@ -84,6 +83,10 @@ class Judgement(NamedTuple):
     def legal_part(self) -> Tour:
         return Tour.from_squares(self.shape, islice(self.reading.path, self.verdict.length))
 
+    def number_of(self, step: int) -> int:
+        """The number that the file gives to a step, since it may count from 0."""
+        return step + self.reading.first_number - 1
+
     def summary(self) -> str:
         if self.verdict.fault:
             return f"Not a tour: {self.verdict.fault.message}"
@@ -94,13 +97,3 @@ class Judgement(NamedTuple):
 
     def remark(self) -> str:
         return ". ".join([self.summary(), *self.doubts]) + "."
-
-    def warnsdorff(self) -> tuple[int | None, str]:
-        """The first step against Warnsdorff's rule, if any, and a sentence about it."""
-        detour = first_detour(self.shape, islice(self.reading.path, self.verdict.length))
-        if detour is None:
-            return None, "Follows Warnsdorff's rule"
-        step = detour.step + self.reading.first_number - 1
-        taken = f"{detour.taken} has degree {detour.taken_degree}"
-        better = f"{detour.better} has {detour.better_degree}"
-        return step, f"Leaves Warnsdorff's rule at step {step}: {taken}, but {better}"

@@ -7,7 +7,6 @@ import pytest
 from knight_tui.formats.notation import chess_name
 from knight_tui.formats.reading import judge
 from knight_tui.solver import Board, InputError, Strategy, check_path, solve
-from tests.helpers import transcript
 
 BOARD = Board(5, 7)
 PATH = list(solve(BOARD, start=(1, 1)).tour)
@@ -224,13 +223,6 @@ def test_two_readings_are_both_reported():
 def test_a_closed_list_may_return_to_its_start():
     cycle = list(solve(Board(6, 6), Strategy("blocks")).tour)
     assert read(str(cycle + cycle[:1])).verdict.closed
-
-
-def test_warnsdorffs_rule_is_information():
-    assert read(transcript("deluxe-9")).warnsdorff() == (None, "Follows Warnsdorff's rule")
-    report = read(transcript("plain-5"))
-    assert report.verdict.complete
-    assert report.warnsdorff()[1].startswith("Leaves Warnsdorff's rule at step")
 
 
 def test_one_corrupt_cell_is_never_valid():

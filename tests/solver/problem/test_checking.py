@@ -1,7 +1,6 @@
 import pytest
 
 from knight_tui.solver import Board, Strategy, check_path, solve
-from knight_tui.solver.search.detours import first_detour
 from tests.helpers import path_in, transcript
 
 
@@ -24,8 +23,3 @@ def test_faults(path, message):
     verdict = check_path(Board(5, 5), path)
     assert (verdict.length, verdict.fault.step) == (len(path) - 1, len(path))
     assert verdict.fault.message == message
-
-
-def test_warnsdorffs_rule():
-    assert first_detour(Board(9, 9), path_in(transcript("deluxe-9"))) is None
-    assert first_detour(Board(5, 5), [(0, 0), (2, 1), (1, 3)]) == (3, (1, 3), 3, (4, 0), 1)
