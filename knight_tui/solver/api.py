@@ -111,7 +111,7 @@ def count_by_start(
     """How many tours start on each square, as rows. Every closed tour passes through them all."""
     from .counting.exact import count_from_each_square
 
-    problem = _countable(_as_problem(board, None, closed), "a count")
+    problem = _countable(_as_problem(board, closed=closed), "a count")
     if problem.start:
         raise InputError("count_by_start counts every start: leave out the start and given moves")
     return count_from_each_square(problem, report)
@@ -131,7 +131,8 @@ def estimate_tours(
     """Send a fixed number of seeded probes, or as many of them as `timeout` allows."""
     problem = _countable(_as_problem(board, start, closed), "an estimate")
     probes = None if probes is None else _as_whole(probes, "probes", least=0)
-    return estimate(problem, seed, probes, Budget(_as_limits(Limits(timeout)), clock), report)
+    budget = Budget(_as_limits(Limits(timeout)), clock)
+    return estimate(problem, seed=seed, probes=probes, budget=budget, on_share=report)
 
 
 def _as_problem(
@@ -142,15 +143,22 @@ def _as_problem(
 ) -> Problem:
     """Whatever comes beside a Problem takes the place of that part of it."""
     problem = question if isinstance(question, Problem) else Problem(question)
-    parts = {"start": start, "given": given, "closed": closed or None}
-    changes = {name: part for name, part in parts.items() if part is not None}
+    changes: dict[str, object] = {}
+    if start is not None:
+        changes["start"] = start
+    if given is not None:
+        changes["given"] = given
+    if closed:
+        changes["closed"] = True
     return problem.replace(**changes) if changes else problem
 
 
 def _countable(problem: Problem, purpose: str) -> Problem:
-    if len(problem.given) > 1 or problem.is_puzzle:
-        what = "holes, an end, clues or a leaper" if problem.is_puzzle else "given moves"
-        raise InputError(f"{purpose} cannot take {what}: use solve or all_tours")
+    advice = "use solve or all_tours"
+    if problem.is_puzzle:
+        raise InputError(f"{purpose} cannot take holes, an end, clues or a leaper: {advice}")
+    if len(problem.given) > 1:
+        raise InputError(f"{purpose} cannot take given moves: {advice}")
     return problem
 
 

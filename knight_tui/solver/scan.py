@@ -131,16 +131,16 @@ def attempt_so_far(run: LimitedSearch) -> Attempt:
     """An attempt that has not ended counts as given up."""
     search = run.search
     return Attempt(
-        search.board.rows,
-        search.start,
-        run.outcome or Outcome.GAVE_UP,
-        run.reason,
-        search.moves,
-        search.backtracks,
-        run.deepest,
-        run.budget.seconds,
-        run.budget.timed_out,
-        run.budget.used_overtime,
+        size=search.board.rows,
+        start=search.start,
+        outcome=run.outcome or Outcome.GAVE_UP,
+        reason=run.reason,
+        moves=search.moves,
+        backtracks=search.backtracks,
+        deepest=run.deepest,
+        seconds=run.budget.seconds,
+        timed_out=run.budget.timed_out,
+        overtime=run.budget.used_overtime,
     )
 
 
@@ -153,6 +153,7 @@ class ScanOrder:
         self.share = Share(scan.first)
         """Of the size that was last recorded."""
         self.next: tuple[int, Square] | None = None
+        self._starts: Iterator[Square] = iter(())
         self._open_next_size()
 
     def record(self, attempt: Attempt) -> Outcome | None:
@@ -160,9 +161,11 @@ class ScanOrder:
         if attempt.size != self.share.size:
             self.share = Share(attempt.size)
         self.share = self.share.adding(attempt)
-        if (self.every_start or not self.share.won) and (start := next(self._starts, None)):
-            self.next = attempt.size, start
-            return None
+        if self.every_start or not self.share.won:
+            start = next(self._starts, None)
+            if start is not None:
+                self.next = attempt.size, start
+                return None
         self._open_next_size()
         return self.share.outcome
 

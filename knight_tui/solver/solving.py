@@ -16,6 +16,8 @@ from .problem.results import Cause, Outcome, Progress, ProgressListener, Reason,
 from .search.interface import Search
 from .search.limits import Budget, LimitedSearch, OutOfTime
 from .search.strategy import (
+    BLOCKS,
+    CYCLES,
     DELUXE,
     NewOrdering,
     Strategy,
@@ -130,22 +132,23 @@ def _join_cycles(task: Task) -> Result:
     def on_progress(joined: int) -> None:
         task.budget.require_time()
         if task.on_progress:
-            task.on_progress(Progress(0, 0, min(joined, task.problem.shape.area)))
+            depth = min(joined, task.problem.shape.area)
+            task.on_progress(Progress(moves=0, backtracks=0, depth=depth))
 
     try:
         answer = solve_by_cycles(task.problem, on_progress)
     except OutOfTime as late:
-        return Result(Outcome.GAVE_UP, str(late), None, "cycles")
+        return Result(Outcome.GAVE_UP, reason=str(late), algorithm=CYCLES.algorithm)
     if isinstance(answer, Reason):
-        return Result(Outcome.IMPOSSIBLE, answer, None, "cycles")
-    return Result(Outcome.FOUND, None, answer, "cycles")
+        return Result(Outcome.IMPOSSIBLE, reason=answer, algorithm=CYCLES.algorithm)
+    return Result(Outcome.FOUND, tour=answer, algorithm=CYCLES.algorithm)
 
 
 def _build_from_blocks(task: Task) -> Result:
     from .blocks import construct  # imported late: most runs never need it
 
     tour = construct(task.problem.board, task.problem.first_square)
-    return Result(Outcome.FOUND, None, tour, "blocks")
+    return Result(Outcome.FOUND, tour=tour, algorithm=BLOCKS.algorithm)
 
 
 def _search_or_fall_back(task: Task) -> Result:
@@ -171,8 +174,9 @@ def _search_or_join(task: Task) -> Result:
     if searched.tour or budget.timed_out or not falls_back:
         return searched
     joined = _join_cycles(task)  # even after a proof, since its reason is easier to follow
-    is_settled = joined.outcome is not Outcome.GAVE_UP
-    return joined if is_settled or searched.outcome is Outcome.GAVE_UP else searched
+    if joined.outcome is Outcome.GAVE_UP and searched.outcome is Outcome.IMPOSSIBLE:
+        return searched
+    return joined
 
 
 class Feature(Enum):
@@ -232,15 +236,19 @@ def has_feature(strategy: Strategy, feature: Feature) -> bool:
 
 def find_tour(task: Task) -> Result:
     require_suitable(task.problem, task.strategy)
-    looks_first = is_search(task.strategy.algorithm)  # the others see what a glance would
-    if reason := (reason_at_a_glance if looks_first else why_impossible)(task.problem):
+    if is_search(task.strategy.algorithm):
+        reason = reason_at_a_glance(task.problem)
+    else:  # these see for themselves whatever else a glance would
+        reason = why_impossible(task.problem)
+    if reason:
         return Result(Outcome.IMPOSSIBLE, reason)
     return ALGORITHMS[task.strategy.algorithm].find(task)
 
 
 def reason_at_a_glance(problem: Problem) -> Reason | None:
     """A reason for no tour that needs no search. For a puzzle, None settles nothing."""
-    if (reason := why_impossible(problem)) or not problem.is_puzzle:
+    reason = why_impossible(problem)
+    if reason or not problem.is_puzzle:
         return reason
     from .cycles import simple_obstacle
 
@@ -253,13 +261,15 @@ def require_suitable(problem: Problem, strategy: Strategy) -> None:
     if is_search(name):
         require_area(problem.board, SEARCH_LIMIT, "a search")
     require_area(problem.board, CONSTRUCTION_LIMIT, "a tour")
-    if (problem.given or problem.is_puzzle) and not has_feature(strategy, Feature.PUZZLES):
-        what = (
-            "take holes, an end, clues or a leaper" if problem.is_puzzle else "continue given moves"
-        )
-        raise InputError(f"{name} cannot {what}: use auto")
-    if problem.is_puzzle or ALGORITHMS[name].find is _join_cycles:
-        require_area(problem.board, PUZZLE_LIMIT, "a puzzle" if problem.is_puzzle else name)
+    if not has_feature(strategy, Feature.PUZZLES):
+        if problem.is_puzzle:
+            raise InputError(f"{name} cannot take holes, an end, clues or a leaper: use auto")
+        if problem.given:
+            raise InputError(f"{name} cannot continue given moves: use auto")
+    if problem.is_puzzle:
+        require_area(problem.board, PUZZLE_LIMIT, "a puzzle")
+    elif name == CYCLES.algorithm:
+        require_area(problem.board, PUZZLE_LIMIT, name)
     if any(1 < step < problem.shape.area for step, _ in problem.clues):  # not just a start or end
         require_area(problem.board, CLUES_LIMIT, "a puzzle with clues")
 
@@ -269,13 +279,14 @@ def is_search(algorithm: str) -> bool:
 
 
 def searches() -> list[str]:
-    return list(filter(is_search, ALGORITHMS))
+    return [name for name in ALGORITHMS if is_search(name)]
 
 
 def searching(strategy: Strategy) -> Strategy:
     """The strategy, with deluxe in place of an algorithm that is not a search."""
-    name = strategy.algorithm
-    return strategy._replace(algorithm=name if is_search(name) else DELUXE.algorithm)
+    if is_search(strategy.algorithm):
+        return strategy
+    return strategy._replace(algorithm=DELUXE.algorithm)
 
 
 def new_search(problem: Problem, strategy: Strategy, given_cells: Sequence[int] = ()) -> Search:

@@ -11,8 +11,14 @@ from ..problem.existence import why_impossible
 from ..problem.problem import Problem
 from ..problem.tour import Tour
 from . import small
-from .growth import can_grow, first_length, grown, widened
+from .growth import SHORTEST_PIECE, can_grow, first_length, grown, widened
 from .patch import Patch
+
+_SHORTEST_GROWN = 9
+_SHORT_SEED = 5
+_LONG_SEED = 7
+_SHORTEST_NARROW_CYCLE = 10
+"""3x10 is the shortest board three wide that has a closed tour."""
 
 
 def construct(board: Board, start: Square) -> Tour:
@@ -24,10 +30,11 @@ def construct(board: Board, start: Square) -> Tour:
 
 def _cycle(board: Board) -> Patch:
     if min(board) == 3:
-        seed = Board(*(side if side == 3 else 10 + (side - 10) % 4 for side in board))
+        length = _SHORTEST_NARROW_CYCLE + (max(board) - _SHORTEST_NARROW_CYCLE) % 4
+        seed = Board(3, length) if board.rows == 3 else Board(length, 3)
     else:
         seed = Board(*map(first_length, board))
-    return _grown_to(board, small.closed_block(seed), 0, 0)
+    return _grown_to(board, small.closed_block(seed), top=0, left=0)
 
 
 def _open_route(board: Board, start: Square) -> Patch:
@@ -48,17 +55,20 @@ def _seed_span(length: int, breadth: int, at: int) -> tuple[int, int]:
 
     What is left before and after it must be a sum of the heights that pieces come in.
     """
-    if length < 9:
+    if length < _SHORTEST_GROWN:
         return 0, length
     if breadth in (3, 4):
-        step, least = (4, 9) if breadth == 3 else (3, 6)
+        step, least = (4, 9) if breadth == 3 else (3, 6)  # a piece's length, and the least seed's
         span = least + (length - least) % step
         # Keep the start away from the seed's corners, whose links growing needs.
         return min(max(at - 1, 0) // step * step, length - span), span
-    before = min(at - at % 2, length - 5)
-    before = before if before >= 6 else 0
-    span = 5 if at < before + 5 else 7
-    return before, span if length - before - span >= 6 else length - before
+    before = min(at - at % 2, length - _SHORT_SEED)
+    if before < SHORTEST_PIECE:
+        before = 0
+    span = _SHORT_SEED if at < before + _SHORT_SEED else _LONG_SEED
+    if length - before - span < SHORTEST_PIECE:  # no piece would fit after it
+        span = length - before
+    return before, span
 
 
 @cache

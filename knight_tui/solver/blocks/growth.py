@@ -9,6 +9,13 @@ from ..problem.board import Board, Square
 from . import small
 from .patch import Patch
 
+SHORTEST_PIECE = 6
+"""In rows, on a board that is at least five wide."""
+
+_NARROW_PIECES = {3: 4, 4: 3}
+"""For each narrower width, the rows in a piece."""
+
+_LONGEST_BLOCK = 10
 _FEWEST_ATTACHED = 5
 
 
@@ -39,7 +46,7 @@ def _grow_down(patch: Patch, rows: int) -> None:
     """Narrow boards grow by 4 or 3 rows. Others grow by 6, after one piece of 6, 8 or 10."""
     if not rows:
         return
-    height = {3: 4, 4: 3}.get(patch.cols, 6)
+    height = _NARROW_PIECES.get(patch.cols, SHORTEST_PIECE)
     _attach(patch, _piece(height + rows % height, patch.cols))
     pieces = rows // height - 1
     # A piece is laid as it is or mirrored, as the one above dictates, so the rows soon repeat
@@ -62,17 +69,21 @@ def _piece(rows: int, cols: int) -> Patch:
 
 def first_length(length: int) -> int:
     """The side of a small block that can be grown to this length."""
-    return length if length < 11 else 6 - length % 2
+    if length <= _LONGEST_BLOCK:
+        return length
+    return 5 if length % 2 else 6  # pieces are of even length
 
 
 def _attach(patch: Patch, piece: Patch) -> None:
-    top, cols = patch.rows, patch.cols
+    top = patch.rows
+    cols = patch.cols
     if cols == 4:
         sides = [False, True]
     elif patch.joins(*_corner_link(patch, right=False)):
         sides = [False]
     else:
-        sides, piece = [True], piece.mirrored()
+        sides = [True]
+        piece = piece.mirrored()
     cuts = [_corner_link(patch, right) for right in sides]
     patch.links += piece.links
     for corner, inner in cuts:
@@ -82,8 +93,11 @@ def _attach(patch: Patch, piece: Patch) -> None:
 
 
 def _corner_link(patch: Patch, right: bool) -> tuple[Square, Square]:
-    bottom, last = patch.rows - 1, patch.cols - 1
-    return ((bottom, last), (bottom - 1, last - 2)) if right else ((bottom, 0), (bottom - 1, 2))
+    bottom = patch.rows - 1
+    if right:
+        last = patch.cols - 1
+        return (bottom, last), (bottom - 1, last - 2)
+    return (bottom, 0), (bottom - 1, 2)
 
 
 def _loose_end(patch: Patch, top: int, square: Square) -> Square:

@@ -16,6 +16,9 @@ ENTRY: Square = (0, 1)
 EXITS: tuple[Square, ...] = ((0, 2), (1, 1))
 """A piece runs from ENTRY to one of EXITS. Both ends are a move from the block above's corner."""
 
+_STEPS_A_SQUARE = 4
+_MORE_STEPS_EACH_TIME = 32
+
 
 def routes(board: Board, start: Square, last: list[Square] | None) -> Iterator[list[Square]]:
     """Tours of a small board that has one, from a fixed series of ever longer searches.
@@ -25,7 +28,7 @@ def routes(board: Board, start: Square, last: list[Square] | None) -> Iterator[l
     for seed in count():
         strategy = DELUXE._replace(ties="random", seed=seed, prune=True)
         search = assemble_search(Problem(board, start), strategy, deluxe_order, last_squares=last)
-        search.run(4 * board.area + 32 * seed)
+        search.run(_STEPS_A_SQUARE * board.area + _MORE_STEPS_EACH_TIME * seed)
         if search.found:
             yield list(search.tour_so_far())
 

@@ -17,6 +17,7 @@ _PROBES_TIMES_SQUARES = 3_600_000
 _TOUR_PROBES_PER_MOVE_PROBE = 4
 _ENOUGH_SAMPLES = 20
 _Z_95 = 1.96
+_DIGITS_KEPT = 12
 
 
 class Figure(NamedTuple):
@@ -41,7 +42,7 @@ def estimate(
     from .probes import Prober  # imported late: `random` would slow every start-up
 
     if why_impossible(problem):
-        return Estimate(Figure(0, 0, 0), None, 0)
+        return Estimate(tours=Figure(0, 0, 0), plain_moves=None, probes=0)
     require_area(problem.board, ESTIMATE_LIMIT, "an estimate")
     probes = probes or min(_MOST_PROBES, _PROBES_TIMES_SQUARES // problem.board.area)
     prober = Prober(problem, seed)
@@ -67,18 +68,26 @@ def plain_moves_per_second(seconds: float = 0.2) -> float:
 def _figure(logarithms: list[float]) -> Figure | None:
     """The mean of samples given as logarithms, unless a handful of them outweigh all the rest."""
     count = len(logarithms)
-    if count < _ENOUGH_SAMPLES or (peak := max(logarithms)) < 0:
+    if count < _ENOUGH_SAMPLES:
+        return None
+    peak = max(logarithms)
+    if peak < 0:  # every probe failed
         return None
     samples = [exp(logarithm - peak) for logarithm in logarithms]
-    total, squares = fsum(samples), fsum(sample * sample for sample in samples)
+    total = fsum(samples)
+    squares = fsum(sample * sample for sample in samples)
     if total * total / squares < _ENOUGH_SAMPLES:  # Kish's effective sample size
         return None
     mean = total / count
     error = _Z_95 * sqrt(max(squares / count - mean * mean, 0) / (count - 1))
-    return Figure(*(_whole(log(value) + peak) for value in (mean, mean - error, mean + error)))
+    return Figure(
+        value=_whole(log(mean) + peak),
+        low=_whole(log(mean - error) + peak),
+        high=_whole(log(mean + error) + peak),
+    )
 
 
 def _whole(logarithm: float) -> int:
     """e to this power, which may be past the range of a float."""
-    zeros = max(int(logarithm / log(10)) - 12, 0)
+    zeros = max(int(logarithm / log(10)) - _DIGITS_KEPT, 0)
     return round(exp(logarithm - zeros * log(10))) * int(10**zeros)

@@ -59,13 +59,13 @@ def count_from_each_square(
 
     def ends_on(row: int, col: int) -> int:
         lane = tally.lane[min(row, rows - 1 - row), min(col, cols - 1 - col)]
-        return packed >> lane * lane_bits & (1 << lane_bits) - 1
+        return (packed >> (lane * lane_bits)) & ((1 << lane_bits) - 1)
 
     return [[ends_on(row, col) for col in range(cols)] for row in range(rows)]
 
 
 def _transposed(problem: Problem) -> Problem:
-    start = problem.start and problem.start[::-1]
+    start = problem.start[::-1] if problem.start else None
     return Problem(problem.board[::-1], start, closed=problem.closed)
 
 
@@ -77,13 +77,14 @@ def _require_countable(board: Board, longest: dict[int, int], what: str) -> None
 
 def _end_tokens(problem: Problem) -> dict[Square, int]:
     """Which of the tour's two ends each square may be. Their colours are known in advance."""
-    board, start = problem.board, problem.start
+    board = problem.board
+    start = problem.start
 
     def tokens(square: Square) -> int:
         if problem.closed or not can_start(board, square):
             return 0
         if start is None:
-            return BOTH_TOKENS if board.area % 2 else 1 << sum(square) % 2
+            return BOTH_TOKENS if board.area % 2 else 1 << (sum(square) % 2)
         if square == start:
             return 0b01
         return 0b10 if (sum(square) + sum(start) + board.area) % 2 else 0
@@ -100,7 +101,8 @@ def _count(problem: Problem, tally: _Tally | None, on_share: ShareListener | Non
     for done, (square, stage) in enumerate(zip(order, stages, strict=True)):
         if on_share:
             on_share(done, board.area)
-        table, mask = known.setdefault(stage, {}), stage.mask
+        table = known.setdefault(stage, {})
+        mask = stage.mask
         shift = tally.lane.get(square, 0) * tally.lane_bits if tally else 0
         total_lane = (1 << tally.lane_bits) - 1 if tally else 0
         onward: dict[int, int] = {}

@@ -18,6 +18,8 @@ from ..problem.board import Board, Square
 UNTOUCHED, FULL, TOUR_END = 0, 1, 2
 """A field's other values are slots. Slots are numbered from 3, so they cannot be confused."""
 
+_FIRST_SLOT = 3
+_TOKEN_BITS = 2
 FIELD_BITS = 5
 FIELD = (1 << FIELD_BITS) - 1
 BOTH_TOKENS = 0b11
@@ -51,7 +53,7 @@ def plan(
 
     def slot_of(square: Square) -> int:
         if square not in slots:
-            slots[square] = next(slot for slot in count(3) if slot not in slots.values())
+            slots[square] = next(slot for slot in count(_FIRST_SLOT) if slot not in slots.values())
         return slots[square]
 
     def untaken_near(square: Square, index: int) -> list[Square]:
@@ -64,7 +66,14 @@ def plan(
             for near in untaken_near(square, index)
         )
         overdue = 0 if closed else BOTH_TOKENS & ~spendable[index + 1]
-        yield Stage(slot, ahead, tokens[square], overdue, len(slots) == len(order) - index, closed)
+        yield Stage(
+            slot=slot,
+            ahead=ahead,
+            tokens=tokens[square],
+            overdue=overdue,
+            may_finish=len(slots) == len(order) - index,
+            closed=closed,
+        )
         del slots[square]
 
 
@@ -87,7 +96,11 @@ def transitions(stage: Stage, local: int) -> tuple[list[int], list[int]]:
         return [change for change in options if change is not None]
 
     left = stage.tokens & ~spent
-    return changes(needed, 0), changes(needed - 1, left & -left) if needed and left else []
+    passing = changes(needed, 0)
+    if not (needed and left):
+        return passing, []
+    lowest_token = left & -left
+    return passing, changes(needed - 1, lowest_token)
 
 
 def _change(
@@ -96,7 +109,8 @@ def _change(
     """Link the square to the chosen slots, or return None if no tour can follow from that."""
     after = fields.copy()
     now_spent = spent | token
-    for other in (*chosen, TOUR_END) if token else chosen:
+    others = (*chosen, TOUR_END) if token else chosen
+    for other in others:
         near = after[stage.slot] or stage.slot
         far = TOUR_END if other == TOUR_END else after[other] or other
         finishes = near == far == TOUR_END or near == other
@@ -123,8 +137,10 @@ def _change(
 
 
 def _links_needed(field: int) -> int:
-    return 2 if field == UNTOUCHED else 0 if field == FULL else 1
+    if field == UNTOUCHED:
+        return 2
+    return 0 if field == FULL else 1
 
 
 def _shift(slot: int) -> int:
-    return 2 + (slot - 3) * FIELD_BITS
+    return _TOKEN_BITS + (slot - _FIRST_SLOT) * FIELD_BITS

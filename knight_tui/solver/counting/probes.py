@@ -21,7 +21,8 @@ _WEIGHT = [1.0] + [degree**-1.5 for degree in range(1, 9)]
 
 class Prober:
     def __init__(self, problem: Problem, seed: int) -> None:
-        board, cell_map = problem.board, CellMap(problem.board)
+        board = problem.board
+        cell_map = CellMap(board)
         cell = cell_map.cell
         self._area = board.area
         self._near: list[list[int]] = [[]] * cell_map.size
@@ -39,9 +40,11 @@ class Prober:
     def tours(self) -> float:
         """Walk, never making a move that provably ends all hope of a tour."""
         # A walk never goes back, so it lowers only the degrees of free squares, in a copy.
-        near, degree = self._near, self._degrees.copy()
+        near = self._near
+        degree = self._degrees.copy()
         free = [True] * len(near)
-        last, options = self._last, self._tour_starts
+        last = self._last
+        options = self._tour_starts
         urgent: list[int] = []
         scale = 0.0
         for left in reversed(range(self._area)):
@@ -51,7 +54,8 @@ class Prober:
             for square in urgent:
                 if square != here:
                     last = square
-            options, urgent = [], []
+            options = []
+            urgent = []
             for square in near[here]:
                 if free[square]:
                     degree[square] = exits = degree[square] - 1
@@ -62,10 +66,10 @@ class Prober:
                         if exits == 1:
                             urgent.append(square)
             # An urgent square is next or else last, and the last square's colour is fixed.
-            may_wait = last is None and left % 2
-            if len(urgent) > 1 + may_wait or (left and not options):
+            most_urgent = 2 if last is None and left % 2 else 1
+            if len(urgent) > most_urgent or (left and not options):
                 return NOTHING
-            if len(urgent) == 1 + may_wait:
+            if len(urgent) == most_urgent:
                 options = urgent
         return scale
 
@@ -73,7 +77,8 @@ class Prober:
         """Walk evenly until stuck, adding up how many moves plain search makes at each depth."""
         free = [True] * len(self._near)
         options = self._starts
-        total, walks = 0, 1
+        total = 0
+        walks = 1
         while options:
             walks *= len(options)
             total += walks

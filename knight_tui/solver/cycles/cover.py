@@ -21,7 +21,9 @@ class Shortage(Stuck):
 class Cover:
     def __init__(self, links: Links, colours: Sequence[int], tick: Callable[[], None]) -> None:
         """`tick` is called now and then, and may raise to stop the work."""
-        self.links, self.colours, self._tick = links, colours, tick
+        self.links = links
+        self.colours = colours
+        self._tick = tick
         self.mates: list[list[int]] = [[] for _ in colours]
         """Where each vertex's edges in the cover lead."""
         self._take_in_news()
@@ -47,11 +49,10 @@ class Cover:
         found = []
         for colour in (0, 1):
             to_room = self._distances(self._wanting(1 - colour))
-            for root in [each for each in self._wanting(colour) if to_room[each] == _FAR][:1]:
-                reach = self._distances([root])
-                found.append(
-                    [each for each, far in enumerate(reach) if far < _FAR and far % 2 == 0]
-                )
+            stuck = [each for each in self._wanting(colour) if to_room[each] == _FAR]
+            if stuck:
+                reach = enumerate(self._distances([stuck[0]]))
+                found.append([each for each, far in reach if far < _FAR and far % 2 == 0])
         return min(found, key=len)
 
     def flip(self, one: int, other: int) -> None:
@@ -69,8 +70,10 @@ class Cover:
 
     def walk(self, first: int, longest: int) -> list[int]:
         """The cycle through a vertex, cut short if it has more vertices than `longest`."""
-        mates, cycle = self.mates, [first]
-        behind, here = first, mates[first][0]
+        mates = self.mates
+        cycle = [first]
+        behind = first
+        here = mates[first][0]
         for _ in range(longest):
             if here == first:
                 break
@@ -89,15 +92,18 @@ class Cover:
         return sorted(found, key=len)
 
     def _take_in_news(self) -> None:
-        mates, forced, news = self.mates, self.links.forced, self.links.news
+        mates = self.mates
+        forced = self.links.forced
+        news = self.links.news
         for one, other in news:
             is_forced = other in forced[one]
             if is_forced == (other in mates[one]):
                 continue
-            for vertex in (one, other) if is_forced else ():
-                if len(mates[vertex]) == 2:
-                    ousted = next(mate for mate in mates[vertex] if mate not in forced[vertex])
-                    self.flip(vertex, ousted)
+            if is_forced:
+                for vertex in (one, other):
+                    if len(mates[vertex]) == 2:  # it must make room
+                        ousted = next(mate for mate in mates[vertex] if mate not in forced[vertex])
+                        self.flip(vertex, ousted)
             self.flip(one, other)
         news.clear()
 
@@ -107,8 +113,11 @@ class Cover:
 
     def _distances(self, roots: list[int]) -> list[int]:
         """From the nearest root, along edges that are in turn outside and inside the cover."""
-        mates, options, forced = self.mates, self.links.options, self.links.forced
-        distance, queue = [_FAR] * len(mates), roots.copy()
+        mates = self.mates
+        options = self.links.options
+        forced = self.links.forced
+        distance = [_FAR] * len(mates)
+        queue = roots.copy()
         for root in roots:
             distance[root] = 0
         for vertex in queue:
@@ -123,7 +132,9 @@ class Cover:
 
     def _push(self, wanting: deque[int], distance: list[int]) -> None:
         """Move each lack downhill. The distances go stale, so this stops after a while."""
-        mates, options, forced = self.mates, self.links.options, self.links.forced
+        mates = self.mates
+        options = self.links.options
+        forced = self.links.forced
         height = distance.__getitem__
         for _ in range(1 + len(mates) // 4):
             if not wanting:

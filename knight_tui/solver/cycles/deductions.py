@@ -12,7 +12,9 @@ def certain_edges(cover: Cover) -> list[Edge]:
     Point the cover's open edges at one colour, and the other open edges at the other colour. An
     edge can be flipped only if it lies on a loop of these arrows.
     """
-    links, mates, colours = cover.links, cover.mates, cover.colours
+    links = cover.links
+    mates = cover.mates
+    colours = cover.colours
     arrows = [
         [near for near in links.open_edges(vertex) if (near in mates[vertex]) == colour]
         for vertex, colour in enumerate(colours)

@@ -7,7 +7,7 @@ from ..problem.results import Cause, Reason
 from .cover import Cover
 from .deductions import bottleneck, certain_edges
 from .graph import Edge, Graph, groups
-from .links import Clash, Links, Rule, Starved, Stuck
+from .links import Clash, EdgeRule, Links, Starved, Stuck
 from .numbering import NoNumber, NoVertex
 from .obstacles import named
 from .ring import Ring
@@ -19,20 +19,25 @@ def why_forced_moves_fail(graph: Graph, ring: Ring, links: Links, stuck: Stuck) 
     if isinstance(stuck, Starved):
         culprits = [stuck.vertex]
         edges = list(_lost_edges(ring, links, stuck.vertex))
-        ending = "leave {} without a way in and out", "leave no square to start or end on"
+        on_the_board = "leave {} without a way in and out"
+        at_an_end = "leave no square to start or end on"
     elif isinstance(stuck, Clash) and stuck.crowded is not None:
         culprits = [stuck.crowded]
         edges = [stuck.edge, *((stuck.crowded, near) for near in links.forced[stuck.crowded])]
-        ending = "would visit {} twice", "would give the tour too many ends"
+        on_the_board = "would visit {} twice"
+        at_an_end = "would give the tour too many ends"
     elif isinstance(stuck, Clash):
         culprits = _chain(links, *stuck.edge)
         edges = [stuck.edge, *pairwise(culprits)]
-        ending = "close a loop too soon", "reach the tour's end too soon"
+        on_the_board = "close a loop too soon"
+        at_an_end = "reach the tour's end too soon"
     else:
         return SEARCHED
     needy, moves = _causes(ring, links, edges, stuck.edge if isinstance(stuck, Clash) else None)
-    marked, sources = graph.squares_of(culprits), graph.squares_of(needy)
-    outcome = ending[len(marked) < len(culprits)].format(*marked[:1])
+    marked = graph.squares_of(culprits)
+    sources = graph.squares_of(needy)
+    has_a_dummy = len(marked) < len(culprits)  # which stands between the tour's two ends
+    outcome = at_an_end if has_a_dummy else on_the_board.format(marked[0])
     if not sources:
         return Reason(f"The steps that are fixed {outcome}.", Cause.FORCED_MOVES, *marked)
     has = "each have" if len(sources) > 1 else "has"
@@ -46,7 +51,8 @@ def why_forced_moves_fail(graph: Graph, ring: Ring, links: Links, stuck: Stuck) 
 
 
 def why_no_cover(graph: Graph, cover: Cover) -> Reason:
-    if not (squares := graph.squares_of(cover.squeezed())):
+    squares = graph.squares_of(cover.squeezed())
+    if not squares:
         return SEARCHED
     words = f"{named(squares)} share too few neighbours for each to have a way in and a way out."
     return Reason(words, Cause.BOTTLENECK, *squares)
@@ -82,7 +88,9 @@ def why_no_ring(graph: Graph, cover: Cover) -> Reason:
     for one, other in certain_edges(cover):
         if other not in cover.mates[one]:
             cover.links.remove(one, other)
-    if len(parts := groups(options)) > 1 and (squares := graph.squares_of(parts[0])):
+    parts = groups(options)
+    squares = graph.squares_of(parts[0])
+    if len(parts) > 1 and squares:
         words = (
             f"However each square gets its way in and its way out, {named(squares)} are linked "
             "only to each other."
@@ -98,17 +106,18 @@ def _causes(
     that they force. `pending` is one that was being forced, and is not on the trail."""
     rules = {frozenset(change.edge): (change.edge, change.rule) for change in links.trail}
     if pending:
-        rules[frozenset(pending)] = pending, Rule.NONE_TO_SPARE
-    needy, moves = set(), []
+        rules[frozenset(pending)] = pending, EdgeRule.NONE_TO_SPARE
+    needy = set()
+    moves = []
     for each in edges:  # the list grows as causes are found
-        (vertex, other), rule = rules.pop(frozenset(each), (each, Rule.TOLD))
-        if rule is Rule.NONE_TO_SPARE:
+        (vertex, other), rule = rules.pop(frozenset(each), (each, EdgeRule.TOLD))
+        if rule is EdgeRule.NONE_TO_SPARE:
             needy.add(vertex)
             moves.append((vertex, other))
             edges += _lost_edges(ring, links, vertex)
-        elif rule is Rule.ALREADY_HAS_TWO:
+        elif rule is EdgeRule.ALREADY_HAS_TWO:
             edges += ((vertex, near) for near in links.forced[vertex])
-        elif rule is Rule.WOULD_CLOSE_EARLY:
+        elif rule is EdgeRule.WOULD_CLOSE_EARLY:
             edges += pairwise(_chain(links, vertex, other))
     return needy, moves
 

@@ -42,7 +42,8 @@ def groups(neighbours: Neighbours, without: Iterable[int] = ()) -> list[list[int
     for first in range(len(neighbours)):
         if not seen[first]:
             seen[first] = True
-            found.append(group := [first])
+            group = [first]
+            found.append(group)
             for vertex in group:
                 for near in neighbours[vertex]:
                     if not seen[near]:

@@ -12,7 +12,8 @@ from .merging import merge, ways_out
 from .numbering import Numbering, Saved
 from .ring import Ring
 
-_FIRST_PATIENCE, _LATER_PATIENCE = 8, 1
+_FIRST_PATIENCE = 8
+_LATER_PATIENCE = 1
 _FAILURES_BEFORE_A_RESTART = 16
 
 
@@ -32,8 +33,11 @@ class Guesser:
         on_progress: Callable[[int], None],
     ) -> None:
         """`on_progress` hears how many vertices are joined so far, and may raise to stop."""
-        self._ring, self._cover, self._links = ring, cover, cover.links
-        self._numbering, self._on_progress = numbering, on_progress
+        self._ring = ring
+        self._cover = cover
+        self._links = cover.links
+        self._numbering = numbering
+        self._on_progress = on_progress
         self._chance = Random(0)
         self._patience = _FIRST_PATIENCE
 
@@ -42,7 +46,8 @@ class Guesser:
         then. It waits longer each time, which keeps the search complete."""
         to_refuse: list[tuple[int, Saved | None, Guess]] = []
         change: Callable[[], None] | None = None
-        failures, most_failures = 0, _FAILURES_BEFORE_A_RESTART
+        failures = 0
+        most_failures = _FAILURES_BEFORE_A_RESTART
         while True:
             try:
                 if change:
@@ -54,7 +59,8 @@ class Guesser:
                 failures += 1
                 restarts = failures >= most_failures and len(to_refuse) > 1
                 if restarts:
-                    failures, most_failures = 0, most_failures * 5 // 4
+                    failures = 0
+                    most_failures += most_failures // 4
                     del to_refuse[1:]
                 length, saved, guess = to_refuse.pop()
                 self._links.undo(length)
@@ -73,7 +79,8 @@ class Guesser:
             self._on_progress(len(numbering.pins))
             numbering.settle()
             self._cover.repair()
-            if len(gaps := self._ring.gaps(numbering.pins)) > 1:  # else any ring fits the clues
+            gaps = self._ring.gaps(numbering.pins)
+            if len(gaps) > 1:  # else any ring fits the clues
                 return self._guess_a_number(numbering, min(gaps, key=len))
         self._links.settle()
         self._cover.repair()
@@ -85,10 +92,14 @@ class Guesser:
         return cycles[0] if len(cycles) == 1 else self._guess_an_edge(cycles)
 
     def _deduce(self) -> None:
-        links, cover = self._links, self._cover
+        links = self._links
+        cover = self._cover
         while certain := certain_edges(cover):
             for one, other in certain:
-                (links.force if other in cover.mates[one] else links.remove)(one, other)
+                if other in cover.mates[one]:
+                    links.force(one, other)
+                else:
+                    links.remove(one, other)
             links.settle()
             cover.repair()
             self._on_progress(0)

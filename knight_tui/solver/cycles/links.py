@@ -16,7 +16,7 @@ from typing import NamedTuple
 from .graph import Edge, Neighbours
 
 
-class Rule(Enum):
+class EdgeRule(Enum):
     """Why an edge was forced or removed. The rule is about the edge's first vertex."""
 
     TOLD = auto()
@@ -27,7 +27,7 @@ class Rule(Enum):
 
 class Change(NamedTuple):
     edge: Edge
-    rule: Rule
+    rule: EdgeRule
     chain_ends: Edge | None  # of the chain that a forced edge made; None if the edge was removed
 
 
@@ -46,7 +46,8 @@ class Clash(Stuck):
     """A forced edge would be a vertex's third, or would close a chain early."""
 
     def __init__(self, edge: Edge, crowded: int | None = None) -> None:
-        self.edge, self.crowded = edge, crowded
+        self.edge = edge
+        self.crowded = crowded
 
 
 class Links:
@@ -62,8 +63,10 @@ class Links:
         self._needy = [vertex for vertex, near in enumerate(neighbours) if len(near) <= 2]
         self._newly_forced: list[int] = []
 
-    def force(self, one: int, other: int, rule: Rule = Rule.TOLD) -> None:
-        forced, far_end, edge = self.forced, self._far_end, (one, other)
+    def force(self, one: int, other: int, rule: EdgeRule = EdgeRule.TOLD) -> None:
+        forced = self.forced
+        far_end = self._far_end
+        edge = (one, other)
         if other in forced[one]:
             return
         if other not in self.options[one]:
@@ -81,8 +84,9 @@ class Links:
         self.trail.append(Change(edge, rule, ends))
         self.news.append(edge)
 
-    def remove(self, one: int, other: int, rule: Rule = Rule.TOLD) -> None:
-        options, edge = self.options, (one, other)
+    def remove(self, one: int, other: int, rule: EdgeRule = EdgeRule.TOLD) -> None:
+        options = self.options
+        edge = (one, other)
         if other in self.forced[one]:
             raise Stuck
         if other in options[one]:
@@ -93,18 +97,22 @@ class Links:
 
     def settle(self) -> None:
         """Apply the rules. Rule 1 goes first, since its clashes are the easiest to explain."""
-        options, forced = self.options, self.forced
+        options = self.options
+        forced = self.forced
         while self._needy or self._newly_forced:
             if self._needy:
-                if len(options[vertex := self._needy.pop()]) < 2:
+                vertex = self._needy.pop()
+                if len(options[vertex]) < 2:
                     raise Starved(vertex)
                 for near in options[vertex]:
-                    self.force(vertex, near, Rule.NONE_TO_SPARE)
-            elif len(forced[vertex := self._newly_forced.pop()]) == 2:
+                    self.force(vertex, near, EdgeRule.NONE_TO_SPARE)
+                continue
+            vertex = self._newly_forced.pop()
+            if len(forced[vertex]) == 2:
                 for near in self.open_edges(vertex):
-                    self.remove(vertex, near, Rule.ALREADY_HAS_TWO)
+                    self.remove(vertex, near, EdgeRule.ALREADY_HAS_TWO)
             elif self._unforced > 1 and self._far_end[vertex] not in forced[vertex]:
-                self.remove(vertex, self._far_end[vertex], Rule.WOULD_CLOSE_EARLY)
+                self.remove(vertex, self._far_end[vertex], EdgeRule.WOULD_CLOSE_EARLY)
 
     def open_edges(self, vertex: int) -> list[int]:
         """Where the edges lead that are neither forced nor removed."""
@@ -113,7 +121,9 @@ class Links:
 
     def undo(self, length: int) -> None:
         """Go back to when the trail had this length. The rules must have been settled then."""
-        options, forced, far_end = self.options, self.forced, self._far_end
+        options = self.options
+        forced = self.forced
+        far_end = self._far_end
         while len(self.trail) > length:
             (one, other), _, ends = self.trail.pop()
             if ends:

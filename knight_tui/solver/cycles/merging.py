@@ -21,7 +21,8 @@ def merge(
     `on_round` hears the length of the longest, and may raise to stop the work.
     """
     cycles = cover.cycles()
-    fewest, idle_rounds = len(cycles), 0
+    fewest = len(cycles)
+    idle_rounds = 0
     while len(cycles) > 1 and idle_rounds < patience:
         on_round(len(cycles[-1]))
         for cycle in _swap(cover, cycles):
@@ -34,7 +35,8 @@ def merge(
 
 
 def ways_out(cover: Cover, cycle: list[int]) -> list[Edge]:
-    inside, options = set(cycle), cover.links.options
+    inside = set(cycle)
+    options = cover.links.options
     return [(vertex, near) for vertex in cycle for near in options[vertex] if near not in inside]
 
 
@@ -43,7 +45,9 @@ def _swap(cover: Cover, cycles: list[list[int]]) -> list[list[int]]:
 
     Returns the cycles that have been joined to no longer one, as they were before.
     """
-    mates, options, forced = cover.mates, cover.links.options, cover.links.forced
+    mates = cover.mates
+    options = cover.links.options
+    forced = cover.links.forced
     label = [0] * len(mates)
     for index, cycle in enumerate(cycles):
         for vertex in cycle:
@@ -53,14 +57,18 @@ def _swap(cover: Cover, cycles: list[list[int]]) -> list[list[int]]:
     def leader(vertex: int) -> int:
         index = label[vertex]
         while joined_to[index] != index:
-            joined_to[index] = index = joined_to[joined_to[index]]
+            joined_to[index] = joined_to[joined_to[index]]  # a short cut for next time
+            index = joined_to[index]
         return index
 
     for cycle in cycles[:-1]:
         for vertex in cycle:
             ours = leader(vertex)
             for near in options[vertex]:
-                if label[near] == label[vertex] or (theirs := leader(near)) == ours:
+                if label[near] == label[vertex]:
+                    continue
+                theirs = leader(near)
+                if theirs == ours:
                     continue
                 for mate, beside in product(mates[vertex], mates[near]):
                     is_loose = mate not in forced[vertex] and beside not in forced[near]
@@ -75,7 +83,10 @@ def _kick(cover: Cover, vertex: int, longest: int, chance: Random) -> None:
     """Push a way out of the vertex's cycle into the cover. Keep that unless it adds a cycle."""
     cycle = cover.walk(vertex, longest)
     for _ in range(_KICKS):
-        if len(cycle) > longest or not (exits := ways_out(cover, cycle)):
+        if len(cycle) > longest:
+            return
+        exits = ways_out(cover, cycle)
+        if not exits:
             return
         if loop := _alternating_loop(cover, *chance.choice(exits)):
             before = _cycles_through(cover, loop, longest)
@@ -94,7 +105,9 @@ def _alternating_loop(cover: Cover, first: int, second: int) -> list[int] | None
 
     Flipping all of them leaves each vertex with two. The list ends where it begins.
     """
-    mates, options, forced = cover.mates, cover.links.options, cover.links.forced
+    mates = cover.mates
+    options = cover.links.options
+    forced = cover.links.forced
     came_from = {first: first, second: first}
     queue = [second]
     for vertex in queue:
@@ -128,6 +141,10 @@ def _cycles_through(cover: Cover, vertices: list[int], longest: int) -> list[lis
     seen: set[int] = set()
     for vertex in vertices:
         if vertex not in seen:
-            seen.update(cycle := cover.walk(vertex, longest))
-            (long if len(cycle) > longest else short).append(cycle)
+            cycle = cover.walk(vertex, longest)
+            seen.update(cycle)
+            if len(cycle) > longest:
+                long.append(cycle)
+            else:
+                short.append(cycle)
     return short + long[:1]

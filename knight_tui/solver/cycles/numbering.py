@@ -34,7 +34,9 @@ class Saved(NamedTuple):
 class Numbering:
     def __init__(self, ring: Ring, links: Links, tick: Callable[[], None]) -> None:
         """`tick` is called now and then, and may raise to stop the work."""
-        self._links, self._length, self._tick = links, len(ring), tick
+        self._links = links
+        self._length = len(ring)
+        self._tick = tick
         self._offset, self._anchor = max(ring.pins.items())
         self.pins = {(at - self._offset) % len(ring): vertex for at, vertex in ring.pins.items()}
         evens = int("01" * (len(ring) // 2), 2)
@@ -81,7 +83,9 @@ class Numbering:
 
     def _fit_to_neighbours(self) -> None:
         """A vertex needs one neighbour just before it, and another just after."""
-        positions, options, forced = self.positions, self._links.options, self._links.forced
+        positions = self.positions
+        options = self._links.options
+        forced = self._links.forced
         while self._stale:
             self._tick()
             stale, self._stale = self._stale, {}
@@ -91,7 +95,8 @@ class Numbering:
                 self._stale.pop(vertex, None)
                 fits = follows = precedes = 0
                 for near in options[vertex]:
-                    after, before = positions[near] << 1, positions[near] >> 1
+                    after = positions[near] << 1
+                    before = positions[near] >> 1
                     fits |= (follows & before) | (precedes & after)
                     follows |= after
                     precedes |= before
@@ -106,18 +111,22 @@ class Numbering:
         for bits in self.positions:
             twice |= once & bits
             once |= bits
-        if missing := ~once & (1 << self._length) - 1:
+        missing = ~once & ((1 << self._length) - 1)
+        if missing:
             raise NoVertex((missing.bit_length() - 1 + self._offset) % self._length)
-        pinned, taken = set(self.pins.values()), 0
+        pinned = set(self.pins.values())
+        taken = 0
         for vertex, bits in enumerate(self.positions):
             if vertex not in pinned and (bits & ~twice or bits.bit_count() == 1):
                 self._pin(vertex, (bits & ~twice or bits).bit_length() - 1)
                 pinned.add(vertex)
                 taken |= self.positions[vertex]
-        for vertex in range(self._length) if taken else ():
+        if not taken:
+            return False
+        for vertex in range(self._length):
             if vertex not in pinned:
                 self.limit(vertex, ~taken)
-        return bool(taken)
+        return True
 
     def _pin(self, vertex: int, position: int) -> None:
         if position in self.pins:
@@ -129,7 +138,8 @@ class Numbering:
                 self._links.force(vertex, self.pins[beside])
 
     def _remove_unusable_edges(self) -> None:
-        positions, links = self.positions, self._links
+        positions = self.positions
+        links = self._links
         for vertex, near in enumerate(links.options):
             beside = positions[vertex] << 1 | positions[vertex] >> 1
             for other in [other for other in near if not positions[other] & beside]:

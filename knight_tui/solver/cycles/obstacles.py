@@ -17,24 +17,33 @@ def simple_obstacle(problem: Problem, graph: Graph | None = None) -> Reason | No
     if len(graph.squares) == 1:
         words = f"The {graph.shape.piece} has no move, so it cannot return to its start."
         return Reason(words, Cause.NO_MOVE, *graph.squares) if problem.closed else None
-    checks = _broken_link, _no_move, _cut_off, _unbalanced, _wrong_colour, _dead_ends
-    return next(filter(None, (check(problem, graph) for check in checks)), None)
+    for check in (_broken_link, _no_move, _cut_off, _unbalanced, _wrong_colour, _dead_ends):
+        if reason := check(problem, graph):
+            return reason
+    return None
 
 
 def named(squares: Sequence[Square]) -> str:
     """A list for a sentence, such as "(0, 1), (2, 2) and 5 more"."""
-    names = list(map(str, squares[: _MOST_NAMED + 1]))
-    if len(squares) > _MOST_NAMED:
-        names[_MOST_NAMED - 1 :] = [f"{len(squares) - _MOST_NAMED + 1:,} more"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    if len(squares) <= _MOST_NAMED:
+        names = [str(square) for square in squares]
+    else:
+        names = [str(square) for square in squares[: _MOST_NAMED - 1]]
+        names.append(f"{len(squares) - len(names):,} more")
+    if len(names) <= 1:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} and {names[-1]}"
 
 
 def _walked(problem: Problem) -> Sequence[Square]:
-    return problem.given or ([problem.start] if problem.start else [])
+    if problem.given:
+        return problem.given
+    return [problem.start] if problem.start else []
 
 
 def _broken_link(problem: Problem, graph: Graph) -> Reason | None:
-    shape, fixed = graph.shape, problem.fixed_steps
+    shape = graph.shape
+    fixed = problem.fixed_steps
     for step, square in fixed.items():
         if step + 1 in fixed and not shape.is_move(square, fixed[step + 1]):
             words = (
@@ -42,7 +51,8 @@ def _broken_link(problem: Problem, graph: Graph) -> Reason | None:
                 f"are not a {shape.piece}'s move apart."
             )
             return Reason(words, Cause.CLUES, square, fixed[step + 1])
-    first, last = fixed.get(1), fixed.get(shape.area)
+    first = fixed.get(1)
+    last = fixed.get(shape.area)
     if problem.closed and first and last and not shape.is_move(last, first):
         words = f"A closed tour ends a move from its start, but {last} is not a move from {first}."
         return Reason(words, Cause.NOT_CLOSED, first, last)
@@ -50,7 +60,8 @@ def _broken_link(problem: Problem, graph: Graph) -> Reason | None:
 
 
 def _no_move(problem: Problem, graph: Graph) -> Reason | None:
-    walked, shape = _walked(problem), graph.shape
+    walked = _walked(problem)
+    shape = graph.shape
     if not 0 < len(walked) < shape.area:
         return None
     if set(shape.neighbours(walked[-1])).issubset(walked):
@@ -88,19 +99,21 @@ def _alternation(graph: Graph) -> str:
 
 def _unbalanced(problem: Problem, graph: Graph) -> Reason | None:
     fewer, more = sorted(map(graph.colours.count, (0, 1)))
-    if more - fewer <= (0 if problem.closed else 1):
+    if problem.closed:
+        allowed_gap = 0
+        rule = "a closed tour needs as many of each"
+    else:
+        allowed_gap = 1
+        rule = "they may differ by 1 at most"
+    if more - fewer <= allowed_gap:
         return None
-    rule = (
-        "a closed tour needs as many of each" if problem.closed else "they may differ by 1 at most"
-    )
     words = (
         f"{_alternation(graph)}. One colour has {more:,} squares and the other {fewer:,}, "
         f"but {rule}."
     )
-    is_spare = graph.colours.count(1) == more
-    spare = (
-        at for at, colour in zip(graph.squares, graph.colours, strict=True) if colour == is_spare
-    )
+    commoner = 1 if graph.colours.count(1) == more else 0
+    coloured = zip(graph.squares, graph.colours, strict=True)
+    spare = [square for square, colour in coloured if colour == commoner]
     return Reason(words, Cause.COLOURS, *spare)
 
 
@@ -108,7 +121,8 @@ def _wrong_colour(problem: Problem, graph: Graph) -> Reason | None:
     def name(step: int) -> str:
         return {1: "the start", area: "the end"}.get(step, f"step {step:,}")
 
-    area, fixed = graph.shape.area, problem.fixed_steps
+    area = graph.shape.area
+    fixed = problem.fixed_steps
     # Each fixed step says which colour the start must have.
     by_start_colour = {
         (graph.colours[graph.vertex(square)] + step - 1) % 2: step
@@ -122,7 +136,7 @@ def _wrong_colour(problem: Problem, graph: Graph) -> Reason | None:
             f"{fixed[one]} and {fixed[other]} do not."
         )
         return Reason(words, Cause.COLOURS, fixed[one], fixed[other])
-    for colour, step in by_start_colour.items():
+    for colour, step in by_start_colour.items():  # there is one at most
         if 2 * graph.colours.count(colour) < area:
             words = (
                 f"{_alternation(graph)}, so {name(step)} must have the colour with one square "
@@ -134,23 +148,35 @@ def _wrong_colour(problem: Problem, graph: Graph) -> Reason | None:
 
 def _dead_ends(problem: Problem, graph: Graph) -> Reason | None:
     walked = list(map(graph.vertex, _walked(problem)))
-    used_up = set(walked[problem.closed : -1])
+    # No move can enter or leave these. A closed tour still comes back to its start.
+    used_up = set(walked[1:-1]) if problem.closed else set(walked[:-1])
     last = problem.fixed_steps.get(graph.shape.area)
-    excused = {*walked, *([graph.vertex(last)] if last and not problem.closed else [])}
+    excused = set(walked)
+    if last and not problem.closed:
+        excused.add(graph.vertex(last))
     cramped = graph.squares_of(
         vertex
         for vertex, near in enumerate(graph.neighbours)
         if (len(near) < 2 or (used_up and len(set(near) - used_up) < 2)) and vertex not in excused
     )
-    free_ends = 0 if problem.closed else (not walked) + (not last)
+    free_ends, rule = _ends_left(problem.closed, has_start=bool(walked), last=last)
     if len(cramped) <= free_ends or len(graph.squares) == 2:
         return None
-    each = f"{named(cramped)} {'each have' if len(cramped) > 1 else 'has'} a way in but no way out"
-    if problem.closed:
-        rule = "A closed tour must leave every square"
-    elif free_ends == 2:
-        rule = "Only the first and the last square can be like that"
+    if len(cramped) == 1:
+        words = f"{cramped[0]} has a way in but no way out. {rule}"
     else:
-        rule = f"Only the {'first' if last and not walked else 'last'} square can be like that"
-        rule += f", and that is {last}" * (free_ends == 0)
-    return Reason(f"{each}. {rule}.", Cause.DEAD_ENDS, *cramped)
+        words = f"{named(cramped)} each have a way in but no way out. {rule}"
+    return Reason(words, Cause.DEAD_ENDS, *cramped)
+
+
+def _ends_left(closed: bool, has_start: bool, last: Square | None) -> tuple[int, str]:
+    """How many dead ends could still be an end of the tour, and a sentence that says so."""
+    if closed:
+        return 0, "A closed tour must leave every square."
+    if has_start and last:
+        return 0, f"Only the last square can be like that, and that is {last}."
+    if has_start:
+        return 1, "Only the last square can be like that."
+    if last:
+        return 1, "Only the first square can be like that."
+    return 2, "Only the first and the last square can be like that."

@@ -27,7 +27,8 @@ class Ring:
 
     def pinned_edges(self) -> Iterator[Edge]:
         for position, vertex in self.pins.items():
-            if (after := self.pins.get((position + 1) % len(self))) is not None:
+            after = self.pins.get((position + 1) % len(self))
+            if after is not None:
                 yield vertex, after
 
     def gaps(self, pins: Mapping[int, int]) -> list[range]:
@@ -49,8 +50,9 @@ class Ring:
         raise AssertionError("the cycle does not fit the pins")
 
     def _add_dummies(self) -> None:
-        area, colours = len(self), self._graph.colours
-        start_colour = int(2 * sum(colours) > area)
+        area = len(self)
+        colours = self._graph.colours
+        start_colour = 1 if 2 * sum(colours) > area else 0  # the colour that has more squares
         for position, vertex in self.pins.items():
             start_colour = (colours[vertex] + position) % 2
         for dummy in range(area, area + 2 - area % 2):

@@ -30,17 +30,20 @@ def check_squares(board: Board | Shape, path: Iterable[Square], first_number: in
     """Judge a path in one pass, up to its first fault, whose words count from `first_number`."""
     shape = as_shape(board)
     require_area(shape.board, CONSTRUCTION_LIMIT, "a check")
-    (rows, cols), (short, long) = shape.board, shape.leaper
+    rows, cols = shape.board
+    short, long = shape.leaper
     leaps = {(r, c) for r in (short, -short) for c in (long, -long)}
     leaps |= {(c, r) for r, c in leaps}
     step_at = memoryview(bytearray(4 * rows * cols)).cast("I")
     for row, col in shape.holes:
         step_at[row * cols + col] = _HOLE
     first = last = (0, 0)
-    step, shift = 0, first_number - 1
+    step = 0
+    shift = first_number - 1
     for step, square in enumerate(path, 1):
         row, col = square
-        fault, named = None, step + shift
+        fault = None
+        named = step + shift
         if not (0 <= row < rows and 0 <= col < cols):
             fault = Fault(step, (), f"Step {named}, {square}, is off the {shape.board} board")
         elif step > 1 and (row - last[0], col - last[1]) not in leaps:
@@ -54,12 +57,12 @@ def check_squares(board: Board | Shape, path: Iterable[Square], first_number: in
         elif step == 1:
             first = square
         if fault:
-            return Verdict(step - 1, False, False, fault)
+            return Verdict(length=step - 1, complete=False, closed=False, fault=fault)
         step_at[row * cols + col] = step
         last = square
     complete = step == shape.area
     closed = complete and (first[0] - last[0], first[1] - last[1]) in leaps
-    return Verdict(step, complete, closed, None)
+    return Verdict(length=step, complete=complete, closed=closed, fault=None)
 
 
 def check_demands(
@@ -91,5 +94,5 @@ def check_demands(
     verdict = check_squares(shape, while_on_course() if fixed_steps else path, first_number)
     if closed and verdict.complete and not verdict.closed:
         words = f"The tour is whole, but it does not end a {shape.piece}'s move from its start"
-        return Verdict(verdict.length, False, False, Fault(verdict.length, (), words))
+        return verdict._replace(complete=False, fault=Fault(verdict.length, (), words))
     return verdict._replace(complete=False, fault=faults[0]) if faults else verdict

@@ -16,14 +16,17 @@ _HOPELESS_STARTS = {
 
 def why_impossible(problem: Problem) -> Reason | None:
     """The reason to say no without a search. None means yes, unless it has moves or is a puzzle."""
-    board, start = problem.board, problem.start
+    board = problem.board
+    start = problem.start
     if not problem.shape.is_plain:
         return None
     if reason := _why_no_tour_at_all(board, start or (0, 0)):
         return reason
     if problem.closed:
         return _why_no_closed_tour(board) or _why_not_closed(problem)
-    return None if start is None else why_wrong_colour(board, start) or _why_not_from(board, start)
+    if start is None:
+        return None
+    return why_wrong_colour(board, start) or _why_not_from(board, start)
 
 
 def can_start(board: Board, square: Square) -> bool:

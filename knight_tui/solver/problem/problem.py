@@ -54,7 +54,8 @@ class Problem:
         shape = checked_shape(as_board(board), holes, leaper)
         start = None if start is None else _on(shape, start, "the start")
         end = None if end is None else _on(shape, end, "the end")
-        if given := _legal_path(shape, () if given is None else given):
+        given = () if given is None else _legal_path(shape, given)
+        if given:
             if start not in (None, given[0]):
                 raise InputError(f"the given moves start on {given[0]}, not {start}")
             start = given[0]
@@ -89,7 +90,10 @@ class Problem:
     @property
     def targets(self) -> dict[int, Square]:
         """The clues, and the end as the clue for the last step."""
-        return dict(self.clues) | ({self.shape.area: self.end} if self.end else {})
+        targets = dict(self.clues)
+        if self.end:
+            targets[self.shape.area] = self.end
+        return targets
 
     @property
     def fixed_steps(self) -> dict[int, Square]:
@@ -102,18 +106,25 @@ class Problem:
 
         On an empty rectangle that is (0, 0), which begins a tour if any square does.
         """
-        if self.start or not self.is_puzzle:
-            return self.start or (0, 0)
+        if self.start:
+            return self.start
+        if not self.is_puzzle:
+            return (0, 0)
         taken = {square for step, square in self.targets.items() if step > 1}
         untaken = (square for square in self.shape.squares() if square not in taken)
         return next(chain(self.possible_starts(), untaken))
 
     def possible_starts(self) -> Iterator[Square]:
         """Row by row, the squares that neither a clue nor their colour bars from being first."""
-        shape, targets = self.shape, self.targets
+        shape = self.shape
+        targets = self.targets
         taken = {square for step, square in targets.items() if step > 1}
-        balance = sum(2 * colour - 1 for colour in shape.colours(shape.squares()))
-        colours = {int(balance > 0)} if balance else {0, 1}
+        ones = sum(shape.colours(shape.squares()))
+        zeros = shape.area - ones
+        # A tour starts on the colour that has more squares, if one has.
+        colours = {0, 1}
+        if ones != zeros:
+            colours = {1} if ones > zeros else {0}
         for step, colour in zip(targets, shape.colours(targets.values()), strict=True):
             colours &= {(colour + step - 1) % 2}
         coloured = zip(shape.squares(), shape.colours(shape.squares()), strict=True)
@@ -139,15 +150,21 @@ class Problem:
         return hash(tuple(vars(self).values()))
 
     def __repr__(self) -> str:
-        return f"Problem({', '.join(f'{name}={part!r}' for name, part in vars(self).items())})"
+        parts = ", ".join(f"{name}={part!r}" for name, part in vars(self).items())
+        return f"Problem({parts})"
 
     def _demands(self) -> list[tuple[int, Square]]:
-        ends = [(1, self.start), (self.shape.area, self.end)]
-        return [*enumerate(self.given, 1), *self.clues, *((n, at) for n, at in ends if at)]
+        demands = [*enumerate(self.given, 1), *self.clues]
+        if self.start:
+            demands.append((1, self.start))
+        if self.end:
+            demands.append((self.shape.area, self.end))
+        return demands
 
 
 def _on(shape: Shape, pair: SquareLike, what: str) -> Square:
-    require_on_board(shape.board, square := as_square(pair))
+    square = as_square(pair)
+    require_on_board(shape.board, square)
     if square in shape.holes:
         raise InputError(f"{what}, {square}, is on a hole")
     return square
@@ -164,14 +181,16 @@ def _legal_path(shape: Shape, given: Iterable[SquareLike]) -> tuple[Square, ...]
         path.append(as_square(square))
         if len(path) > area:
             break  # it is faulty by now, and may never end
-    if path and (fault := check_squares(shape, path).fault):
+    fault = check_squares(shape, path).fault if path else None
+    if fault:
         raise InputError(fault.message)
     return tuple(path)
 
 
 def _checked_clues(shape: Shape, clues: Any) -> tuple[tuple[int, Square], ...]:
     try:
-        pairs = [(step, at) for step, at in (clues.items() if hasattr(clues, "items") else clues)]
+        items = clues.items() if hasattr(clues, "items") else clues
+        pairs = [(step, at) for step, at in items]
     except (TypeError, ValueError):
         raise InputError(f"clues must map step numbers to squares, not {clues!r:.60}") from None
     for step, _ in pairs:

@@ -42,7 +42,10 @@ class Shape(NamedTuple):
 
     @property
     def piece(self) -> str:
-        return "knight" if self.leaper == KNIGHT else "{},{} leaper".format(*self.leaper)
+        if self.leaper == KNIGHT:
+            return "knight"
+        short, long = self.leaper
+        return f"{short},{long} leaper"
 
     @property
     def is_plain(self) -> bool:
@@ -80,8 +83,9 @@ class Shape(NamedTuple):
         instead, and a 2,4 leaper is a knight on every second row and column.
         """
         scale = gcd(*self.leaper)
-        columns_count = sum(self.leaper) // scale % 2
-        return ((row // scale + col // scale * columns_count) % 2 for row, col in squares)
+        if sum(self.leaper) // scale % 2 == 0:
+            return (row // scale % 2 for row, _ in squares)
+        return ((row // scale + col // scale) % 2 for row, col in squares)
 
     def degree(self, square: Square, is_free: Callable[[Square], bool]) -> int:
         return sum(map(is_free, self.targets(square)))

@@ -13,6 +13,7 @@ Numbers = Sequence[int]
 """The step number of each square, row by row: from 1, or 0 where unvisited."""
 
 _BETWEEN_REPORTS = 1 << 16
+_CLEARED_BETWEEN_REPORTS = 1 << 20
 
 
 class Tour:
@@ -73,10 +74,11 @@ class Tour:
     def numbers(self, report: Callable[[int], None] | None = None) -> Numbers:
         """The step numbers. `report` hears now and then how many squares are done."""
         numbers = array("I")
-        while (missing := self.board.area - len(numbers)) > 0:  # on a huge board, this is slow too
+        while len(numbers) < self.board.area:  # on a huge board, even this is slow
+            missing = self.board.area - len(numbers)
             if report:
                 report(0)
-            numbers.frombytes(bytes(numbers.itemsize * min(missing, 16 * _BETWEEN_REPORTS)))
+            numbers.frombytes(bytes(numbers.itemsize * min(missing, _CLEARED_BETWEEN_REPORTS)))
         steps = enumerate(self._walk(), 1)
         for done in range(0, self._length, _BETWEEN_REPORTS):
             if report:

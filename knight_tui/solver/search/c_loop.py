@@ -11,6 +11,7 @@ from .interface import Goal, Loop, Opening, PathChange
 _ORDERINGS = ("plain", "course", "first", "centre", "lookahead", "random")
 _LONGEST_SEED = 64
 _LONGEST_LEAP = 2**31 - 1
+_CHECKSUM_PRIME = 1_000_000_007  # as in setup.py
 _SOURCE = os.path.join(os.path.dirname(__file__), "_loop.c")
 
 
@@ -40,7 +41,7 @@ def is_built() -> bool:
     if not os.path.exists(_SOURCE):
         return True
     with open(_SOURCE, "rb") as source:
-        if int.from_bytes(source.read()) % 1_000_000_007 == SOURCE_CHECKSUM:  # as in setup.py
+        if int.from_bytes(source.read()) % _CHECKSUM_PRIME == SOURCE_CHECKSUM:
             return True
     from warnings import warn
 
@@ -67,7 +68,9 @@ class CLoop(Loop):
         from . import _loop
 
         moves = zip(cell_map.jumps, cell_map.shape.moves, strict=True)
-        self._cell_map, self._goal, self._is_plain = cell_map, goal, ordering == "plain"
+        self._cell_map = cell_map
+        self._goal = goal
+        self._is_plain = ordering == "plain"
         self._twin = _loop.Loop(
             squares=cell_map.squares_as_bytes(),
             width=cell_map.width,
@@ -88,7 +91,8 @@ class CLoop(Loop):
         return PathChange(lowest, highest, tally), exhausted
 
     def rewind(self, steps: int, to_depth: int, opening: Opening) -> PathChange:
-        start, length = opening.cells[0], len(opening.cells)
+        start = opening.cells[0]
+        length = len(opening.cells)
         lowest, highest, tally, _ = self._twin.rewind(steps, to_depth, start, length)
         self.path[lowest:] = self._twin.path_after(lowest)
         return PathChange(lowest, highest, tally)
@@ -110,8 +114,9 @@ class CLoop(Loop):
         targets = shape.targets(self._cell_map.square(self.path[depth - 1]))
         # In Python, plain search is not offered the moves that leave the board.
         offered = {move for move in moves if not self._is_plain or shape.holds(targets[move])}
-        used, untried = moves[:tried], moves[tried:]
-        return [m for m in used if m in offered], [m for m in untried if m in offered]
+        used = [move for move in moves[:tried] if move in offered]
+        untried = [move for move in moves[tried:] if move in offered]
+        return used, untried
 
     def keys(self) -> Sequence[int] | None:
         keys = self._twin.keys()
@@ -120,7 +125,8 @@ class CLoop(Loop):
     def why_cut(self) -> str | None:
         from .pruning import NO_WAY_TO_END, STRANDED, why_against_clues
 
-        if not (cut := self._twin.cut()):
+        cut = self._twin.cut()
+        if not cut:
             return None
         clue = why_against_clues(self._cell_map, self._goal.clues, len(self.path), self.path[-1])
         return (clue, STRANDED, NO_WAY_TO_END)[cut - 1]  # as in the C file's `Cut`

@@ -18,9 +18,12 @@ class CellMap:
 
     def __init__(self, board: Board | Shape) -> None:
         self.shape = as_shape(board)
-        self.board = rows, cols = self.shape.board
+        self.board = self.shape.board
+        rows, cols = self.board
         # A move that is longer than the board is cut short, and still lands in the border.
-        self._above, self._beside = (min(self.shape.leaper[1], max(n, 2)) for n in (rows, cols))
+        reach = self.shape.leaper[1]
+        self._above = min(reach, max(rows, 2))
+        self._beside = min(reach, max(cols, 2))
         self.width = cols + 2 * self._beside
         self.size = (rows + 2 * self._above) * self.width
         self.jumps = tuple(
@@ -37,17 +40,21 @@ class CellMap:
 
     def places(self, cells: Iterable[int]) -> Iterator[int]:
         """Each cell as a place: row * cols + col."""
-        width, gap = self.width, 2 * self._beside
+        width = self.width
+        gap = 2 * self._beside
         first = self.cell((0, 0)) - gap * self._above
         return (cell - first - cell // width * gap for cell in cells)
 
     def cells(self, places: Iterable[int]) -> Iterator[int]:
-        cols, first, gap = self.board.cols, self.cell((0, 0)), 2 * self._beside
+        cols = self.board.cols
+        first = self.cell((0, 0))
+        gap = 2 * self._beside
         return (first + place + place // cols * gap for place in places)
 
     def squares_as_bytes(self) -> bytes:
         """A byte for each cell: 1 for a square, and 0 for the border or a hole."""
-        side, top = bytes(self._beside), bytes(self._above * self.width)
+        side = bytes(self._beside)
+        top = bytes(self._above * self.width)
         cells = bytearray(top + (side + b"\1" * self.board.cols + side) * self.board.rows + top)
         for hole in self.shape.holes:
             cells[self.cell(hole)] = 0
@@ -55,7 +62,8 @@ class CellMap:
 
     def table(self, value: Callable[[Square], T], border: T) -> list[T]:
         """A value for each cell, which may depend only on the edges and holes a move from it."""
-        side, reach = [border] * self._beside, self.shape.leaper[1]
+        side = [border] * self._beside
+        reach = self.shape.leaper[1]
         cells = [border] * (self._above * self.width)
         for row, height in _alike(self.board.rows, reach):
             line = side.copy()
@@ -77,5 +85,7 @@ def _alike(length: int, reach: int) -> list[tuple[int, int]]:
     """Runs of lines that see the same edges, as (first line, how many)."""
     if length <= 2 * reach:
         return [(line, 1) for line in range(length)]
-    first, last = range(reach), range(length - reach, length)
-    return [*((n, 1) for n in first), (reach, length - 2 * reach), *((n, 1) for n in last)]
+    first = [(line, 1) for line in range(reach)]
+    middle = (reach, length - 2 * reach)
+    last = [(line, 1) for line in range(length - reach, length)]
+    return [*first, middle, *last]

@@ -70,32 +70,30 @@ def decision(search: Search) -> Decision:
         status = MoveStatus.TRIED if square in tried else MoveStatus.UNTRIED
         tied = sum(degrees[other] == degrees[square] for other in candidates) > 1
         letter = "ABCDEFGH"[candidates.index(square)]
-        return Entry(move, square, degrees[square], status, letter, tied)
+        return Entry(move, square, degrees[square], status, letter=letter, tied=tied)
 
     keys = search.keys()
     used, untried = search.moves_from(len(search.path))
     # A cut leaves the search no moves, and plain search leaves out those that are off the board.
-    order = dict.fromkeys([*used, *untried, *(listed(queue_order(keys)) if keys else range(8))])
+    every_move = listed(queue_order(keys)) if keys else range(8)
+    order = dict.fromkeys([*used, *untried, *every_move])  # each move once, where it first comes
     entries = tuple(map(entry, order))
     if search.in_opening:
         given_next = search.cell_map.square(search.opening.cells[len(search.path)])
-        return Decision(entries, None, keys, given_next)
-    return Decision(entries, search.why_cut() if candidates else None, keys)
+        return Decision(entries, keys=keys, given_next=given_next)
+    return Decision(entries, why_cut=search.why_cut() if candidates else None, keys=keys)
 
 
 def choice_just_made(search: Search) -> tuple[list[int], bool]:
     """For the search's own move to the knight's square: the degrees that it chose among, the
     chosen square's first; and whether another move had been tried before it."""
-    cell_map, behind, here = search.cell_map, search.path[-2], search.path[-1]
-    knight = cell_map.square(here)
+    knight = search.cell_map.square(search.path[-1])
+    targets = search.shape.targets(search.cell_map.square(search.path[-2]))
 
     def was_free(square: Square) -> bool:
         return square == knight or search.is_free(square)
 
-    used, untried = (
-        [cell_map.square(behind + cell_map.jumps[move]) for move in moves]
-        for moves in search.moves_from(len(search.path) - 1)
-    )
-    options = [knight, *filter(search.is_free, untried)]
-    degrees = [search.shape.degree(square, was_free) for square in options]
-    return degrees, any(map(search.is_free, used))
+    used, untried = search.moves_from(len(search.path) - 1)
+    others = [targets[move] for move in untried if search.is_free(targets[move])]
+    degrees = [search.shape.degree(square, was_free) for square in [knight, *others]]
+    return degrees, any(search.is_free(targets[move]) for move in used)

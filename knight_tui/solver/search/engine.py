@@ -75,7 +75,8 @@ class LoopSearch(Search):
         return PathChange(min(depth, change.lowest), change.highest, change.tally)
 
     def rewind(self, steps: int, to_depth: int | None = None) -> PathChange:
-        steps, floor = min(steps, self.steps), -1 if to_depth is None else to_depth
+        steps = min(steps, self.steps)
+        floor = -1 if to_depth is None else to_depth
         if steps > 0 and len(self.path) > floor:
             self._exhausted = False
         change = self._loop.rewind(steps, floor, self._opening)
@@ -83,9 +84,11 @@ class LoopSearch(Search):
         return change
 
     def restore(self, snapshot: Snapshot) -> PathChange:
+        # The first depth at which the paths differ. Written so, the loop runs in C.
         differences = compress(count(), map(ne, self.path, snapshot.path))
         shared = next(differences, min(len(self.path), len(snapshot.path)))
-        loop, opening_length = self._loop, len(self._opening.cells)
+        loop = self._loop
+        opening_length = len(self._opening.cells)
         loop.cut_back_to(shared)
         for depth, cell in enumerate(snapshot.path[shared:], shared):
             if depth >= opening_length:
@@ -93,7 +96,8 @@ class LoopSearch(Search):
             loop.visit(cell)
         if snapshot.last_tried is not None:
             loop.carry_on_after(snapshot.last_tried)
-        self._backtracks, self._exhausted = snapshot.backtracks, False
+        self._backtracks = snapshot.backtracks
+        self._exhausted = False
         return PathChange(shared, len(self.path), {})
 
     def branch(self, depth: int, cell: int | None = None) -> None:
@@ -101,4 +105,5 @@ class LoopSearch(Search):
         if cell is not None:
             self._loop.visit(cell)
         self._opening = Opening(list(self.path), given=len(self.path) > 1)
-        self._backtracks, self._exhausted = 0, False
+        self._backtracks = 0
+        self._exhausted = False

@@ -190,7 +190,8 @@ class Search(ABC):
 
     @property
     def keeps_to_clues(self) -> bool:
-        path, clues = self.path, self.goal.clues
+        path = self.path
+        clues = self.goal.clues
         return all(path[step - 1] == cell for step, cell in clues.items() if step <= len(path))
 
     @property
@@ -236,9 +237,12 @@ class Search(ABC):
         return Snapshot(array("I", self.path), tried[-1] if tried else None, self.backtracks)
 
     def tour_so_far(self) -> Tour:
-        cell_map, cells = self.cell_map, list(self.path)
+        cell_map = self.cell_map
+        cells = list(self.path)
         return Tour(self.shape, len(cells), self.closed, lambda: cell_map.places(cells))
 
     def _free_targets(self, moves: list[int]) -> list[int]:
-        here, jumps, free = self.path[-1], self.cell_map.jumps, self.free
+        here = self.path[-1]
+        jumps = self.cell_map.jumps
+        free = self.free
         return [here + jumps[move] for move in moves if free[here + jumps[move]]]

@@ -26,7 +26,8 @@ class Slices:
 
     def __init__(self) -> None:
         self.steps = STEPS_IN_A_SLICE
-        self._count, self._seconds = 0, 0.0
+        self._count = 0
+        self._seconds = 0.0
 
     def record(self, seconds: float) -> None:
         """A slice took this long."""
@@ -35,7 +36,8 @@ class Slices:
         if self._count >= self._TIMED_TOGETHER and self._seconds > 0:
             speed = self._count * self.steps / self._seconds
             self.steps = int(min(max(speed * self._SECONDS, STEPS_IN_A_SLICE), self._MOST_STEPS))
-            self._count, self._seconds = 0, 0.0
+            self._count = 0
+            self._seconds = 0.0
 
 
 class OutOfTime(Exception):
@@ -53,11 +55,13 @@ class AwakeClock:
     _MOST_RUNNING = 0.05
 
     def __init__(self) -> None:
+        # One tuple, so that a thread never sees half of another's update.
         self._last = time.monotonic(), time.process_time(), 0.0
 
     def __call__(self) -> float:
         then, running_then, suspended = self._last
-        now, running = time.monotonic(), time.process_time()
+        now = time.monotonic()
+        running = time.process_time()
         gap = now - then
         if gap > self._SHORTEST_SUSPENSION and running - running_then < gap * self._MOST_RUNNING:
             suspended += gap
@@ -76,7 +80,8 @@ class Budget:
         self, limits: Limits = NO_LIMITS, clock: Clock | None = None, allows_overtime: bool = False
     ) -> None:
         self.limits = limits
-        self.timed_out = self.used_overtime = False
+        self.timed_out = False
+        self.used_overtime = False
         self.seconds_when_checked = 0.0
         self._allows_overtime = allows_overtime
         self._clock = clock or AwakeClock()
@@ -98,12 +103,14 @@ class Budget:
     def set_running(self, running: bool) -> None:
         """Time counts only while the stopwatch runs."""
         if not running:
-            self._earlier_seconds, self._running_since = self.seconds, None
+            self._earlier_seconds = self.seconds
+            self._running_since = None
         elif self._running_since is None:
             self._running_since = self._clock()
 
     def restart(self) -> None:
-        self._earlier_seconds, self._running_since = 0.0, self._clock()
+        self._earlier_seconds = 0.0
+        self._running_since = self._clock()
         self.seconds_when_checked = 0.0
 
     def allow_at_most(self, backtracks: int) -> None:
@@ -115,7 +122,8 @@ class Budget:
         self._earlier_backtracks += search.backtracks
 
     def why_out_of_time(self) -> str | None:
-        timeout, self.seconds_when_checked = self.limits.timeout, self.seconds
+        timeout = self.limits.timeout
+        self.seconds_when_checked = self.seconds
         self.timed_out = timeout is not None and self.seconds_when_checked >= timeout
         return f"Reached the time limit of {timeout:g} s." if self.timed_out else None
 
@@ -125,13 +133,17 @@ class Budget:
 
     def why_spent(self, search: Search) -> str | None:
         """The limit that forbids the search's next step, if one does."""
-        at_most = self.max_backtracks is not None and search.backtracks >= self.max_backtracks
-        if at_most and len(search.path) > search.given_moves and not search.has_move():
-            return f"Reached the limit of {plural(self.limits.max_backtracks or 0, 'backtrack')}."
+        most = self.limits.max_backtracks
+        if most is not None and self._earlier_backtracks + search.backtracks >= most:
+            must_backtrack = len(search.path) > search.given_moves and not search.has_move()
+            if must_backtrack:
+                return f"Reached the limit of {plural(most, 'backtrack')}."
         reason = self.why_out_of_time()
-        self.used_overtime |= self.timed_out and self._allows_overtime and not search.backtracks
+        if self.timed_out and self._allows_overtime and not search.backtracks:
+            self.used_overtime = True
         if self.awaits_dead_end(search):
-            self.timed_out, reason = False, None
+            self.timed_out = False
+            return None
         return reason
 
     def awaits_dead_end(self, search: Search) -> bool:
@@ -151,7 +163,9 @@ class LimitedSearch:
 
     def advance(self) -> PathChange:
         """Run one slice, and set `outcome` if that settles it."""
-        search, budget, before = self.search, self.budget, self.search.steps
+        search = self.search
+        budget = self.budget
+        before = search.steps
         # Without this look at the clock, a run of quick tours would never be stopped by it.
         is_late = self.outcome is Outcome.FOUND and budget.why_out_of_time()
         max_backtracks = 0 if budget.awaits_dead_end(search) else budget.max_backtracks
@@ -159,9 +173,11 @@ class LimitedSearch:
         change = search.run(0 if is_late else self._slices.steps, max_backtracks)
         self.deepest = max(self.deepest, change.highest)
         if search.exhausted:
-            self.outcome, self.reason = Outcome.IMPOSSIBLE, why_exhausted(search)
+            self.outcome = Outcome.IMPOSSIBLE
+            self.reason = why_exhausted(search)
         elif search.found and search.steps > before:
-            self.outcome, self.reason = Outcome.FOUND, None
+            self.outcome = Outcome.FOUND
+            self.reason = None
         else:
             self.reason = budget.why_spent(search)
             self.outcome = Outcome.GAVE_UP if self.reason else None

@@ -86,7 +86,8 @@ class PythonLoop(Loop):
         for _ in range(steps):
             if len(path) <= to_depth:
                 break
-            if (cell := self._last_taken_back(opening)) is not None:  # Undo a backtrack.
+            cell = self._last_taken_back(opening)
+            if cell is not None:  # Undo a backtrack.
                 self.visit(cell)
                 self._untried[len(path) - 1] = None
                 tally[cell] = tally.get(cell, 0) + 1
@@ -117,7 +118,8 @@ class PythonLoop(Loop):
         self._untried[len(self.path) - 1] = choices[1] if choices else None
 
     def moves_from(self, depth: int) -> tuple[list[int], list[int]]:
-        offered, untried = listed(self._offered[depth - 1]), listed(self._untried[depth - 1])
+        offered = listed(self._offered[depth - 1])
+        untried = listed(self._untried[depth - 1])
         return offered[: len(offered) - len(untried)], untried
 
     def keys(self) -> Sequence[int] | None:

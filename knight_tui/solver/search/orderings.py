@@ -63,7 +63,8 @@ class Degrees:
 
     def visit(self, cell: int) -> list[int]:
         """Count cell as visited, and return the new degrees of its eight targets."""
-        of, around = self.of, []
+        of = self.of
+        around = []
         for jump in self._jumps:
             degree = of[cell + jump] - 1
             of[cell + jump] = degree

@@ -40,9 +40,11 @@ def find_pockets(search: Search) -> list[Pocket]:
 
 
 def _free_groups(search: Search) -> list[set[int]]:
-    unseen, jumps = list(search.free), search.cell_map.jumps
+    unseen = list(search.free)
+    jumps = search.cell_map.jumps
     left = search.shape.area - len(search.path)
-    groups, seed = [], 0
+    groups = []
+    seed = 0
     while left:
         seed = unseen.index(True, seed)
         unseen[seed] = False

@@ -56,19 +56,25 @@ class Pruned(_Guard):
 
     def enter(self, cell: int) -> Choices:
         choices = self._inner.enter(cell)
-        free, degree, free_with = self._free, self._degree, self._free_with
+        free = self._free
+        degree = self._degree
+        free_with = self._free_with
         self._left -= 1
         free_with[degree[cell]] -= 1
         for jump in self._jumps:
-            if free[target := cell + jump]:
+            target = cell + jump
+            if free[target]:
                 free_with[degree[target] + 1] -= 1
                 free_with[degree[target]] += 1
         return None if self._is_hopeless(cell) else choices
 
     def leave(self, cell: int) -> None:
-        free, degree, free_with = self._free, self._degree, self._free_with
+        free = self._free
+        degree = self._degree
+        free_with = self._free_with
         for jump in self._jumps:
-            if free[target := cell + jump]:
+            target = cell + jump
+            if free[target]:
                 free_with[degree[target]] -= 1
                 free_with[degree[target] + 1] += 1
         free_with[degree[cell]] += 1
@@ -114,7 +120,9 @@ class EndingOn(_Guard):
         self._inner.leave(cell)
 
     def why_cut(self, cell: int) -> str | None:
-        return self._inner.why_cut(cell) or (None if self._still_free else NO_WAY_TO_END)
+        if why := self._inner.why_cut(cell):
+            return why
+        return None if self._still_free else NO_WAY_TO_END
 
 
 class KeepingToClues(_Guard):
@@ -129,7 +137,8 @@ class KeepingToClues(_Guard):
 
     def enter(self, cell: int) -> Choices:
         choices = self._inner.enter(cell)
-        self._step = step = self._step + 1
+        self._step += 1
+        step = self._step
         is_kept = self._step_of.get(cell, step) == step and self._cell_of.get(step, cell) == cell
         return choices if is_kept else None
 

@@ -30,6 +30,7 @@ class Strategy(NamedTuple):
 AUTO = Strategy("auto")
 PLAIN = Strategy("plain")
 DELUXE = Strategy("deluxe")
+BLOCKS = Strategy("blocks")
 CYCLES = Strategy("cycles")
 
 NewOrdering = Callable[[CellMap, Sequence[bool], Strategy], Ordering]
@@ -53,16 +54,18 @@ def assemble_search(
 ) -> Search:
     """A search that has taken no step yet. `given_cells` stand in for the problem's given moves."""
     require_area(problem.board, SEARCH_LIMIT, "a search")
-    cell_map, start = CellMap(problem.shape), problem.first_square
+    cell_map = CellMap(problem.shape)
+    start = problem.first_square
     if problem.closed:
         last_squares = problem.shape.neighbours(start)
     goal = Goal(
-        None if last_squares is None else frozenset(map(cell_map.cell, last_squares)),
-        {step: cell_map.cell(square) for step, square in problem.targets.items()},
+        last_cells=None if last_squares is None else frozenset(map(cell_map.cell, last_squares)),
+        clues={step: cell_map.cell(square) for step, square in problem.targets.items()},
     )
     given = given_cells or [cell_map.cell(square) for square in problem.given]
-    opening = Opening(given or [cell_map.cell(start)], bool(given))
-    return LoopSearch(cell_map, _new_loop(cell_map, strategy, new_ordering, goal), opening, goal)
+    opening = Opening(cells=given or [cell_map.cell(start)], given=bool(given))
+    loop = _new_loop(cell_map, strategy, new_ordering, goal)
+    return LoopSearch(cell_map, loop, opening, goal)
 
 
 def _c_engine_knows(strategy: Strategy) -> bool:
@@ -81,7 +84,9 @@ def _new_loop(cell_map: CellMap, strategy: Strategy, new_ordering: NewOrdering, 
     if new_ordering in (plain_order, deluxe_order) and _c_engine_knows(strategy):
         name = "plain" if new_ordering is plain_order else strategy.ties
         if c_loop.can_run(cell_map, name, strategy.seed):
-            return c_loop.CLoop(cell_map, name, strategy.seed, strategy.prune, goal)
+            return c_loop.CLoop(
+                cell_map, ordering=name, seed=strategy.seed, prune=strategy.prune, goal=goal
+            )
 
     # Imported late, so that a short run in C does not wait for them.
     from .loop import PythonLoop

@@ -48,7 +48,8 @@ def _farthest_from_centre(around: Surroundings) -> Ranking:
     from bisect import bisect  # imported late: it would slow every start-up
 
     cell_map = around.cell_map
-    (rows, cols), moves = cell_map.board, cell_map.shape.moves
+    rows, cols = cell_map.board
+    moves = cell_map.shape.moves
     gaps = [(one[0] - other[0], other[1] - one[1]) for one, other in combinations(moves, 2)]
     lines = sorted({dc / dr for dr, dc in gaps if abs(dc) <= rows * abs(dr)})  # as slopes
     known: dict[object, Ranks] = {}
@@ -69,7 +70,9 @@ def _farthest_from_centre(around: Surroundings) -> Ranking:
 
 
 def _looking_ahead(around: Surroundings) -> Ranking:
-    jumps, free, degree = around.cell_map.jumps, around.free, around.degrees.of
+    jumps = around.cell_map.jumps
+    free = around.free
+    degree = around.degrees.of
 
     def onward(target: int) -> int:
         return sum([degree[target + jump] for jump in jumps if free[target + jump]])
@@ -113,7 +116,8 @@ TIE_RULES = {
 
 def by_degree(cell_map: CellMap, free: Sequence[bool], ties: str, seed: int) -> Ordering:
     """Warnsdorff's rule, with the tie rule of this name."""
-    degrees, new_ranking = Degrees(cell_map), TIE_RULES[ties].new_ranking
+    degrees = Degrees(cell_map)
+    new_ranking = TIE_RULES[ties].new_ranking
     if new_ranking is None:
         return Warnsdorff(degrees)
     return _Ranked(degrees, new_ranking(Surroundings(cell_map, free, degrees, seed)))
