@@ -10,11 +10,14 @@ import sys
 
 from . import status
 
+_OBJECTS_BETWEEN_SWEEPS = 50_000
+"""Far more than Python's default, since a printed mode makes little garbage."""
+
 
 def program() -> int:
     """main(), in a process of its own, whose signals and garbage collector it may set up."""
     try:
-        gc.set_threshold(50_000)
+        gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
         from . import stopping
 
         stopping.catch_signals()

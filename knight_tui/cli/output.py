@@ -34,5 +34,6 @@ def is_terminal(stream: TextIO | None) -> bool:
 
 def note_doubts(judgement: "Judgement | None") -> None:
     """What was assumed in reading the file of --from."""
-    for doubt in judgement.doubts if judgement else ():
-        note(doubt)
+    if judgement:
+        for doubt in judgement.doubts:
+            note(doubt)

@@ -20,6 +20,8 @@ from . import modes, status, terminal
 from .request import DEFAULT_BOARD, Request
 
 _TEXTUAL_CRASHED = 1
+_OBJECTS_BETWEEN_SWEEPS = 3_000
+_SECONDS_BETWEEN_THREADS = 0.001
 
 
 def run(request: Request) -> int:
@@ -29,10 +31,10 @@ def run(request: Request) -> int:
     if not terminal.shows_unicode():
         app.keep_to_ascii()
     # A key press needs the interpreter many times over, and would wait 5 ms for it each time.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
     # Collect garbage little and often, and skip what was imported. One large sweep delays a key.
     gc.freeze()
-    gc.set_threshold(3_000)
+    gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
     asyncio.run(_run(app))
     if app.scan:
         sys.stdout.write(app.scan.transcript())

@@ -39,12 +39,14 @@ def exit_status() -> int:
 def deferred() -> Iterator[None]:
     """Put off the interruption until this short block ends, for code that cannot stop half-way."""
     global _is_deferred
-    outer, _is_deferred, earlier = _is_deferred, True, received
+    was_deferred = _is_deferred
+    received_before = received
+    _is_deferred = True
     try:
         yield
     finally:
-        _is_deferred = outer
-        if received != earlier and not outer:
+        _is_deferred = was_deferred
+        if received != received_before and not was_deferred:
             raise KeyboardInterrupt
 
 

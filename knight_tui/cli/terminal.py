@@ -16,8 +16,10 @@ _BETWEEN_LOOKS = 0.2
 
 
 def shows_unicode() -> bool:
+    encodings = [sys.stdout.encoding]
     # A Windows console takes Unicode, whatever the locale's code page may be.
-    encodings = [sys.stdout.encoding, *[locale.getencoding()] * (sys.platform != "win32")]
+    if sys.platform != "win32":
+        encodings.append(locale.getencoding())
     return all(encoding.lower().startswith("utf") for encoding in encodings)
 
 
@@ -27,7 +29,9 @@ def taken_over(ask_to_exit: Callable[[int], object]) -> Iterator[None]:
 
     Textual cannot shut down once its terminal has gone, as it waits for room to write there.
     """
-    deadline, code, is_over = float("inf"), status.TERMINAL_CLOSED, threading.Event()
+    deadline = float("inf")
+    code = status.TERMINAL_CLOSED
+    is_over = threading.Event()
 
     def on_signal(number: int, frame: object) -> None:
         nonlocal deadline, code
@@ -45,7 +49,8 @@ def taken_over(ask_to_exit: Callable[[int], object]) -> Iterator[None]:
     handlers = {number: signal.signal(number, on_signal) for number in numbers}
     threading.Thread(target=watch, args=(sys.stdout.fileno(),), daemon=True).start()
     # Textual draws on standard error, which the user may have sent to a file.
-    standard_error, sys.__stderr__ = sys.__stderr__, sys.__stdout__  # type: ignore[misc]
+    standard_error = sys.__stderr__
+    sys.__stderr__ = sys.__stdout__  # type: ignore[misc]
     try:
         yield
     finally:

@@ -16,6 +16,7 @@ MOST_STEPS = 2_000
 STEPS_A_SECOND = 4
 
 _SECONDS_ON_THE_TOUR = 3
+_STEPS_ON_A_CROSS = 2
 _KNIGHT = "#e8a317"
 
 
@@ -28,15 +29,18 @@ class _Loop:
 
     def changing(self, attribute: str, values: Sequence[tuple[float, object]]) -> str:
         """Give the attribute each value from its step on. The first step must be 0."""
-        steps, settings = zip(*values, strict=True)
-        times = ";".join(f"{step / self.length:.6f}" for step in steps)
+        times = ";".join(f"{step / self.length:.6f}" for step, _ in values)
+        settings = ";".join(str(setting) for _, setting in values)
         return (
             f'<animate attributeName="{attribute}" calcMode="discrete" dur="{self._seconds:.3f}s" '
-            f'repeatCount="indefinite" keyTimes="{times}" values="{";".join(map(str, settings))}"/>'
+            f'repeatCount="indefinite" keyTimes="{times}" values="{settings}"/>'
         )
 
     def shown(self, shapes: str, first: float, end: float, when_still: int = 0) -> str:
-        values = [(0, 0)] * (first > 0) + [(first, 1), (end, 0)]
+        """The shapes, on show from step `first` until step `end`."""
+        values = [(first, 1), (end, 0)]
+        if first > 0:
+            values.insert(0, (0, 0))
         return f'<g opacity="{when_still}">{self.changing("opacity", values)}\n{shapes}</g>\n'
 
 
@@ -49,7 +53,7 @@ def animated_svg(tour: Tour, events: Iterable[Event], steps: int, speed: float) 
     if steps > len(shown):
         words = f"after {steps - len(shown):,} more steps"
         below = tour.board.rows - 0.4, (tour.board.cols - 1) / 2
-        ending += svg.lettered([svg.text_on(below, words, svg.INK)], 20)
+        ending += svg.lettered([svg.text_on(below, words, svg.INK)], size=20)
     yield loop.shown(ending, len(shown), loop.length, when_still=1)
     yield from _search(shown, loop, *svg.number_sizes(len(tour)))
     yield svg.CLOSING
@@ -57,7 +61,10 @@ def animated_svg(tour: Tour, events: Iterable[Event], steps: int, speed: float) 
 
 def _search(events: list[Event], loop: _Loop, size: int, radius: float) -> Iterator[str]:
     path: list[tuple[Square, int]] = []  # each square, and the step at which it was visited
-    lines, discs, crosses, knight = [], [], [], []
+    lines = []
+    discs = []
+    crosses = []
+    knight = []  # its square after each step
 
     def leave(step: int) -> None:
         square, since = path.pop()
@@ -65,7 +72,8 @@ def _search(events: list[Event], loop: _Loop, size: int, radius: float) -> Itera
         number = svg.lettered([svg.text_on(square, len(path) + 1, svg.INK)], size)
         discs.append(loop.shown(disc + number, since, step))
         if path:
-            (row, col), pen = path[-1][0], f'stroke="{svg.ROUTE}" stroke-width="0.05"'
+            (row, col), _ = path[-1]
+            pen = f'stroke="{svg.ROUTE}" stroke-width="0.05"'
             line = f'<path d="M{col} {row}L{square[1]} {square[0]}" {pen}/>'
             lines.append(loop.shown(line, since, step))
 
@@ -74,16 +82,16 @@ def _search(events: list[Event], loop: _Loop, size: int, radius: float) -> Itera
             leave(step)
             cross = f"M{square[1] - 0.2:.1f} {square[0] - 0.2:.1f}l.4 .4m0-.4l-.4 .4"
             pen = f'stroke="{svg.END}" stroke-width="0.09"'
-            crosses.append(
-                loop.shown(f'<path d="{cross}" {pen}/>', step, min(step + 2, len(events)))
-            )
+            end = min(step + _STEPS_ON_A_CROSS, len(events))
+            crosses.append(loop.shown(f'<path d="{cross}" {pen}/>', step, end))
         else:
             path.append((square, step))
         knight.append(path[-1][0])
     while path:
         leave(len(events))
 
-    rows, cols = (list(enumerate(side)) for side in zip(*knight, strict=True))
+    rows = [(step, row) for step, (row, _) in enumerate(knight)]
+    cols = [(step, col) for step, (_, col) in enumerate(knight)]
     moving = loop.changing("cx", cols) + loop.changing("cy", rows)
     yield loop.shown(f'<circle r="0.42" fill="{_KNIGHT}">{moving}</circle>', 0, len(events))
     yield from (*crosses, *lines, *discs)

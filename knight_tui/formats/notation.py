@@ -12,6 +12,7 @@ MOST_JOBS = 256
 _SLOWEST = 0.01
 _FASTEST = 10**9
 _LONGEST_NUMBER = 100
+_LETTERS = 26
 
 
 def parse_size(text: str) -> Board:
@@ -29,10 +30,12 @@ def parse_size(text: str) -> Board:
 
 def parse_square(text: str, board: Board) -> Square:
     pair = r"\s*(-?[0-9]{1,30})\s*,\s*(-?[0-9]{1,30})\s*"
-    if match := re.fullmatch(pair, text) or re.fullmatch(rf"\s*\({pair}\)\s*", text):
-        square = int(match[1]), int(match[2])
-    elif match := re.fullmatch(r"\s*([a-zA-Z]{1,14})([0-9]{1,30})\s*", text):
-        square = board.rows - int(match[2]), file_index(match[1])
+    numbers = re.fullmatch(pair, text) or re.fullmatch(rf"\s*\({pair}\)\s*", text)
+    name = re.fullmatch(r"\s*([a-zA-Z]{1,14})([0-9]{1,30})\s*", text)
+    if numbers:
+        square = int(numbers[1]), int(numbers[2])
+    elif name:
+        square = board.rows - int(name[2]), file_index(name[1])
         if not board.holds(square):
             corner = chess_name((0, board.cols - 1), board)
             raise InputError(f"{text.strip()} is off the {board} board, which runs a1 to {corner}")
@@ -46,9 +49,9 @@ def parse_square(text: str, board: Board) -> Square:
 
 def parse_leaper(text: str) -> Leaper:
     match = re.fullmatch(r"\s*\(?\s*([0-9]{1,18})\s*,\s*([0-9]{1,18})\s*\)?\s*", text)
-    if not (match and 0 < int(match[1]) < int(match[2])):
-        raise InputError(f"{quoted(text)} is not a leaper: use A,B with 0 < A < B, like 1,4")
-    return int(match[1]), int(match[2])
+    if match and 0 < int(match[1]) < int(match[2]):
+        return int(match[1]), int(match[2])
+    raise InputError(f"{quoted(text)} is not a leaper: use A,B with 0 < A < B, like 1,4")
 
 
 def parse_whole(text: str, least: int | None = 0) -> int:
@@ -95,14 +98,17 @@ def parse_name(text: str, names: Collection[str]) -> str:
 
 def file_name(col: int) -> str:
     """a to z, then aa, ab and so on."""
-    rest, last = divmod(col, 26)
-    return (file_name(rest - 1) if rest else "") + chr(ord("a") + last)
+    rest, last = divmod(col, _LETTERS)
+    letter = chr(ord("a") + last)
+    if rest == 0:
+        return letter
+    return file_name(rest - 1) + letter
 
 
 def file_index(letters: str) -> int:
     number = 0
     for letter in letters.lower():
-        number = number * 26 + ord(letter) - ord("a") + 1
+        number = number * _LETTERS + ord(letter) - ord("a") + 1
     return number - 1
 
 
@@ -116,4 +122,6 @@ def printable(text: str) -> str:
 
 
 def quoted(text: str, longest: int = 40) -> str:
-    return f"'{printable(text[:longest])}{'...' if len(text) > longest else ''}'"
+    if len(text) > longest:
+        return f"'{printable(text[:longest])}...'"
+    return f"'{printable(text)}'"

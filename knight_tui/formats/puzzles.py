@@ -33,7 +33,8 @@ def judge_file(
         leaper, closed = _rules_in(text, leaper)
         read = partial(judge_text, text, size, leaper=leaper, as_puzzle=as_puzzle)
         judgement = read()
-    if holes := holes_on and holes_on(judgement.board):
+    holes = holes_on(judgement.board) if holes_on else None
+    if holes:
         with naming_the_file(name):
             judgement = read(holes=holes)
     return judgement._replace(must_close=closed)
@@ -41,11 +42,14 @@ def judge_file(
 
 def _rules_in(text: str, leaper: Leaper | None) -> tuple[Leaper | None, bool]:
     """The leaper, and whether the tour must be closed. A grid alone cannot say either."""
-    if not (heading := re.search(f"(?m)^ *{_HEADING}(.*)", text)):
+    heading = re.search(f"(?m)^ *{_HEADING}(.*)", text)
+    if not heading:
         return leaper, False
-    if not (rules := _RULES.fullmatch(heading[1])):
+    rules = _RULES.fullmatch(heading[1])
+    if not rules:
         raise InputError("its heading is unknown: a newer knight-tui may read it")
-    if leaper not in (None, own := parse_leaper(rules[1])):
+    own = parse_leaper(rules[1])
+    if leaper is not None and leaper != own:
         raise InputError(f"it is a puzzle for the leaper {rules[1]}: leave out --leaper")
     return own, rules[2] == "closed"
 
@@ -54,8 +58,8 @@ def problem_in(judgement: Judgement) -> Problem:
     """Of a faulty file, only the moves before the fault are kept."""
     require_area(judgement.board, SEARCH_LIMIT, "a search")
     clues = {} if judgement.verdict.fault else judgement.clues
-    given, closed = judgement.legal_part(), judgement.must_close
-    return Problem.on(judgement.shape, given=given, clues=clues, closed=closed)
+    given = judgement.legal_part()
+    return Problem.on(judgement.shape, given=given, clues=clues, closed=judgement.must_close)
 
 
 def problem_to_continue(judgement: Judgement) -> Problem:
@@ -71,9 +75,9 @@ def puzzle_grid(problem: Problem, path: Sequence[Square]) -> Iterator[str]:
         short, long = problem.leaper
         yield f"{_HEADING}2: leaper {short},{long}, {'closed' if problem.closed else 'open'}\n"
     steps = problem.fixed_steps | dict(enumerate(path, 1))
-    cells = {square: str(step) for step, square in steps.items()} | dict.fromkeys(
-        problem.holes, HOLE
-    )
+    cells = {square: str(step) for step, square in steps.items()}
+    for hole in problem.holes:
+        cells[hole] = HOLE
     width = len(str(max(steps, default=1)))
     for row in range(problem.board.rows):
         line = (cells.get((row, col), UNVISITED) for col in range(problem.board.cols))

@@ -17,9 +17,21 @@ _LONGEST_ATTRIBUTE = 9_900_000
 """libxml2, which many viewers use, refuses more than 10 MB."""
 _PADDING = " " * 10_000 + "\n"
 """libxml2 lets go of what it has read only in a long gap between elements."""
-PAPER, _DARK_SQUARE, _FRAME, INK = "#fbf8f1", "#e6dfcf", "#8a8270", "#1f2733"
-ROUTE, _START, END = "#2f6f9f", "#1e8449", "#c0392b"
-_CANDIDATE, _DEGREE, _HOLE = "#9c4a00", "#5c5647", "#4a463c"
+_POINTS_IN_A_PIECE = 1024
+_MOST_PIXELS_A_SQUARE = 64
+_PIXELS_ACROSS = 1000
+_LEAST_WITH_THREE_DIGITS = 100
+
+PAPER = "#fbf8f1"
+INK = "#1f2733"
+ROUTE = "#2f6f9f"
+END = "#c0392b"
+_START = "#1e8449"
+_DARK_SQUARE = "#e6dfcf"
+_FRAME = "#8a8270"
+_CANDIDATE = "#9c4a00"
+_DEGREE = "#5c5647"
+_HOLE = "#4a463c"
 
 CLOSING = "</g>\n</svg>\n"
 
@@ -37,15 +49,15 @@ def empty_board(tour: Tour) -> str:
     rows, cols = tour.board
     longest = max(rows, cols)
     margin = max(0.25, longest / 50)
-    width, height = cols + 2 * margin, rows + 2 * margin
-    pixels = min(64, max(1000 / longest, 1))
-    kind = "closed" if tour.closed else "open" if tour.complete else "partial"
+    width = cols + 2 * margin
+    height = rows + 2 * margin
+    pixels = min(_MOST_PIXELS_A_SQUARE, max(_PIXELS_ACROSS / longest, 1))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" data-board="{tour.board}" '
         f"{_shape_attributes(tour.shape)}"
         f'width="{width * pixels:.0f}" height="{height * pixels:.0f}" '
         f'viewBox="{-margin:.2f} {-margin:.2f} {width:.2f} {height:.2f}">\n'
-        f"<title>{tour.shape.piece.capitalize()}'s tour of {tour.board}: {kind}</title>\n"
+        f"<title>{tour.shape.piece.capitalize()}'s tour of {tour.board}: {_kind_of(tour)}</title>\n"
         f'<rect width="{cols}" height="{rows}" fill="{PAPER}"/>\n'
         f'<path d="{_dark_squares(rows, cols)}" stroke="{_DARK_SQUARE}" stroke-dasharray="1"/>\n'
         f"{_holes(tour.shape)}"
@@ -55,12 +67,19 @@ def empty_board(tour: Tour) -> str:
     )
 
 
+def _kind_of(tour: Tour) -> str:
+    if tour.closed:
+        return "closed"
+    return "open" if tour.complete else "partial"
+
+
 def _shape_attributes(shape: Shape) -> str:
     """What format version 2 adds. A hole is written as column,row, like a point of the route."""
     if shape.is_plain:
         return ""
     holes = " ".join(f"{col},{row}" for row, col in sorted(shape.holes))
-    return 'data-version="2" data-leaper="{},{}" data-holes="{}" '.format(*shape.leaper, holes)
+    short, long = shape.leaper
+    return f'data-version="2" data-leaper="{short},{long}" data-holes="{holes}" '
 
 
 def _holes(shape: Shape) -> str:
@@ -83,8 +102,9 @@ def text_on(square: tuple[float, float], text: object, ink: str, more: str = "")
 
 def _label(square: Square, text: str) -> str:
     is_candidate = text[0].isalpha()
-    ink, weight = (_CANDIDATE, ' font-weight="bold"') if is_candidate else (_DEGREE, "")
-    return text_on(square, text, ink, weight)
+    if is_candidate:
+        return text_on(square, text, _CANDIDATE, ' font-weight="bold"')
+    return text_on(square, text, _DEGREE)
 
 
 def _dark_squares(rows: int, cols: int) -> str:
@@ -97,16 +117,19 @@ def _dark_squares(rows: int, cols: int) -> str:
 def route(tour: Tour) -> Iterator[str]:
     numbered = max(tour.board) <= LARGEST_NUMBERED
     pen = f'fill="none" stroke="{ROUTE}" stroke-width="{0.05 if numbered else 0.13}"'
-    yield (polyline := f'<polyline {pen} stroke-linejoin="round" points="')
+    polyline = f'<polyline {pen} stroke-linejoin="round" points="'
+    yield polyline
     squares = iter(tour)
     first = last = next(iter(tour))
     length = 0
-    while batch := list(islice(squares, 1024)):
+    while batch := list(islice(squares, _POINTS_IN_A_PIECE)):
         if length > _LONGEST_ATTRIBUTE:
             length = 0
             yield f'"/>\n{_PADDING}{polyline}{last[1]},{last[0]} '
-        yield (points := "".join(f"{col},{row} " for row, col in batch))
-        last, length = batch[-1], length + len(points)
+        points = "".join(f"{col},{row} " for row, col in batch)
+        yield points
+        last = batch[-1]
+        length += len(points)
     yield '"/>\n'
     if tour.closed:
         closing = f"M{last[1]} {last[0]}L{first[1]} {first[0]}"
@@ -124,13 +147,17 @@ def _numbers(tour: Tour, ends: dict[Square, str]) -> Iterator[str]:
     size, radius = number_sizes(len(tour))
     for square in tour:
         yield disc(square, radius, ends.get(square, "#fff"), ends.get(square, ROUTE))
-    numbers = enumerate(tour, 1)
-    yield lettered((text_on(at, n, "#fff" if at in ends else INK) for n, at in numbers), size)
+    texts = []
+    for number, square in enumerate(tour, 1):
+        texts.append(text_on(square, number, "#fff" if square in ends else INK))
+    yield lettered(texts, size)
 
 
 def number_sizes(highest: int) -> tuple[int, float]:
     """The size of the type, and the radius of the disc behind it."""
-    return (27, 0.25) if highest < 100 else (25, 0.3)
+    if highest < _LEAST_WITH_THREE_DIGITS:
+        return 27, 0.25
+    return 25, 0.3
 
 
 def disc(square: Square, radius: float, fill: str, edge: str) -> str:

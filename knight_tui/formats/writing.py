@@ -20,9 +20,12 @@ FORMATS = {
 }
 NEWEST_VERSION = 2
 """Version 2 adds holes and leapers. A file that has neither says version 1."""
-UNVISITED, HOLE = ".", "#"
+UNVISITED = "."
+HOLE = "#"
 
 _PIECE = 4096
+_CACHED_FILE_NAMES = 1 << 14
+_LARGEST_EXACT_FLOAT = 2**53
 
 FractionListener = Callable[[float], None]
 """Hears what fraction of the work is done."""
@@ -42,16 +45,13 @@ def tour_text(
     tour = result.tour
     assert tour is not None
     if form == "grid":
-        return _grid(tour, " ", len(str(len(tour))), on_fraction)
+        return _grid(tour, gap=" ", width=len(str(len(tour))), on_fraction=on_fraction)
     if form == "csv":
-        return _grid(tour, ",", 1, on_fraction)
+        return _grid(tour, gap=",", width=1, on_fraction=on_fraction)
     if form == "moves":
-        return _in_pieces(map("%d,%d\n".__mod__, tour), len(tour), on_fraction)
+        return _in_pieces(_formatted("%d,%d\n", tour), len(tour), on_fraction)
     if form == "algebraic":
-        name, rows = lru_cache(1 << 14)(file_name), tour.board.rows
-        return _in_pieces(
-            (f"{name(col)}{rows - row}\n" for row, col in tour), len(tour), on_fraction
-        )
+        return _in_pieces(_chess_names(tour), len(tour), on_fraction)
     if form == "json":
         outcome = "found" if tour.complete else "partial"
         return tour_json(tour.shape, result, outcome, tour.closed, on_fraction=on_fraction)
@@ -79,7 +79,7 @@ def _is_too_large_for_a_float(value: object) -> bool:
     """jq and JavaScript silently round such a number."""
     if isinstance(value, list):
         return any(map(_is_too_large_for_a_float, value))
-    return isinstance(value, int) and value > 2**53
+    return isinstance(value, int) and value > _LARGEST_EXACT_FLOAT
 
 
 def _as_digits(value: object) -> object:
@@ -110,11 +110,23 @@ def tour_json(
     if result.tour is None:
         yield line
         return
+    # The path may be huge, so it is streamed in place of the null that ends the line.
     yield line.removesuffix("null}\n") + "["
-    pieces = _in_pieces(map(", [%d, %d]".__mod__, result.tour), len(result.tour), on_fraction)
+    pieces = _in_pieces(_formatted(", [%d, %d]", result.tour), len(result.tour), on_fraction)
     yield next(pieces, "").removeprefix(", ")
     yield from pieces
     yield "]}\n"
+
+
+def _formatted(pattern: str, tour: Tour) -> Iterator[str]:
+    """`pattern % square` for each square. Written so, the loop runs in C."""
+    return map(pattern.__mod__, tour)
+
+
+def _chess_names(tour: Tour) -> Iterator[str]:
+    name = lru_cache(_CACHED_FILE_NAMES)(file_name)
+    rows = tour.board.rows
+    return (f"{name(col)}{rows - row}\n" for row, col in tour)
 
 
 def _in_pieces(items: Iterable[str], count: int, on_fraction: FractionListener) -> Iterator[str]:
@@ -125,11 +137,12 @@ def _in_pieces(items: Iterable[str], count: int, on_fraction: FractionListener) 
 
 
 def _grid(tour: Tour, gap: str, width: int, on_fraction: FractionListener) -> Iterator[str]:
-    area, cols = tour.board.area, tour.board.cols
+    area = tour.board.area
+    cols = tour.board.cols
     numbers = tour.numbers(lambda done: on_fraction(done / area / 2))
     is_full = len(tour) == area
     holes = {row * cols + col for row, col in tour.shape.holes}
-    field = f"%{width}{'d' if is_full else 's'}"
+    field = f"%{width}d" if is_full else f"%{width}s"
 
     @lru_cache(2)
     def pattern(count: int, ends_a_row: bool) -> str:

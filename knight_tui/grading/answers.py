@@ -17,6 +17,10 @@ from .tours import grade_tour
 _WHOLE_NUMBER = re.compile(r"(?<![0-9.:])[0-9]++(?![.:%][0-9]|m[0-9])")
 _CODE = re.compile(r"[ \t]*+(?:import|def|class|public|static|return|#include|(?:for|if) ?\()\b")
 
+_FEWEST_LINES_OF_A_PROGRAM = 3
+_FEWEST_NUMBERS_IN_A_TOUR = 12
+"""The smallest tour worth the name is of 3x4. A report of times has fewer numbers."""
+
 
 def grade_output(program: str, data: bytes, size: Board | None, budget: Budget) -> Grade:
     """The gravest of the grades of its answers. `size` counts where no pasted command gives one."""
@@ -25,13 +29,15 @@ def grade_output(program: str, data: bytes, size: Board | None, budget: Budget) 
     except InputError as error:
         return unreadable(error)
     runs = list(runs_in(text))
+    has_several_commands = len(runs) > 2  # the first run is whatever comes before any command
     grades = []
     for run in runs:
         # Between pasted commands there is other talk, such as a compiler's, which needs no grade.
         if len(runs) == 1 or run.arguments or _has_an_answer(run):
-            where = f"From line {run.first_line}: " * (len(runs) > 2)
             grade = grade_run(program, run, size, budget)
-            grades.append(grade._replace(reason=where + grade.reason))
+            if has_several_commands:
+                grade = grade._replace(reason=f"From line {run.first_line}: {grade.reason}")
+            grades.append(grade)
     if not grades:
         return Grade(Mark.UNREADABLE, explain_crash(text) or "It holds commands, but no answer.")
     return _summed_up(grades, "runs")
@@ -43,17 +49,18 @@ def grade_run(program: str, run: Run, size: Board | None, budget: Budget) -> Gra
     if _is_source_code(run):
         how = f"--grade {program} -- COMMAND"
         return Grade(Mark.UNREADABLE, f"It is a program, not its output. To run it, use {how}.")
-    scan = list(filter(None, map(scan_line_in, run.lines)))
+    scan = [found for found in map(scan_line_in, run.lines) if found]
     numbers = run.numbers
     if program == "scan":
         if not scan:
             return Grade(Mark.UNREADABLE, "It has no line of a scan, such as '5: (0, 0) : ...'.")
-        return grade_scan(scan, range(numbers[0], numbers[1] + 1) if numbers[1:] else None)
+        sizes = range(numbers[0], numbers[1] + 1) if len(numbers) >= 2 else None
+        return grade_scan(scan, sizes)
     if scan:
         return Grade(Mark.UNREADABLE, "It is a scan: use --grade scan.")
 
     asked = Board(numbers[0], numbers[0]) if numbers else size
-    claims = list(filter(None, map(claim_in, run.lines)))
+    claims = [found for found in map(claim_in, run.lines) if found]
     grades = [grade_claim(claim, asked) for claim in claims]
     rest = ["" if claim_in(line) else line for line in run.lines]
     if not claims or _is_full_of_numbers(rest):
@@ -74,9 +81,8 @@ def _grade_tours(program: str, run: Run, asked: Board | None, budget: Budget) ->
             if asked not in (None, judgement.board):
                 yield Grade(Mark.WRONG, f"It shows {judgement.board}, but {asked} was asked for.")
             elif run.wants_the_tour is False and program == "deluxe":
-                yield Grade(
-                    Mark.WRONG, "It prints the tour, but a second word asks for a sentence."
-                )
+                reason = "It prints the tour, but a second word asks for a sentence."
+                yield Grade(Mark.WRONG, reason)
             else:
                 yield grade_tour(program, judgement, budget)
     except InputError as error:
@@ -86,7 +92,8 @@ def _grade_tours(program: str, run: Run, asked: Board | None, budget: Budget) ->
 def _tours_in(run: Run, asked: Board | None) -> Iterator[Judgement]:
     """Blank lines stand in for what comes before, so that a complaint has the file's line."""
     lines = [""] * (run.first_line - 1) + run.lines
-    begin, end = 0, len(lines)
+    begin = 0
+    end = len(lines)
     while begin < len(lines):
         try:
             yield _read("\n" * begin + "\n".join(lines[begin:end]), asked)
@@ -95,7 +102,8 @@ def _tours_in(run: Run, asked: Board | None) -> Iterator[Judgement]:
                 raise
             end = several.line - 1
         else:
-            begin, end = end, len(lines)
+            begin = end
+            end = len(lines)
 
 
 def _read(text: str, asked: Board | None) -> Judgement:
@@ -113,12 +121,12 @@ def _has_an_answer(run: Run) -> bool:
 
 def _is_source_code(run: Run) -> bool:
     """Its table of moves could pass for a path, and its strings for answers."""
-    return sum(map(bool, map(_CODE.match, run.lines))) > 2
+    lines_of_code = [line for line in run.lines if _CODE.match(line)]
+    return len(lines_of_code) >= _FEWEST_LINES_OF_A_PROGRAM
 
 
 def _is_full_of_numbers(lines: list[str]) -> bool:
-    """The smallest tour worth the name has twelve. A report of times has fewer."""
-    return len(_WHOLE_NUMBER.findall("\n".join(lines))) >= 12
+    return len(_WHOLE_NUMBER.findall("\n".join(lines))) >= _FEWEST_NUMBERS_IN_A_TOUR
 
 
 def _summed_up(grades: list[Grade], noun: str) -> Grade:

@@ -20,7 +20,11 @@ _KNOWN = {
     "Segmentation fault": "It crashed with a segmentation fault. A full stack can cause one.",
 }
 _ERROR = re.compile(r"Exception in thread|[a-z](?:Exception|Error)\b|panicked at")
-_PLACE = re.compile(r'", line ([0-9]{1,7})|\.java:([0-9]{1,7})\)')
+_PYTHON_LINE = re.compile(r'", line ([0-9]{1,7})')
+_JAVA_LINE = re.compile(r"\.java:([0-9]{1,7})\)")
+
+LONGEST_QUOTE = 140
+"""Of a program's own complaint, in characters."""
 
 
 def explain_crash(text: str) -> str | None:
@@ -28,9 +32,20 @@ def explain_crash(text: str) -> str | None:
         if sign in text:
             return words
     lines = text.split("\n")
-    if not (line := next(filter(_ERROR.search, lines), None)):
+    errors = [line for line in lines if _ERROR.search(line)]
+    if not errors:
         return None
-    # Python lists the innermost call last. Java lists it first, and names its own library's module.
-    places = _PLACE.findall("\n".join(line for line in lines if "java.base/" not in line))
-    number = places and (places[-1][0] or places[0][1])
-    return f"It crashed{f' on line {number}' if number else ''}: {quoted(line.strip(), 140)}"
+    error = quoted(errors[0].strip(), LONGEST_QUOTE)
+    if number := _line_of_the_crash(lines):
+        return f"It crashed on line {number}: {error}"
+    return f"It crashed: {error}"
+
+
+def _line_of_the_crash(lines: list[str]) -> str | None:
+    """Python lists the innermost call last. Java lists it first, among its own library's."""
+    text = "\n".join(line for line in lines if "java.base/" not in line)
+    if in_python := _PYTHON_LINE.findall(text):
+        return str(in_python[-1])
+    if in_java := _JAVA_LINE.search(text):
+        return in_java[1]
+    return None

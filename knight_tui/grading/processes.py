@@ -18,7 +18,7 @@ OUTPUT_LIMIT = 1_000_000
 _BETWEEN_LOOKS = 0.002
 
 
-class Ending(NamedTuple):
+class Execution(NamedTuple):
     """`status` is None if the program had to be stopped, and negative if a signal ended it."""
 
     output: bytes
@@ -31,22 +31,33 @@ class Ending(NamedTuple):
         return max(len(self.output), len(self.errors)) > OUTPUT_LIMIT
 
 
-def run_program(command: Sequence[str], seconds: float) -> Ending:
+def run_program(command: Sequence[str], seconds: float) -> Execution:
     # Files rather than pipes: nothing waits on a child of the program that keeps them open.
     with TemporaryFile() as output, TemporaryFile() as errors:
         began = time.monotonic()
         process = _start(command, output, errors)
         try:
-            while (status := process.poll()) is None and time.monotonic() - began < seconds:
-                if any(os.fstat(file.fileno()).st_size > OUTPUT_LIMIT for file in (output, errors)):
+            status = process.poll()
+            while status is None and time.monotonic() - began < seconds:
+                if _is_too_full(output) or _is_too_full(errors):
                     break
                 time.sleep(_BETWEEN_LOOKS)
+                status = process.poll()
             taken = time.monotonic() - began
         finally:
             _stop_with_its_children(process)
         output.seek(0)
         errors.seek(0)
-        return Ending(output.read(OUTPUT_LIMIT + 1), errors.read(OUTPUT_LIMIT + 1), status, taken)
+        return Execution(
+            output=output.read(OUTPUT_LIMIT + 1),
+            errors=errors.read(OUTPUT_LIMIT + 1),
+            status=status,
+            seconds=taken,
+        )
+
+
+def _is_too_full(file: IO[bytes]) -> bool:
+    return os.fstat(file.fileno()).st_size > OUTPUT_LIMIT
 
 
 def _start(command: Sequence[str], output: IO[bytes], errors: IO[bytes]) -> subprocess.Popen[bytes]:

@@ -10,9 +10,9 @@ from ..solver.problem.errors import InputError
 from ..solver.problem.results import Limits
 from ..solver.search.limits import Budget
 from .answers import grade_run, unreadable
-from .crashes import explain_crash
+from .crashes import LONGEST_QUOTE, explain_crash
 from .grades import SECONDS, Grade, Mark
-from .processes import OUTPUT_LIMIT, Ending, run_program
+from .processes import OUTPUT_LIMIT, Execution, run_program
 from .sessions import Run
 
 # 1 is an edge case, 2 to 4 have no tour, and 12 has numbers of three digits. A second word asks for
@@ -40,38 +40,40 @@ def try_program(program: str, command: Sequence[str], seconds: float) -> Iterato
     """It stops early if the program fails in one way whatever it is asked."""
     grades = []
     for arguments in ARGUMENTS[program]:
-        ending = run_program([*command, *arguments.split()], seconds)
-        grades.append(grade := _grade(program, arguments.split(), ending, seconds))
-        yield Trial(arguments, grade, ending.seconds)
+        execution = run_program([*command, *arguments.split()], seconds)
+        grade = _grade(program, arguments.split(), execution, seconds)
+        grades.append(grade)
+        yield Trial(arguments, grade, execution.seconds)
         if grade.mark is Mark.UNREADABLE and grades == [grade] * _SAME_FAILURES:
             return
 
 
-def _grade(program: str, arguments: list[str], ending: Ending, seconds: float) -> Grade:
-    if ending.flooded:
-        return Grade(
-            Mark.UNREADABLE, f"It printed more than {OUTPUT_LIMIT // 10**6} MB, and was stopped."
-        )
-    if ending.status is None:
-        excuse = " That alone is no fault: a correct one stalls on some sizes too."
-        return Grade(Mark.SLOW, f"Stopped after {seconds:g} s.{excuse * (program == 'deluxe')}")
-    complaints = ending.errors.decode(errors="replace").strip()
+def _grade(program: str, arguments: list[str], execution: Execution, seconds: float) -> Grade:
+    if execution.flooded:
+        reason = f"It printed more than {OUTPUT_LIMIT // 10**6} MB, and was stopped."
+        return Grade(Mark.UNREADABLE, reason)
+    if execution.status is None:
+        reason = f"Stopped after {seconds:g} s."
+        if program == "deluxe":
+            reason += " That alone is no fault: a correct one stalls on some sizes too."
+        return Grade(Mark.SLOW, reason)
+    complaints = execution.errors.decode(errors="replace").strip()
     try:
-        run = Run(arguments, clean_text(ending.output).split("\n"))
+        run = Run(arguments, clean_text(execution.output).split("\n"))
     except InputError as error:
         return unreadable(error)
-    grade = grade_run(program, run, None, Budget(Limits(max(seconds, SECONDS))))
+    grade = grade_run(program, run, size=None, budget=Budget(Limits(max(seconds, SECONDS))))
     if grade.mark is Mark.RIGHT:
         return grade
     if crash := explain_crash(complaints):
         return Grade(Mark.UNREADABLE, crash)
-    if ending.status < 0:
-        return Grade(Mark.UNREADABLE, f"It crashed: {strsignal(-ending.status)}.")
-    if not ending.output.strip():
-        said = f" It complained: {quoted(complaints, 140)}" if complaints else ""
-        return Grade(
-            Mark.UNREADABLE, f"It printed nothing, and ended with status {ending.status}.{said}"
-        )
+    if execution.status < 0:
+        return Grade(Mark.UNREADABLE, f"It crashed: {strsignal(-execution.status)}.")
+    if not execution.output.strip():
+        reason = f"It printed nothing, and ended with status {execution.status}."
+        if complaints:
+            reason += f" It complained: {quoted(complaints, LONGEST_QUOTE)}"
+        return Grade(Mark.UNREADABLE, reason)
     if grade.mark is Mark.UNREADABLE:
         return grade._replace(reason=f"{grade.reason} It should print {_EXPECTED[program]}.")
     return grade

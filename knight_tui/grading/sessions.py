@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 _LONGEST_COMMAND = 500
 _PROGRAM = r"(?:time )?(?:java|python|py\b|node\b|knight-tui|\.[/\\])"
-_COMMAND = re.compile(rf"^ ?[$%](?: ?$| (?=[a-z./]))|(?:^|[$%>#\u276f] ?)(?={_PROGRAM})")
+_COMMAND = re.compile(
+    r"^ ?[$%](?: ?$| (?=[a-z./]))"  # a bare prompt, alone or before any command
+    rf"|(?:^|[$%>#\u276f] ?)(?={_PROGRAM})"  # any prompt, or none, before a program that we know
+)
 
 
 class Run(NamedTuple):
@@ -29,11 +32,12 @@ class Run(NamedTuple):
 
 
 def runs_in(text: str) -> Iterator[Run]:
-    run = Run((), [])
+    run = Run(arguments=(), lines=[])
     for number, line in enumerate(text.split("\n"), 1):
-        if len(line) < _LONGEST_COMMAND and (match := _COMMAND.search(line)):
+        match = _COMMAND.search(line) if len(line) < _LONGEST_COMMAND else None
+        if match:
             yield run
-            run = Run(_arguments(line[match.end() :]), [], number + 1)
+            run = Run(arguments=_arguments(line[match.end() :]), lines=[], first_line=number + 1)
         else:
             run.lines.append(line)
     yield run
@@ -41,8 +45,14 @@ def runs_in(text: str) -> Iterator[Run]:
 
 def _arguments(command: str) -> list[str]:
     """A command whose output went elsewhere says nothing about the lines below it."""
-    words = [] if re.search("[|>]", command) else command.partition(" #")[0].split()
-    return next((words[at:] for at, word in enumerate(words) if _is_a_size(word)), [])
+    if "|" in command or ">" in command:
+        return []
+    without_comment = command.partition(" #")[0]
+    words = without_comment.split()
+    for at, word in enumerate(words):
+        if _is_a_size(word):
+            return words[at:]
+    return []
 
 
 def _is_a_size(word: str) -> bool:

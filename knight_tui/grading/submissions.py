@@ -21,9 +21,11 @@ class Submission(NamedTuple):
 def submissions_in(paths: Sequence[str]) -> Iterator[Submission]:
     for path in paths:
         if path and os.path.isdir(expand(path)):
-            yield from _in_folder(str(expand(path))) or [
-                Submission(path, "the folder has no files")
-            ]
+            inside = _in_folder(str(expand(path)))
+            if inside:
+                yield from inside
+            else:
+                yield Submission(path, "the folder has no files")
         else:
             yield Submission(path)
 
@@ -48,9 +50,12 @@ def _in_folder(folder: str) -> list[Submission]:
 
     for parent, folders, files in os.walk(folder, onerror=note):
         folders[:] = [name for name in folders if not name.startswith((".", "__"))]
-        for path in (os.path.join(parent, name) for name in files if not name.startswith(".")):
-            # A pipe or a device might never end.
-            found.append(
-                Submission(path, None if os.path.isfile(path) else "it is not a regular file")
-            )
+        for name in files:
+            if name.startswith("."):
+                continue
+            path = os.path.join(parent, name)
+            if os.path.isfile(path):
+                found.append(Submission(path))
+            else:  # a pipe or a device might never end
+                found.append(Submission(path, "it is not a regular file"))
     return sorted(found, key=lambda submission: submission.name)

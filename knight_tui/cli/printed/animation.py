@@ -22,14 +22,16 @@ def require_room(board: Board) -> None:
 
 
 def write(request: Request, result: Result) -> None:
-    problem, strategy = request.problem, searching(request.strategy)
+    problem = request.problem
+    strategy = searching(request.strategy)
     if result.tour and result.moves is not None and problem.is_puzzle and not problem.start:
         problem = problem.replace(start=next(iter(result.tour)))  # leave out the starts that failed
         result = find_tour(Task(problem, strategy, Budget()))
     assert result.tour is not None
     events: Iterable[Event]
-    if result.moves is None:
-        events = (Event(False, square, number) for number, square in enumerate(result.tour, 1))
+    if result.moves is None:  # no search found it, so it is played from start to end
+        numbered = enumerate(result.tour, 1)
+        events = (Event(backtrack=False, square=at, number=number) for number, at in numbered)
     else:
         events = events_of(new_search(problem, strategy))
     steps = len(result.tour) + 2 * (result.backtracks or 0)

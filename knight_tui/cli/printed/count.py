@@ -12,11 +12,16 @@ from ..output import is_terminal, note_after_results, say
 from ..request import Request
 from .progress import ProgressLine
 
+_NIGHT_BLUE = (24, 32, 72)
+_AMBER = (255, 190, 60)
+_HEAT_THAT_NEEDS_BLACK_INK = 0.55
+
 
 def run(request: Request) -> int:
-    problem, budget = request.problem, Budget(request.limits)
-    board, closed = problem.board, problem.closed
-    count = by_start = None
+    problem = request.problem
+    budget = Budget(request.limits)
+    count = None
+    by_start = None
     reason: str | None = why_impossible(problem)
     with ProgressLine() as progress:
 
@@ -27,7 +32,7 @@ def run(request: Request) -> int:
         try:
             if options.BY_START in request.flags:
                 by_start = count_from_each_square(problem, on_share)
-                count = by_start[0][0] if closed else sum(map(sum, by_start))
+                count = _total(by_start, problem.closed)
             else:
                 count = count_exactly(problem, on_share)
         except OutOfTime as late:
@@ -35,20 +40,27 @@ def run(request: Request) -> int:
 
     if request.format == "json":
         exact = None if count is None else True
-        sys.stdout.write(
-            json_line(board, count=count, exact=exact, interval=None, by_start=by_start)
-        )
+        line = json_line(problem.board, count=count, exact=exact, interval=None, by_start=by_start)
+        sys.stdout.write(line)
+    elif count is None:
+        say(sentences.GAVE_UP)
     else:
         if by_start:
             _print_grid(by_start)
-        say(sentences.GAVE_UP if count is None else f"{count} {sentences.tours(closed)}")
+        say(f"{count} {sentences.tours(problem.closed)}")
     if reason:
         note_after_results(reason)
     return status.GAVE_UP if count is None else status.OK
 
 
+def _total(by_start: list[list[int]], closed: bool) -> int:
+    if closed:  # every closed tour passes through every square
+        return by_start[0][0]
+    return sum(sum(row) for row in by_start)
+
+
 def _print_grid(counts: list[list[int]]) -> None:
-    most = max(map(max, counts))
+    most = max(max(row) for row in counts)
     width = len(str(most))
     if not is_terminal(sys.stdout):
         for row in counts:
@@ -60,13 +72,17 @@ def _print_grid(counts: list[list[int]]) -> None:
 
     console = Console(soft_wrap=True)
     for row in counts:
-        console.print(Text.assemble(*((f" {n:{width}} ", _shade(n, most)) for n in row)))
+        line = Text()
+        for count in row:
+            line.append(f" {count:{width}} ", _shade(count, most))
+        console.print(line)
 
 
 def _shade(count: int, most: int) -> str:
     """From night blue to amber. The square root keeps the lesser counts apart."""
     heat = (count / most) ** 0.5 if most else 0
-    red, green, blue = (
-        round(cold + (hot - cold) * heat) for cold, hot in ((24, 255), (32, 190), (72, 60))
-    )
-    return f"{'#000000' if heat > 0.55 else '#ffffff'} on #{red:02x}{green:02x}{blue:02x}"
+    paper = "#"
+    for cold, hot in zip(_NIGHT_BLUE, _AMBER, strict=True):  # red, green and blue in turn
+        paper += f"{round(cold + (hot - cold) * heat):02x}"
+    ink = "#000000" if heat > _HEAT_THAT_NEEDS_BLACK_INK else "#ffffff"
+    return f"{ink} on {paper}"

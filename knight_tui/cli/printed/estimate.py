@@ -14,12 +14,13 @@ from ..request import Request
 from . import count
 from .progress import ProgressLine
 
+_LEAST_WITH_AN_EXPONENT = 10**9
+_LEAST_WITHOUT_A_DECIMAL = 100
 _UNITS = (
     ("years", 31_557_600),
     ("days", 86_400),
     ("hours", 3_600),
     ("minutes", 60),
-    ("seconds", 1),
 )
 
 
@@ -32,7 +33,13 @@ def run(request: Request) -> int:
             progress.show("Sending probes", done / total)
 
         budget = Budget(request.limits)
-        figures = estimate(request.problem, request.strategy.seed, None, budget, on_share)
+        figures = estimate(
+            request.problem,
+            seed=request.strategy.seed,
+            probes=None,
+            budget=budget,
+            on_share=on_share,
+        )
     speed = round(plain_moves_per_second())
     if request.format == "json":
         _print_json(request, figures, speed)
@@ -45,13 +52,13 @@ def _print_json(request: Request, figures: Estimate, speed: int) -> None:
     tours, moves, probes = figures
     line = json_line(
         request.problem.board,
-        count=tours and tours.value,
+        count=tours.value if tours else None,
         exact=False,
-        interval=tours and [tours.low, tours.high],
+        interval=[tours.low, tours.high] if tours else None,
         by_start=None,
         probes=probes,
-        plain_moves=moves and moves.value,
-        plain_seconds=moves and moves.value // speed,
+        plain_moves=moves.value if moves else None,
+        plain_seconds=moves.value // speed if moves else None,
     )
     sys.stdout.write(line)
 
@@ -74,10 +81,22 @@ def _print_text(figures: Estimate, noun: str, speed: int) -> None:
 def _rounded(number: int) -> str:
     """Three significant figures."""
     text = f"{Decimal(number):.2e}".replace("e+", "e")
-    return f"{int(Decimal(text)):,}" if number < 10**9 else text
+    if number < _LEAST_WITH_AN_EXPONENT:
+        return f"{int(Decimal(text)):,}"
+    return text
 
 
 def _duration(seconds: Decimal) -> str:
-    unit, length = next((unit for unit in _UNITS if seconds >= 2 * unit[1]), _UNITS[-1])
+    unit, length = _unit_for(seconds)
     amount = seconds / length
-    return f"{amount:.1f} {unit}" if amount < 100 else f"{_rounded(int(amount))} {unit}"
+    if amount < _LEAST_WITHOUT_A_DECIMAL:
+        return f"{amount:.1f} {unit}"
+    return f"{_rounded(int(amount))} {unit}"
+
+
+def _unit_for(seconds: Decimal) -> tuple[str, int]:
+    """The longest unit that fits at least twice, and its length in seconds."""
+    for unit, length in _UNITS:
+        if seconds >= 2 * length:
+            return unit, length
+    return "seconds", 1

@@ -20,7 +20,8 @@ def run(request: Request) -> int:
     note_doubts(request.judgement)
     # To the usual clock, waiting for a slow reader would look like being suspended.
     budget = Budget(request.limits, time.monotonic)
-    area, count = request.problem.shape.area, 0
+    area = request.problem.shape.area
+    count = 0
     with ProgressLine() as progress:
 
         def on_progress(now: Progress) -> None:

@@ -81,7 +81,10 @@ class ScanPool:
             self._executor = ProcessPoolExecutor(
                 self._jobs, initializer=_begin_child, initargs=(self._last_wanted,)
             )
-        while len(self._running) < self._jobs and (job := self._next_job()):
+        while len(self._running) < self._jobs:
+            job = self._next_job()
+            if job is None:
+                break
             with stopping.children_start_deaf():  # any submission may start a process
                 self._running[self._executor.submit(_attempt, self._scan, *job)] = job
 
@@ -131,7 +134,8 @@ def _end_with_parent() -> None:
 
 
 def _attempt(scan: Scan, size: int, start: Square) -> Attempt:
-    run, place = scan.begin(size, start), _place(size, start)
+    run = scan.begin(size, start)
+    place = _place(size, start)
     while run.outcome is None and place <= _last_wanted[size]:
         run.advance()
     return attempt_so_far(run)

@@ -5,9 +5,9 @@ import sys
 from ...formats import options, sentences
 from ...formats.writing import tour_json, tour_text
 from ...solver.problem.existence import why_impossible
-from ...solver.problem.results import Outcome, Progress, Result
+from ...solver.problem.results import NO_LIMITS, Outcome, Progress, Result
 from ...solver.search.limits import Budget, OutOfTime
-from ...solver.search.strategy import AUTO
+from ...solver.search.strategy import AUTO, BLOCKS
 from ...solver.solving import Task, find_tour, is_search
 from .. import modes, status
 from ..output import is_terminal, note_after_results, note_doubts, note_stats, say
@@ -36,10 +36,7 @@ def run(request: Request) -> int:
         animation.write(request, result)
     if result.tour is None or request.mode is modes.EXISTS:
         print_answer(request, result)
-    fell_back = result.moves is None and result.algorithm not in (None, request.strategy.algorithm)
-    if fell_back and result.algorithm == "blocks" and result.tour and is_terminal(sys.stderr):
-        board = request.problem.board
-        note_after_results(f"Built from {result.algorithm}, since deluxe may stall on {board}.")
+    _note_fallback(request, result)
     _note_unused_flags(request, result)
     if options.STATS in request.flags:
         note_stats(result.moves, result.backtracks, seconds)
@@ -50,15 +47,26 @@ def print_answer(request: Request, result: Result) -> None:
     """The outcome without the tour itself."""
     shape = request.problem.shape
     if request.format == "json":
-        sys.stdout.writelines(tour_json(shape, result._replace(tour=None), result.outcome, None))
+        answer = result._replace(tour=None)
+        sys.stdout.writelines(tour_json(shape, answer, outcome=result.outcome, closed=None))
+    elif result.outcome is Outcome.FOUND and shape.is_plain:
+        say(sentences.tour_exists(shape.board))
     elif result.outcome is Outcome.FOUND:
-        say(sentences.tour_exists(shape.board) if shape.is_plain else f"There is a tour of {shape}")
+        say(f"There is a tour of {shape}")
     elif result.outcome is Outcome.IMPOSSIBLE:
         say(sentences.no_tour(request.strategy.algorithm))
     else:
         say(sentences.GAVE_UP)
     if result.reason:
         note_after_results(result.reason)
+
+
+def _note_fallback(request: Request, result: Result) -> None:
+    fell_back = (
+        result.algorithm == BLOCKS.algorithm and request.strategy.algorithm != BLOCKS.algorithm
+    )
+    if fell_back and result.tour and is_terminal(sys.stderr):
+        note_after_results(f"Built from blocks, since deluxe may stall on {request.problem.board}.")
 
 
 def _note_unused_flags(request: Request, result: Result) -> None:
@@ -72,28 +80,35 @@ def _note_unused_flags(request: Request, result: Result) -> None:
 
 
 def _answer(request: Request, budget: Budget, progress: ProgressLine) -> Result:
-    problem, strategy, area = request.problem, request.strategy, request.problem.shape.area
+    problem = request.problem
+    strategy = request.strategy
     has_a_rule = not (problem.given or problem.is_puzzle)
     if request.mode is modes.EXISTS and strategy.algorithm == AUTO.algorithm and has_a_rule:
-        reason = why_impossible(request.problem)
+        reason = why_impossible(problem)
         return Result(Outcome.IMPOSSIBLE if reason else Outcome.FOUND, reason)
-    hint = _HINT if request.limits == (None, None) and is_search(strategy.algorithm) else None
+    area = problem.shape.area
+    hint = _HINT if request.limits == NO_LIMITS and is_search(strategy.algorithm) else None
 
     def on_progress(now: Progress) -> None:
         if progress.due():
-            counts = f"{now.moves:,} moves, {now.backtracks:,} backtracks"
-            text = f"{now.depth:,} of {area:,} squares, {counts}"
-            if not now.moves:
-                joined = f": {now.depth:,} of {area:,} squares joined" if now.depth else ""
-                text = f"Solving, {budget.seconds:.0f} s so far{joined}"
-            progress.show(text, now.depth / area, hint)
+            progress.show(_progress_text(now, area, budget), now.depth / area, hint)
 
-    return find_tour(Task(request.problem, strategy, budget, on_progress))
+    return find_tour(Task(problem, strategy, budget, on_progress))
+
+
+def _progress_text(now: Progress, area: int, budget: Budget) -> str:
+    squares = f"{now.depth:,} of {area:,} squares"
+    if now.moves:
+        return f"{squares}, {now.moves:,} moves, {now.backtracks:,} backtracks"
+    # The puzzle solver makes no moves. It joins squares.
+    if now.depth:
+        return f"Solving, {budget.seconds:.0f} s so far: {squares} joined"
+    return f"Solving, {budget.seconds:.0f} s so far"
 
 
 def _print_tour(request: Request, result: Result, budget: Budget, progress: ProgressLine) -> None:
     # A construction does most of its work here. Once its first line is out, it is finished.
-    may_give_up = result.algorithm == "blocks"
+    may_give_up = result.algorithm == BLOCKS.algorithm
 
     def on_fraction(fraction: float) -> None:
         if may_give_up:

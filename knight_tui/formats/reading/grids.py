@@ -12,7 +12,7 @@ from ...solver.problem.words import plural
 from .lists import read_pairs
 from .numbering import from_cells
 from .readings import Ints, Known, Reading, SquareList, second_tour
-from .tokens import CELLS, HOLE, UNVISITED, Page, cell_count
+from .tokens import CELLS, HOLE, UNVISITED, TextPage, cell_count
 
 _NAMED = r"(?:l?w|c:)[^nf.xh]{0,9}?(?=\(\(|\((?:[-~.nhx][,;|t]*+){3}|(?:n[,>]?){12})"  # a = [[
 _OPENING = rf"(?!(?:[^(]*+\(++n,n\)){{3}})(?:{_NAMED}|[|t]*+(c)(?!:?n$))?"  # a name or a letter
@@ -21,13 +21,13 @@ ROW = re.compile(rf"{_OPENING}(?P<body>[-~.nhx,;:|t()>=l]++){_ENDING}")
 _SQUARES = re.compile(r"[nx]|hh|^[^-~=:.]*+\.[^-~=:]*+$")  # a row that cannot be a rule
 
 
-class Row(NamedTuple):
+class GridRow(NamedTuple):
     line: int
     kinds: str
     cells: list[int]
 
 
-def read_grid(page: Page, lines: Ints, known: Known) -> list[Reading]:
+def read_grid(page: TextPage, lines: Ints, known: Known) -> list[Reading]:
     every_row, doubts = list(_rows_on(page, lines)), list[str]()
     rows = _only_grid(_without_comments(_without_rules(every_row, known.size, doubts)), doubts)
     # A full rectangle with one 1 is all grid, even if it counts along.
@@ -58,7 +58,7 @@ def read_grid(page: Page, lines: Ints, known: Known) -> list[Reading]:
     return [r._replace(doubts=(*r.doubts, *doubts)) for r in from_cells(board, cells, lines, known)]
 
 
-def guess_grid(page: Page, known: Known) -> Iterator[list[Reading]]:
+def guess_grid(page: TextPage, known: Known) -> Iterator[list[Reading]]:
     """One long series of numbers: a grid row after row, or the squares by number, or pairs."""
     rows = [row for row in _rows_on(page, range(len(page.kinds))) if "n" in row.kinds]
     cells = [cell for row in rows for cell in row.cells]
@@ -83,7 +83,7 @@ def counts_along(cells: list[int]) -> bool:
     return len(cells) > 2 and any(cells in (run, run[::-1]) for run in runs)
 
 
-def _rows_on(page: Page, lines: Ints) -> Iterator[Row]:
+def _rows_on(page: TextPage, lines: Ints) -> Iterator[GridRow]:
     """A line such as [[1, 2, 3], [4, 5, 6]] or [1 2 3; 4 5 6] gives several rows."""
     for line in lines:
         if match := ROW.fullmatch(page.kinds[line]):
@@ -91,10 +91,10 @@ def _rows_on(page: Page, lines: Ints) -> Iterator[Row]:
             cells = compress(values, map(CELLS.__contains__, body))
             parts = re.split(r"\)[,;]?\(|;" if re.search("n[,t]?[n.]", body) else r"\),?\(", body)
             for part in filter(cell_count, parts) if cell_count(parts[0]) > 2 else [body]:
-                yield Row(line, part, [next(cells) for _ in range(cell_count(part))])
+                yield GridRow(line, part, [next(cells) for _ in range(cell_count(part))])
 
 
-def _without_rules(rows: list[Row], size: Board | None, doubts: list[str]) -> list[Row]:
+def _without_rules(rows: list[GridRow], size: Board | None, doubts: list[str]) -> list[GridRow]:
     """Dashes make a rule, unless the other rows, or the size, show them to be squares."""
     sure = [row for row in rows if re.search("[n.x]|h[-h,;|t]", row.kinds)]
     width, rule = _usual_width(sure), set("-~=") - {kind for row in sure for kind in row.kinds}
@@ -108,21 +108,21 @@ def _without_rules(rows: list[Row], size: Board | None, doubts: list[str]) -> li
     return [row for row in rows if row.line not in ruled] or sure
 
 
-def _without_comments(rows: list[Row]) -> list[Row]:
+def _without_comments(rows: list[GridRow]) -> list[GridRow]:
     """A # before numbers alone begins a comment, if they spoil the rectangle or repeat a step."""
     cut = [r._replace(cells=r.cells[: cell_count(r.kinds.partition("h")[0])]) for r in rows]
     cut = [row for row in cut if row.cells]
     if cut in ([], rows) or not all(re.fullmatch("[^h]*+(?:hn++)?", row.kinds) for row in rows):
         return rows
 
-    def flaws(rows: list[Row]) -> tuple[int, int]:
+    def flaws(rows: list[GridRow]) -> tuple[int, int]:
         steps = [cell for row in rows for cell in row.cells if cell > 0]
         return len({len(row.cells) for row in rows}), len(steps) - len(set(steps))
 
     return min(rows, cut, key=flaws)
 
 
-def _only_grid(rows: list[Row], doubts: list[str]) -> list[Row]:
+def _only_grid(rows: list[GridRow], doubts: list[str]) -> list[GridRow]:
     """Without short asides, such as a size or a time, and without an empty board beside it."""
     long = [row for row in rows if len(row.cells) > 2 or len(re.findall("[,;|t]", row.kinds)) > 1]
     if len(long) < 3:
@@ -146,7 +146,7 @@ def _only_grid(rows: list[Row], doubts: list[str]) -> list[Row]:
     return [row for row in rows if top <= row.line <= bottom + 1]
 
 
-def _with_empty_fields(rows: list[Row], empty: list[Row]) -> list[Row]:
+def _with_empty_fields(rows: list[GridRow], empty: list[GridRow]) -> list[GridRow]:
     """A spreadsheet leaves an unvisited square empty, but pads a whole tour with empties too."""
     for delimiter in ",;|t" if not any(UNVISITED in row.cells for row in rows) else "":
         gap = re.compile(r"\|\|" if delimiter == "|" else f"(?:^|{delimiter}){delimiter}")
@@ -164,16 +164,16 @@ def _with_empty_fields(rows: list[Row], empty: list[Row]) -> list[Row]:
     return rows
 
 
-def _usual_width(rows: list[Row]) -> int:
+def _usual_width(rows: list[GridRow]) -> int:
     return Counter(len(row.cells) for row in rows).most_common(1)[0][0]
 
 
-def _odd_row(rows: list[Row]) -> Row | None:
+def _odd_row(rows: list[GridRow]) -> GridRow | None:
     width = _usual_width(rows)
     return next((row for row in rows if len(row.cells) != width), None)
 
 
-def _require_rectangle(page: Page, rows: list[Row]) -> None:
+def _require_rectangle(page: TextPage, rows: list[GridRow]) -> None:
     if odd := _odd_row(rows):
         lengths = {len(page.lines[line].rstrip()) for line in {row.line for row in rows}}
         if len(lengths) == 1 and max(max(row.cells) for row in rows) > len(rows) * max(lengths):

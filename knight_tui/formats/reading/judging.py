@@ -21,10 +21,10 @@ from .lists import NAME, PAIR, from_coordinates, from_names, guess_list, is_list
 from .numbering import from_cells
 from .readings import Ints, Judgement, Known, Reading, SeveralTours, SquareList, second_tour
 from .structured import find_document
-from .tokens import CELLS, TOO_LONG, Page, cell_count, clean_text, line_at
+from .tokens import CELLS, TOO_LONG, TextPage, cell_count, clean_text, line_at
 
 # Whether a line with some kinds of token is in the notation, and how to read such lines.
-NOTATIONS: dict[Callable[[str], object], Callable[[Page, Ints, Known], list[Reading]]] = {
+NOTATIONS: dict[Callable[[str], object], Callable[[TextPage, Ints, Known], list[Reading]]] = {
     partial(is_list, PAIR): partial(read_list, PAIR),
     partial(is_list, NAME): partial(read_list, NAME),
     ROW.fullmatch: read_grid,
@@ -46,15 +46,17 @@ def judge_text(text: str, size: Board | None = None, **options: Any) -> Judgemen
     if not text or text.isspace():
         raise InputError("it is empty")
     if not (document := find_document(text, known)):
-        return _judge_page(Page(text), known)
+        return _judge_page(TextPage(text), known)
     start, end, content = document
-    judgement = _judge_page(Page(content), known) if isinstance(content, str) else _best(content)
-    rest = Page(text[:start] + "\n" * text.count("\n", start, end) + text[end:])
+    judgement = (
+        _judge_page(TextPage(content), known) if isinstance(content, str) else _best(content)
+    )
+    rest = TextPage(text[:start] + "\n" * text.count("\n", start, end) + text[end:])
     _require_one_tour(rest, range(len(rest.kinds)), judgement, line_at(text, start))
     return judgement._replace(skipped_lines=())
 
 
-def _judge_page(page: Page, known: Known) -> Judgement:
+def _judge_page(page: TextPage, known: Known) -> Judgement:
     with suppress(InputError):
         own = _best(_as_we_write(page, known))
         has_board = known.size or own.verdict.complete or not own.reading.is_list
@@ -75,7 +77,7 @@ def _judge_page(page: Page, known: Known) -> Judgement:
     return judgement
 
 
-def _as_we_write(page: Page, known: Known) -> list[Reading]:
+def _as_we_write(page: TextPage, known: Known) -> list[Reading]:
     """The exact reading of a text that is laid out just as one of our own formats."""
     patterns, lines, values = set(page.kinds[1:]), range(1, len(page.kinds)), page.values
     if patterns == {"n,n"}:
@@ -90,7 +92,7 @@ def _as_we_write(page: Page, known: Known) -> list[Reading]:
     return from_cells(Board(len(lines), *widths), cells, lines, known)
 
 
-def _choose(page: Page, known: Known) -> Judgement:
+def _choose(page: TextPage, known: Known) -> Judgement:
     try:
         plain = _accounted(page, _plain_reading(page, range(len(page.kinds)), known))
     except InputError as error:
@@ -100,7 +102,7 @@ def _choose(page: Page, known: Known) -> Judgement:
     return plain if plain.verdict.complete else _proven_guess(page, known) or plain
 
 
-def _plain_reading(page: Page, lines: Ints, known: Known) -> Judgement:
+def _plain_reading(page: TextPage, lines: Ints, known: Known) -> Judgement:
     patterns, shares = Counter(map(page.kinds.__getitem__, lines)), dict.fromkeys(NOTATIONS, 0)
     for kinds, count in patterns.items():
         fits = next((fits for fits in NOTATIONS if fits(kinds)), None)
@@ -118,7 +120,7 @@ def _plain_reading(page: Page, lines: Ints, known: Known) -> Judgement:
     return _best(NOTATIONS[fits](page, lines, known))
 
 
-def _proven_guess(page: Page, known: Known) -> Judgement | None:
+def _proven_guess(page: TextPage, known: Known) -> Judgement | None:
     for guess in GUESSES:
         with suppress(InputError):
             for judgement in map(_best, guess(page, known)):
@@ -148,7 +150,7 @@ def _checked(reading: Reading) -> Judgement:
     return Judgement(reading, verdict, shape, shape.board, reading.clues, list(reading.doubts))
 
 
-def _accounted(page: Page, judgement: Judgement) -> Judgement:
+def _accounted(page: TextPage, judgement: Judgement) -> Judgement:
     lines, area = judgement.reading.lines, judgement.shape.area
     if judgement.reading.is_list and 1 < judgement.verdict.length == area < len(lines) - 2:
         for at in (at for at in (area, area + 1) if lines[at] > lines[at - 1]):
@@ -158,7 +160,7 @@ def _accounted(page: Page, judgement: Judgement) -> Judgement:
     return judgement._replace(skipped_lines=skipped)
 
 
-def _require_one_tour(page: Page, rest: Ints, judgement: Judgement, line: int) -> None:
+def _require_one_tour(page: TextPage, rest: Ints, judgement: Judgement, line: int) -> None:
     """The rest of the page may show the tour that begins on `line` again, but no other one."""
     rows = [n for n in rest if "w" not in page.kinds[n] and page.kinds[n].count("n") > 2]
     is_tour = len(rows) > 2 and len({value for n in rows for value in page.values_on(n)}) > 12

@@ -7,7 +7,7 @@ from ..notation import quoted
 from .grids import counts_along
 from .lists import NAME, PAIR
 from .readings import Judgement
-from .tokens import Page
+from .tokens import TextPage
 
 _REMARK = re.compile(r"[^\W\d]{3}|[0-9] ?[.x×] ?[0-9]|:[0-9]{2}:|[=#]|^[0-9]++ *+(m?s)?$|^\D*+$")
 _HALF_A_PAIR = re.compile(r"[^,;]++[,;][0-9]++|[0-9]++[,;][^\s,;][^,;]*+")
@@ -17,7 +17,7 @@ _SIDES = rf"{_N} ?(?:[x×]|by) ?|(?:rows|height)\W{{1,3}}{_N}\W{{1,3}}(?:col\w*+
 _SIZE = re.compile(rf"(?i)(?<![\w.])(?:{_SIDES}|{_SIDE}){_N}\b|^(?:{_N}[ ,])?{_N}$")
 
 
-def skipped_lines(page: Page, judgement: Judgement) -> list[int]:
+def skipped_lines(page: TextPage, judgement: Judgement) -> list[int]:
     """The titles and such around a tour. A line that may be a damaged part of it is an error."""
     reading, board, is_part = judgement.reading, judgement.board, not judgement.verdict.complete
     first, last, used = reading.lines[0], reading.lines[-1], set(reading.lines)
@@ -48,7 +48,7 @@ def skipped_lines(page: Page, judgement: Judgement) -> list[int]:
     return skipped
 
 
-def contrary_size(page: Page, judgement: Judgement) -> tuple[int, Board] | None:
+def contrary_size(page: TextPage, judgement: Judgement) -> tuple[int, Board] | None:
     """A line that states some other size, and that size, unless the right one is stated too."""
     board, contrary, used = judgement.board, None, set(judgement.reading.lines)
     for line in (n for n, kinds in enumerate(page.kinds) if "w" in kinds or (n and n not in used)):

@@ -8,7 +8,7 @@ from functools import cache
 
 from ...solver import Board, InputError
 from .readings import Ints, Known, Reading, SquareList
-from .tokens import FILES, Page
+from .tokens import FILES, TextPage
 
 NAME = re.compile("f")
 _BRACKETED, _LONE = r"\(l?nt*+[,;.]?t*+l?n\)", r"^[|tl]*+n[,;|]?t*+l?n(?=[,;|t]*+$)"
@@ -24,7 +24,7 @@ def is_list(square: re.Pattern[str], kinds: str) -> bool:
 
 
 def read_list(
-    square: re.Pattern[str], page: Page, lines: Ints, known: Known, strict: bool = True
+    square: re.Pattern[str], page: TextPage, lines: Ints, known: Known, strict: bool = True
 ) -> list[Reading]:
     @cache
     def places(kinds: str, wanted: str) -> Ints:
@@ -48,7 +48,7 @@ def read_list(
     return from_names(*_unchained(values, values, line_of)[1:], known)
 
 
-def guess_list(page: Page, known: Known) -> Iterator[list[Reading]]:
+def guess_list(page: TextPage, known: Known) -> Iterator[list[Reading]]:
     """Squares amid words: all of them, or those on the commonest kind of line."""
     for square in (PAIR, NAME):
         patterns = Counter(kinds for kinds in page.kinds if square.search(kinds.partition("h")[0]))

@@ -69,7 +69,7 @@ def cell_count(kinds: str) -> int:
     return sum(map(kinds.count, CELLS))
 
 
-class Page:
+class TextPage:
     """A text as tokens. `kinds[line]` has a letter for each token. Lines count from 1."""
 
     def __init__(self, text: str) -> None:
