@@ -48,7 +48,7 @@ def scanned(scan, slices):
             scanner.start(scan)
             for _ in range(slices):
                 clock.now += 1 / 128
-                scanner.work()
+                scanner.advance()
             scanner.set_covered(True)
 
         await tell(pilot, work)

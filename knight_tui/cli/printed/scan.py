@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing
 
 from ...formats import options, sentences
+from ...formats.transcript import ScanTranscript
 from ...formats.writing import json_line
 from ...solver.problem.board import Board, Square
 from ...solver.problem.results import NO_LIMITS, Outcome
@@ -39,36 +40,41 @@ def _print_lines(
     request: Request, scan: Scan, attempt: Callable[[int, Square], Attempt], waiting: "_Waiting"
 ) -> int:
     as_json = request.format == "json"
-    names_starts = not (as_json or scan.every_start)
-    order, began = ScanOrder(scan), time.monotonic()
+    order = ScanOrder(scan)
+    transcript = ScanTranscript(order, _print_at_once)
+    began = time.monotonic()
     moves = backtracks = 0
     warned = unsettled = False
     while order.next:
         size, start = order.next
-        if names_starts:
-            print(sentences.scan_start(size, start), end="", flush=True)
+        if not as_json:
+            transcript.name_the_next_start()
         result = attempt(size, start)
         ending = order.record(result)
         if as_json:
-            print(_as_json(result), end="", flush=True)
-        elif not ending:
-            waiting.show(order.share)
-        elif names_starts:
-            print(sentences.scan_ending(size, ending), flush=True)
-        else:
+            _print_at_once(_as_json(result))
+        elif ending:
             waiting.close()
-            print(sentences.scan_share(order.share), flush=True)
+            transcript.end_the_size(ending)
+        else:
+            waiting.show(order.share)
         if (result.overtime or result.limit_too_short) and not warned:
             warned = True
             waiting.close()
-            mid_line = sys.stdout.isatty() and names_starts and not ending
             warning = sentences.OVERTIME if result.overtime else sentences.LIMIT_TOO_SHORT
-            note("\n" * mid_line + warning)
+            if transcript.is_mid_line and sys.stdout.isatty():
+                warning = f"\n{warning}"
+            note(warning)
         unsettled |= ending is Outcome.GAVE_UP
-        moves, backtracks = moves + result.moves, backtracks + result.backtracks
+        moves += result.moves
+        backtracks += result.backtracks
     if options.STATS in request.flags:
         note_stats(moves, backtracks, time.monotonic() - began)
     return status.GAVE_UP if unsettled else status.OK
+
+
+def _print_at_once(text: str) -> None:
+    print(text, end="", flush=True)
 
 
 class _Waiting:

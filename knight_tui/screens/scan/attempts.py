@@ -11,10 +11,14 @@ from textual.strip import Strip
 
 from ...solver.scan import Attempt
 from ...widgets.canvas import Canvas, strip_of
-from ...widgets.palette import palette_of
-from .outcomes import RUNNING, look_of
+from ...widgets.palette import Palette, palette_of
+from .outcomes import RUNNING, Look, look_of
 
 _TITLES = ("size", "start", "outcome", "time", "deepest", "backtracks")
+_LEAST_WIDTHS = (4, 8, 11, 5, 7, 10)
+_START = _TITLES.index("start")
+_OUTCOME = _TITLES.index("outcome")
+_DEEPEST = _TITLES.index("deepest")
 
 
 class AttemptList(ScrollView, can_focus=False, inherit_bindings=False):
@@ -35,15 +39,19 @@ class AttemptList(ScrollView, can_focus=False, inherit_bindings=False):
         self.running: Attempt | None = None
         self.cursor = 0
         self.following = True
-        self._widths = [len(title) for title in _TITLES]
+        self._widths = list(_LEAST_WIDTHS)
 
     @property
     def count(self) -> int:
-        return len(self.finished) + (self.running is not None)
+        return len(self.finished) + 1 if self.running else len(self.finished)
 
     def reset(self, largest_size: int) -> None:
-        self.finished, self.running, self.cursor, self.following = [], None, 0, True
-        self._widths = [4, 8, 11, 5, max(len(f"{largest_size**2:,}"), 7), 10]
+        self.finished = []
+        self.running = None
+        self.cursor = 0
+        self.following = True
+        self._widths = list(_LEAST_WIDTHS)
+        self._widen(_DEEPEST, f"{largest_size**2:,}")
 
     def extend(self, news: Sequence[Attempt], running: Attempt | None) -> None:
         only_ticked = not news and running and self.running
@@ -52,7 +60,8 @@ class AttemptList(ScrollView, can_focus=False, inherit_bindings=False):
         if only_ticked:
             self.refresh_line(self.count)
             return
-        self._widths[1] = max([self._widths[1], *(len(str(attempt.start)) for attempt in news)])
+        for attempt in news:
+            self._widen(_START, str(attempt.start))
         self.virtual_size = Size(0, self.count + 1)
         if self.following:
             self._place_cursor(self.count - 1)
@@ -73,11 +82,13 @@ class AttemptList(ScrollView, can_focus=False, inherit_bindings=False):
         self.move_cursor(pages * max(self.size.height - 2, 1))
 
     def choose(self) -> None:
-        if attempt := self.attempt_at(self.cursor):
+        attempt = self.attempt_at(self.cursor)
+        if attempt:
             self.post_message(self.Chosen(attempt))
 
     def on_click(self, event: events.Click) -> None:
-        if event.y > 0 and self.attempt_at(index := self.scroll_offset.y + event.y - 1):
+        index = self.scroll_offset.y + event.y - 1
+        if event.y > 0 and self.attempt_at(index):
             self.move_cursor(index - self.cursor)
             if event.chain > 1:
                 self.choose()
@@ -94,38 +105,48 @@ class AttemptList(ScrollView, can_focus=False, inherit_bindings=False):
         palette = palette_of(self.app)
         canvas = Canvas(self.scrollable_content_region.width, 1, palette)
         index = self.scroll_offset.y + y - 1
+        attempt = self.attempt_at(index)
         if y == 0:
-            self._write(canvas, _TITLES, [f"bold {palette.muted}"] * 6)
-        elif attempt := self.attempt_at(index):
-            look = RUNNING if index == len(self.finished) else look_of(attempt)
-            ink = look.colour(palette)
+            self._write(canvas, [(title, f"bold {palette.muted}") for title in _TITLES])
+        elif attempt:
             if index == self.cursor:
                 canvas.fill(Region(0, 0, canvas.width, 1), palette.squares[0])
-            opens = attempt.start == (0, 0) or y == 1
-            cells = [str(attempt.size), str(attempt.start), f"{look.glyph} {look.word}"]
-            if attempt.moves:
-                cells += [
-                    f"{attempt.seconds:.2f}s",
-                    f"{attempt.deepest:,}",
-                    f"{attempt.backtracks:,}",
-                ]
-            size_ink = f"bold {palette.text}" if opens else palette.faint
-            start_ink = palette.text if attempt.moves else palette.faint
-            self._write(canvas, cells, [size_ink, start_ink, ink, *[palette.muted] * 3])
+            look = RUNNING if index == len(self.finished) else look_of(attempt)
+            opens_a_size = attempt.start == (0, 0) or y == 1
+            self._write(canvas, _cells(attempt, look, opens_a_size, palette))
         return strip_of(canvas.lines[0])
 
-    def _write(self, canvas: Canvas, cells: Sequence[str], inks: Sequence[str]) -> None:
-        x, gap = 0, 1 + (canvas.width >= sum(self._widths) + 2 * len(self._widths))
-        for column, (text, ink, width) in enumerate(zip(cells, inks, self._widths, strict=False)):
-            width = max(width, len(text))
-            if x + width <= canvas.width:
-                canvas.write(
-                    x, 0, text.ljust(width) if column in (1, 2) else text.rjust(width), ink
-                )
-            x += width + gap
+    def _widen(self, column: int, text: str) -> None:
+        self._widths[column] = max(self._widths[column], len(text))
+
+    def _write(self, canvas: Canvas, cells: Sequence[tuple[str, str]]) -> None:
+        is_roomy = canvas.width >= sum(self._widths) + 2 * len(self._widths)
+        gap = 2 if is_roomy else 1
+        x = 0
+        for column, (text, ink) in enumerate(cells):
+            width = self._widths[column]
+            text = text.ljust(width) if column in (_START, _OUTCOME) else text.rjust(width)
+            canvas.write(x, 0, text, ink)
+            x += len(text) + gap
 
     def _place_cursor(self, index: int) -> None:
         self.cursor = max(min(index, self.count - 1), 0)
         lowest_top = self.cursor - max(self.size.height - 2, 0)
         top = min(max(self.scroll_offset.y, lowest_top), self.cursor)
         self.scroll_to(y=top, animate=False, immediate=True, force=True)
+
+
+def _cells(
+    attempt: Attempt, look: Look, opens_a_size: bool, palette: Palette
+) -> list[tuple[str, str]]:
+    """The text and ink of each column. A start that was ruled out has no figures."""
+    cells = [
+        (str(attempt.size), f"bold {palette.text}" if opens_a_size else palette.faint),
+        (str(attempt.start), palette.text if attempt.moves else palette.faint),
+        (f"{look.glyph} {look.word}", look.colour(palette)),
+    ]
+    if attempt.moves:
+        cells.append((f"{attempt.seconds:.2f}s", palette.muted))
+        cells.append((f"{attempt.deepest:,}", palette.muted))
+        cells.append((f"{attempt.backtracks:,}", palette.muted))
+    return cells

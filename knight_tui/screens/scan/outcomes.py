@@ -1,9 +1,12 @@
-"""How each outcome of a scan's attempt looks, in the list and on the map."""
+"""How each outcome of a scan's attempt looks, and the record of the outcomes on one size."""
 
+from collections import Counter, defaultdict
+from itertools import islice
 from typing import NamedTuple
 
+from ...solver.problem.board import Square
 from ...solver.problem.results import Outcome
-from ...solver.scan import Attempt
+from ...solver.scan import Attempt, Share
 from ...widgets.glyphs import BARRED, FORWARDS, STOPPED, SUCCESS, TAKEN_BACK
 from ...widgets.palette import Palette
 from .scanner import SKIPPED
@@ -33,3 +36,36 @@ def look_of(attempt: Attempt) -> Look:
     if attempt.timed_out:
         return TIMED_OUT
     return TIMED_OUT._replace(word="skipped" if attempt.reason == SKIPPED else "gave up")
+
+
+class SizeRecord:
+    """The outcomes on one size so far. It only ever grows."""
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.half = (size + 1) // 2
+        self.share = Share(size)
+        self.looks: dict[Square, Look] = {}  # by start, in the order tried
+        self._spots: defaultdict[Square, Counter[Look]] = defaultdict(Counter)
+        self._side_of_spots = 0
+        self._starts_in_spots = 0
+
+    def add(self, attempt: Attempt) -> None:
+        gave_up = attempt.outcome is Outcome.GAVE_UP  # on a map, every way of giving up is alike
+        self.looks[attempt.start] = TIMED_OUT if gave_up else look_of(attempt)
+        self.share = self.share.adding(attempt)
+
+    def spot_of(self, start: Square, side: int) -> Square:
+        return start[0] * side // self.half, start[1] * side // self.half
+
+    def spots(self, side: int) -> defaultdict[Square, Counter[Look]]:
+        """The outcomes at each spot of a map with this side. On a large board, starts share one."""
+        if side != self._side_of_spots:
+            self._spots = defaultdict(Counter)
+            self._side_of_spots = side
+            self._starts_in_spots = 0
+        new_starts = len(self.looks) - self._starts_in_spots
+        for start, look in islice(reversed(self.looks.items()), new_starts):
+            self._spots[self.spot_of(start, side)][look] += 1
+        self._starts_in_spots = len(self.looks)
+        return self._spots

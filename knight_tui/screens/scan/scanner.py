@@ -1,20 +1,43 @@
-"""A scan that can be watched, paused and steered. Its attempts run one at a time."""
+"""A scan that can be watched, paused and steered. Its attempts run one at a time.
+
+Between two attempts it waits until the last has been seen. No attempt is slowed, so its time is
+still the true one.
+"""
 
 from dataclasses import dataclass
-from math import ceil
 
 from ...formats import sentences
+from ...formats.transcript import ScanTranscript
 from ...playback.pump import IDLE
-from ...playback.updates import BoardUpdate, Marks, Tracker
+from ...playback.updates import BoardUpdate
 from ...solver.problem.results import NO_LIMITS, Outcome
-from ...solver.scan import Attempt, Scan, ScanOrder, attempt_so_far, ruled_out
-from ...solver.search.limits import Clock, LimitedSearch
+from ...solver.scan import (
+    Attempt,
+    Scan,
+    ScanOrder,
+    attempt_so_far,
+    count_starts,
+    is_last_start,
+    ruled_out,
+)
+from ...solver.search.limits import Clock
+from .picture import Picture
 
 SKIPPED = "Skipped."
 
 _SQUARES_FOR_A_SKIPPED_PICTURE = 100_000
 _MOST_SKIPPED_PICTURES = 2
-_FRAMES_TO_FILL_A_BOARD = 10
+
+_FRAMES_TO_SEE_A_TOUR = 15
+_FRAMES_TO_SEE_A_MAP = 40
+_FEWEST_FRAMES_FOR_A_MAP = 50
+_SECONDS_TO_WAIT = 0.01
+
+_LIMIT_TOO_SHORT = (
+    "Time ran out before the first backtrack, so the limit is too short for this board on this "
+    "machine. Raise it with --timeout, or press n."
+)
+_EVERY_START = "Every start in one eighth of the board gets a try. Green ones led to a tour."
 
 
 @dataclass(frozen=True)
@@ -33,51 +56,55 @@ class ScanFrame:
     is_warning: bool
 
 
+@dataclass(frozen=True)
+class _Run:
+    """A scan that is under way."""
+
+    order: ScanOrder
+    transcript: ScanTranscript
+
+
 class Scanner:
     busy_interval = 1 / 14  # the timer must tick ten times a second at least
 
     def __init__(self, clock: Clock) -> None:
-        self.changed = True
         self.gave_up = False
         self._clock = clock
+        self._changed = True
         self._scan: Scan | None = None
-        self._order: ScanOrder | None = None
-        self._attempt: LimitedSearch | None = None
-        self._shown: LimitedSearch | None = None
-        self._tracker = self._shown_tracker = Tracker()
-        self._has_met_a_frame = False  # said of the running attempt
-        self.news: list[Attempt] = []
-        """The attempts that have ended since the last frame."""
+        self._run: _Run | None = None
+        self._runs_begun = 0
+        self._running: Picture | None = None
+        self._shown: Picture | None = None
+        self._running_has_met_a_frame = False
+        self._news: list[Attempt] = []  # the attempts that have ended since the last frame
         self._text: list[str] = []
-        self._run = self._skipped_pictures = self._frames_shown = 0
-        self._paused = self._covered = self._too_short = False
+        self._skipped_pictures = 0
+        self._frames_to_wait = 0
+        self._paused = False
+        self._covered = False
+        self._too_short = False
 
     @property
-    def tries_every_start(self) -> bool:
-        return self._scan is not None and self._scan.every_start
+    def changed(self) -> bool:
+        """A wait is counted in frames, so it asks for them."""
+        return self._changed or self._picture_lags() or self._is_waiting()
 
-    @property
-    def is_between_attempts(self) -> bool:
-        """Whether the next piece of work would begin an attempt."""
-        return not (self._attempt or self._paused or self._covered) and self._order is not None
-
-    @property
-    def picture_lags(self) -> bool:
-        """Whether the board, if it is drawn gradually, has yet to catch up with its attempt."""
-        if self._shown is None or self.tries_every_start:
-            return False
-        return self._depth_shown(self._shown) < len(self._shown.search.path)
-
-    def finish_picture(self) -> None:
-        self._frames_shown = _FRAMES_TO_FILL_A_BOARD
+    @changed.setter
+    def changed(self, changed: bool) -> None:
+        self._changed = changed
 
     def start(self, scan: Scan) -> None:
         self.stop()
-        self._scan, self._order = scan, ScanOrder(scan)
-        self.news.clear()
-        self._run += 1
-        self.finish_picture()
-        self._paused = self._too_short = self.gave_up = False
+        order = ScanOrder(scan)
+        self._scan = scan
+        self._run = _Run(order, ScanTranscript(order, self._text.append))
+        self._runs_begun += 1
+        self._news.clear()
+        self._end_the_wait()
+        self._paused = False
+        self._too_short = False
+        self.gave_up = False
 
     def adjust(self, scan: Scan) -> None:
         """New limits or ties take over from the present attempt. A new range starts afresh.
@@ -85,8 +112,10 @@ class Scanner:
         So does a scan of every start, since its share must come from a single rule.
         """
         is_alike = self._scan and scan.sizes() == self._scan.sizes()
-        if self._order and is_alike and not (scan.every_start or self.tries_every_start):
-            self._scan, self._attempt, self._too_short = scan, None, False
+        if self._run and is_alike and not (scan.every_start or self._tries_every_start):
+            self._scan = scan
+            self._running = None
+            self._too_short = False
         else:
             self.start(scan)
 
@@ -95,21 +124,21 @@ class Scanner:
             self.start(self._scan)
 
     def stop(self) -> None:
-        if self._attempt:
-            self._attempt.budget.set_running(False)
-        if self._order and self._order.every_start:
-            if self._order.share.searched and self._order.share.untried:
-                self._text.append(sentences.scan_share(self._order.share))
-        elif self._attempt and self._order and self._order.next:
-            self._text.append(sentences.scan_start(*self._order.next))
-        self._order = self._attempt = None
-        if self._text and not self._text[-1].endswith("\n"):
-            self._text.append("\n")
+        if self._run is None:
+            return
+        if self._running:
+            self._running.attempt.budget.set_running(False)
+            self._run.transcript.name_the_next_start()
+        self._run.transcript.break_off()
+        self._run = None
+        self._running = None
 
     def skip(self) -> None:
-        if self._attempt:
-            self._attempt.reason = SKIPPED
-            self._finish(self._attempt)
+        """Skip the running attempt, or else the wait after the last one."""
+        if self._running:
+            self._running.attempt.reason = SKIPPED
+            self._end_attempt(self._running)
+        self._end_the_wait()
 
     def start_paused(self, scan: Scan) -> None:
         self.start(scan)
@@ -120,16 +149,15 @@ class Scanner:
         if scan != self._scan:
             self.start(scan)
         self._paused = False
-        self.set_covered(self._covered)
+        self._set_the_clock_going()
 
     def toggle_pause(self) -> None:
-        self._paused = not self._paused and self._order is not None
-        self.set_covered(self._covered)
+        self._paused = not self._paused and self._run is not None
+        self._set_the_clock_going()
 
     def set_covered(self, covered: bool) -> None:
         self._covered = covered
-        if self._attempt:
-            self._attempt.budget.set_running(not (covered or self._paused))
+        self._set_the_clock_going()
 
     def transcript(self) -> str:
         """Stop, and give the lines of every run in the exercise's form, unfinished ones too."""
@@ -137,111 +165,162 @@ class Scanner:
         return "".join(self._text)
 
     def work(self) -> float:
-        if self._paused or self._covered or not (self._scan and self._order and self._order.next):
-            return IDLE
-        self.changed = True
-        if self._attempt:
-            self._tracker.forward(self._attempt.advance())
-            if self._attempt.outcome:
-                self._finish(self._attempt)
-        elif verdict := ruled_out(*self._order.next):
+        if self._is_waiting():
+            return _SECONDS_TO_WAIT
+        return 0 if self.advance() else IDLE
+
+    def advance(self) -> bool:
+        """Do one slice of the scan, without waiting for the eye. Say whether there was one."""
+        if self._stands_still or not (self._scan and self._run and self._run.order.next):
+            return False
+        self._changed = True
+        if self._running:
+            self._running.tracker.forward(self._running.attempt.advance())
+            if self._running.attempt.outcome:
+                self._end_attempt(self._running)
+            return True
+        size, start = self._run.order.next
+        verdict = ruled_out(size, start)
+        if verdict:
             self._record(verdict)
-        else:
-            self._attempt = self._scan.begin(*self._order.next, self._clock)
-            self._tracker, self._has_met_a_frame = Tracker(), False
-            if not self._scan.every_start:
-                self._show(self._attempt)
-        return 0
-
-    def frame(self, gradually: bool = False) -> ScanFrame:
-        # Trying every start, most attempts end between two frames. Half of one would only flicker.
-        if self._attempt and (self._has_met_a_frame or self._paused or self._covered):
-            self._show(self._attempt)
-        self._has_met_a_frame = True
-        shown, news = self._shown, tuple(self.news)
-        self.news.clear()
-        self._frames_shown += 1
-        if not gradually or self.tries_every_start or self._paused or self._covered:
-            self.finish_picture()
-        updates = []
-        if shown and self._picture_due():
-            depth = self._depth_shown(shown)
-            updates.append(self._shown_tracker.update(shown.search, Marks(), depth))
-        return ScanFrame(
-            tuple(updates),
-            self._scan,
-            self._run,
-            news,
-            attempt_so_far(shown) if shown else None,
-            self._attempt is not None and self._attempt is shown,
-            self._paused and self._order is not None,
-            self._order is None,
-            self._sentence(),
-            self._too_short,
-        )
-
-    def _show(self, attempt: LimitedSearch) -> None:
-        if attempt is not self._shown:
-            self._shown, self._shown_tracker, self._frames_shown = attempt, self._tracker, 0
-
-    def _depth_shown(self, attempt: LimitedSearch) -> int:
-        return ceil(attempt.search.board.area * self._frames_shown / _FRAMES_TO_FILL_A_BOARD)
-
-    def _picture_due(self) -> bool:
-        """Drawing is paid for out of the attempt's second, and a large board needs most of it."""
-        if self._attempt and not (self._paused or self._covered):
-            area = self._attempt.search.board.area
-            skips = min(area // _SQUARES_FOR_A_SKIPPED_PICTURE, _MOST_SKIPPED_PICTURES)
-            if self._skipped_pictures < skips:
-                self._skipped_pictures += 1
-                return False
-        self._skipped_pictures = 0
+            return True
+        self._running = Picture(self._scan.begin(size, start, self._clock))
+        self._running_has_met_a_frame = False
+        if not self._scan.every_start:
+            self._shown = self._running
         return True
 
-    def _finish(self, attempt: LimitedSearch) -> None:
-        attempt.budget.set_running(False)
-        self._attempt = None
-        self._show(attempt)
-        self._record(attempt_so_far(attempt))
+    def frame(self) -> ScanFrame:
+        # Trying every start, most attempts end between two frames. Half of one would only flicker.
+        if self._running and (self._running_has_met_a_frame or self._stands_still):
+            self._shown = self._running
+        self._running_has_met_a_frame = True
+        frame = ScanFrame(
+            updates=self._draw_more(),
+            scan=self._scan,
+            run=self._runs_begun,
+            news=tuple(self._news),
+            shown=attempt_so_far(self._shown.attempt) if self._shown else None,
+            running=self._running is not None and self._running is self._shown,
+            paused=self._paused and self._run is not None,
+            over=self._run is None,
+            sentence=self._sentence(),
+            is_warning=self._too_short,
+        )
+        self._news.clear()
+        self._count_towards_the_wait(frame)
+        return frame
+
+    @property
+    def _tries_every_start(self) -> bool:
+        return self._scan is not None and self._scan.every_start
+
+    @property
+    def _stands_still(self) -> bool:
+        return self._paused or self._covered
+
+    def _set_the_clock_going(self) -> None:
+        if self._running:
+            self._running.attempt.budget.set_running(not self._stands_still)
+
+    def _end_attempt(self, picture: Picture) -> None:
+        picture.attempt.budget.set_running(False)
+        self._running = None
+        self._shown = picture
+        self._record(attempt_so_far(picture.attempt))
 
     def _record(self, attempt: Attempt) -> None:
-        assert self._order is not None
-        ending = self._order.record(attempt)
-        self.news.append(attempt)
-        self._too_short |= attempt.limit_too_short
-        self.gave_up |= ending is Outcome.GAVE_UP
-        if not self._order.every_start:
-            self._text.append(sentences.scan_start(attempt.size, attempt.start))
-            if ending:
-                self._text.append(sentences.scan_ending(attempt.size, ending) + "\n")
-        elif ending:
-            self._text.append(sentences.scan_share(self._order.share) + "\n")
-        if self._order.next is None:
-            self._order = None
+        run = self._run
+        assert run is not None
+        run.transcript.name_the_next_start()  # only now, since `adjust` may begin an attempt again
+        ending = run.order.record(attempt)
+        if ending:
+            run.transcript.end_the_size(ending)
+        self._news.append(attempt)
+        if attempt.limit_too_short:
+            self._too_short = True
+        if ending is Outcome.GAVE_UP:
+            self.gave_up = True
+        if run.order.next is None:
+            self._run = None
+
+    def _draw_more(self) -> tuple[BoardUpdate, ...]:
+        if self._shown is None:
+            return ()
+        if self._tries_every_start or self._stands_still:
+            self._shown.finish()
+        else:
+            self._shown.grow()
+        if self._skipped_pictures < self._pictures_to_skip():
+            self._skipped_pictures += 1
+            return ()
+        self._skipped_pictures = 0
+        return (self._shown.update(),)
+
+    def _pictures_to_skip(self) -> int:
+        """Drawing is paid for out of the attempt's second, and a large board needs most of it."""
+        if self._running is None or self._stands_still:
+            return 0
+        area = self._running.attempt.search.board.area
+        return min(area // _SQUARES_FOR_A_SKIPPED_PICTURE, _MOST_SKIPPED_PICTURES)
+
+    def _picture_lags(self) -> bool:
+        return self._shown is not None and not self._tries_every_start and self._shown.lags
+
+    def _is_waiting(self) -> bool:
+        """Whether the next attempt is held back, until more frames have been drawn."""
+        if self._run is None or self._running or self._stands_still:
+            return False
+        return self._frames_to_wait > 0 or self._picture_lags() or self._has_a_frame_of_news()
+
+    def _has_a_frame_of_news(self) -> bool:
+        if not self._news:
+            return False
+        last = self._news[-1]
+        if not self._tries_every_start:
+            return last.moves > 0
+        is_plenty = len(self._news) * _FEWEST_FRAMES_FOR_A_MAP >= count_starts(last.size)
+        return is_plenty or is_last_start(last.size, last.start)
+
+    def _count_towards_the_wait(self, frame: ScanFrame) -> None:
+        if frame.news:
+            self._frames_to_wait = self._frames_to_see(frame.news[-1])
+        elif frame.running:
+            self._frames_to_wait = 0
+        elif self._frames_to_wait > 0 and not self._picture_lags():
+            self._frames_to_wait -= 1
+
+    def _frames_to_see(self, attempt: Attempt) -> int:
+        if self._tries_every_start:
+            return _FRAMES_TO_SEE_A_MAP if is_last_start(attempt.size, attempt.start) else 0
+        return _FRAMES_TO_SEE_A_TOUR if attempt.outcome is Outcome.FOUND else 0
+
+    def _end_the_wait(self) -> None:
+        self._frames_to_wait = 0
+        if self._shown:
+            self._shown.finish()
 
     def _sentence(self) -> str:
         if self._scan is None:
             return "Press n to choose the sizes to scan."
         if self._too_short:
-            return sentences.LIMIT_TOO_SHORT.removesuffix(".") + ", or press n."
-        if self._order is None and self._scan.every_start:
+            return _LIMIT_TOO_SHORT
+        if self._run is None and self._scan.every_start:
             return (
                 "The scan is over. The arrows choose a start, and Enter opens it in Explore. "
                 "Press n to see whether another tie rule is luckier."
             )
-        if self._order is None:
+        if self._run is None:
             return "The scan is over. Enter opens an attempt in Explore, and r runs it again."
         if self._paused:
-            has_begun = self._attempt or self._order.share.searched
+            has_begun = self._running or self._run.order.share.searched
             return "Paused, and so is the clock." if has_begun else "Space starts the scan."
-        if self._attempt and self._attempt.budget.used_overtime:
+        if self._running and self._running.attempt.budget.used_overtime:
             return sentences.OVERTIME
+        if self._scan.every_start and self._scan.limits == NO_LIMITS:
+            return f"{_EVERY_START} A stuck start takes a whole second: n sets a shorter limit."
         if self._scan.every_start:
-            hint = " A stuck start takes a whole second: n sets a shorter limit."
-            return (
-                "Every start in one eighth of the board gets a try. Green ones led to a tour."
-                + (hint if self._scan.limits == NO_LIMITS else " n chooses another tie rule.")
-            )
+            return f"{_EVERY_START} n chooses another tie rule."
         return (
             "A lucky start finds a tour almost at once, and a stuck one may never. So each start "
             "gets only a short try, and the first tour settles the size."

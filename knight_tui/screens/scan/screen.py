@@ -9,9 +9,8 @@ from textual.containers import Horizontal, Vertical
 from textual.message import Message
 
 from ...playback.setup import Setup, describe
-from ...solver.problem.board import Square
 from ...solver.problem.problem import Problem
-from ...solver.scan import Attempt, Scan
+from ...solver.scan import Scan
 from ...solver.search.limits import Clock
 from ...widgets.board import BoardView
 from ...widgets.caption import Caption
@@ -21,11 +20,9 @@ from ..common.watching import Guide, WatchScreen
 from . import keys
 from .attempts import AttemptList
 from .form import scan_form
-from .luck_map import Luck, LuckMap, SizeRecord
-from .outcomes import RUNNING, Look, look_of
-from .pace import PacedScan
+from .outcomes import SizeRecord
 from .scanner import ScanFrame, Scanner
-from .start_map import StartMap
+from .start_map import StartMap, Starts
 from .timer import AttemptTimer
 
 _SUGGESTED = Scan(190, 200)
@@ -42,13 +39,11 @@ class ScanScreen(WatchScreen[ScanFrame]):
 
     def __init__(self, scan: Scan | None, clock: Clock, guide: Guide | None = None) -> None:
         self.scanner = Scanner(clock)
-        self._paced = PacedScan(self.scanner)
-        super().__init__(self._paced, guide)
+        super().__init__(self.scanner, guide)
         self.attempts = AttemptList()
         self._asks_first = scan is None and guide is None
         if scan:
             self.scanner.start(scan)
-        self._looks: dict[int, dict[Square, Look]] = {}
         self._records: dict[int, SizeRecord] = {}
 
     def compose(self) -> ComposeResult:
@@ -57,7 +52,6 @@ class ScanScreen(WatchScreen[ScanFrame]):
             with Vertical(id="record", classes="side"):
                 yield self.attempts
                 yield StartMap()
-                yield LuckMap()
             with Vertical(id="live"):
                 yield AttemptTimer()
                 yield BoardView()
@@ -71,24 +65,19 @@ class ScanScreen(WatchScreen[ScanFrame]):
         self.query_one(Caption).show((frame.sentence, frame.is_warning))
         if previous is None or (previous.paused, previous.over) != (frame.paused, frame.over):
             self.refresh_bindings()
-        if (scan := frame.scan) is None:
+        scan = frame.scan
+        if scan is None:
             return
         if previous is None or previous.run != frame.run:
             self.attempts.reset(scan.last)
-            self._looks.clear()
             self._records.clear()
             self.set_class(scan.every_start, "-every-start")
         for attempt in frame.news:
-            if scan.every_start:
-                self._record_of(attempt.size).add(attempt)
-            else:
-                self._looks.setdefault(attempt.size, {})[attempt.start] = look_of(attempt)
+            self._record_of(attempt.size).add(attempt)
         self.attempts.extend(frame.news, frame.shown if frame.running else None)
-        sizes = (
-            f"size {scan.first}"
-            if scan.first == scan.last
-            else f"sizes {scan.first} to {scan.last}"
-        )
+        sizes = f"sizes {scan.first} to {scan.last}"
+        if scan.first == scan.last:
+            sizes = f"size {scan.first}"
         self.query_one(TopBar).show([sizes, *describe(scan.strategy)])
         if frame.shown:
             self.query_one(AttemptTimer).show(frame.shown, scan.limits_in_force)
@@ -104,14 +93,20 @@ class ScanScreen(WatchScreen[ScanFrame]):
 
     def on_attempt_list_chosen(self, event: AttemptList.Chosen) -> None:
         if self.frame and self.frame.scan and self.allows("explore"):
-            size, start = event.attempt.size, event.attempt.start
-            self.post_message(self.Explore(Setup(Problem(size, start), self.frame.scan.strategy)))
+            problem = Problem(event.attempt.size, event.attempt.start)
+            self.post_message(self.Explore(Setup(problem, self.frame.scan.strategy)))
 
     def suits_the_moment(self, action: str) -> bool:
-        over, paused = (self.frame.over, self.frame.paused) if self.frame else (False, False)
-        if action in ("pause", "resume"):
-            return not over and paused == (action == "resume")
-        return not over if action in ("skip", "stop") else True
+        is_over = self.frame is not None and self.frame.over
+        is_paused = self.frame is not None and self.frame.paused
+        match action:
+            case "pause":
+                return not is_over and not is_paused
+            case "resume":
+                return not is_over and is_paused
+            case "skip" | "stop":
+                return not is_over
+        return True
 
     def action_pause(self) -> None:
         self.tell(self.scanner.toggle_pause)
@@ -120,7 +115,7 @@ class ScanScreen(WatchScreen[ScanFrame]):
         self.action_pause()
 
     def action_skip(self) -> None:
-        self.tell(self._paced.skip)
+        self.tell(self.scanner.skip)
 
     def action_stop(self) -> None:
         self.tell(self.scanner.stop)
@@ -130,9 +125,7 @@ class ScanScreen(WatchScreen[ScanFrame]):
 
     def action_set_up(self) -> None:
         form = scan_form((self.frame and self.frame.scan) or _SUGGESTED)
-        self.app.push_screen(
-            form, lambda scan: self.tell(self.scanner.adjust, scan) if scan else None
-        )
+        self.app.push_screen(form, self._adjust)
 
     def action_select(self, lines: int) -> None:
         self.attempts.move_cursor(lines)
@@ -146,27 +139,32 @@ class ScanScreen(WatchScreen[ScanFrame]):
     def action_explore(self) -> None:
         self.attempts.choose()
 
+    def _adjust(self, scan: Scan | None) -> None:
+        if scan:
+            self.tell(self.scanner.adjust, scan)
+
     def _show_map(self) -> None:
         """The map is of the selected attempt's size."""
         selected = self.attempts.attempt_at(self.attempts.cursor)
-        if selected and self.frame and (scan := self.frame.scan):
-            if scan.every_start:
-                self._show_luck(selected, scan)
-            else:
-                self._show_starts(selected.size)
-
-    def _show_starts(self, size: int) -> None:
-        looks, running = self._looks.get(size, {}).copy(), self.attempts.running
-        if running and running.size == size:
-            looks[running.start] = RUNNING
-        self.query_one(StartMap).show((size, looks))
-
-    def _show_luck(self, selected: Attempt, scan: Scan) -> None:
-        record = self._record_of(selected.size)
-        sizes = range(max(selected.size - _SIZES_COMPARED + 1, scan.first), selected.size + 1)
-        nearby = [self._record_of(size).share for size in sizes]
-        strategy = ", ".join(describe(scan.strategy))
-        self.query_one(LuckMap).show(Luck(record, record.share, selected.start, strategy, nearby))
+        scan = self.frame.scan if self.frame else None
+        if selected is None or scan is None:
+            return
+        size = selected.size
+        record = self._record_of(size)
+        running = self.attempts.running
+        # In a scan of every start, the mark of the running attempt would only flicker.
+        is_marked = running is not None and running.size == size and not scan.every_start
+        compared = range(max(size - _SIZES_COMPARED + 1, scan.first), size + 1)
+        starts = Starts(
+            record=record,
+            share=record.share,
+            selected=selected.start,
+            running=running.start if running and is_marked else None,
+            every_start=scan.every_start,
+            strategy=", ".join(describe(scan.strategy)),
+            nearby=[self._record_of(each).share for each in compared],
+        )
+        self.query_one(StartMap).show(starts)
 
     def _record_of(self, size: int) -> SizeRecord:
         if size not in self._records:

@@ -20,7 +20,8 @@ class AttemptTimer(Horizontal):
     def show(self, attempt: Attempt, limits: Limits) -> None:
         """Under a limit of backtracks alone, the bar measures those."""
         if limits.timeout is not None:
-            used, limit = attempt.seconds / limits.timeout, [f"of {limits.timeout:g} s"]
+            used = attempt.seconds / limits.timeout
+            limit = [f"of {limits.timeout:g} s"]
         else:
             used = attempt.backtracks / (limits.max_backtracks or 1)
             limit = [f"of {limits.max_backtracks:,}", "backtracks"]

@@ -1,3 +1,8 @@
+from itertools import groupby
+
+import pytest
+
+from knight_tui.playback.position import Position
 from knight_tui.screens.scan.scanner import Scanner
 from knight_tui.solver import Limits, Strategy
 from knight_tui.solver.scan import Scan
@@ -8,7 +13,7 @@ def begun(scan, clock, slices=10):
     scanner = Scanner(clock)
     scanner.start(scan)
     for _ in range(slices):
-        scanner.work()
+        scanner.advance()
     return scanner
 
 
@@ -16,7 +21,7 @@ def test_the_lines_are_the_exercises_and_survive_a_second_run():
     scanner = begun(Scan(1, 5), Clock(), 100)
     assert scanner.frame().over
     scanner.again()
-    while scanner.work() == 0:
+    while scanner.advance():
         pass
     assert scanner.transcript() == 2 * transcript("scan-1-5")
 
@@ -31,20 +36,20 @@ def test_the_deadline_stands_still_while_paused_or_covered():
         clock.now += 0.25
         stop()
         clock.now += 50
-        scanner.work()
+        scanner.advance()
         go()
-    scanner.work()
+    scanner.advance()
     frame = scanner.frame()
     assert (frame.shown.seconds, frame.running, frame.news) == (0.5, True, ())
     clock.now += 0.5
-    scanner.work()
+    scanner.advance()
     assert scanner.frame().news[0].timed_out
 
 
 def test_skipping_and_stopping():
     scanner = begun(Scan(62, 62), Clock())
     scanner.skip()
-    scanner.work()
+    scanner.advance()
     scanner.stop()
     assert [attempt.reason for attempt in scanner.frame().news] == ["Skipped."]
     assert scanner.transcript() == "62: (0, 0) : (0, 1) : \n"
@@ -54,7 +59,7 @@ def test_a_new_tie_rule_takes_over_without_losing_the_list():
     scanner = begun(Scan(61, 62), Clock(), 20)
     run = scanner.frame().run
     scanner.adjust(Scan(61, 62, Strategy("deluxe", "centre")))
-    while scanner.work() == 0:
+    while scanner.advance():
         pass
     frame = scanner.frame()
     assert (frame.run, frame.news[-1].start, frame.news[-1].outcome) == (run, (0, 0), "found")
@@ -69,7 +74,7 @@ def test_a_large_board_is_drawn_less_often_but_misses_no_move():
     scanner = begun(Scan(500, 500), Clock(), 1)
     pictures = []
     for _ in range(7):
-        scanner.work()
+        scanner.advance()
         pictures += scanner.frame().updates
     assert len(pictures) == 2
     scanner.toggle_pause()
@@ -91,7 +96,60 @@ def test_a_share_never_mixes_two_tie_rules():
     scanner = begun(scan, Clock(), 6)
     before = scanner.frame()
     scanner.adjust(scan._replace(strategy=Strategy("deluxe", "centre")))
-    while scanner.work() == 0:
+    while scanner.advance():
         pass
     after = scanner.frame()
     assert (len(before.news), after.run, len(after.news)) == (3, before.run + 1, 10)
+
+
+def started(scan):
+    return begun(scan, Clock(), slices=0)
+
+
+def frames_of(scanner, slices_a_frame=10**6):
+    """Each frame, with the length of the path that is then on the board."""
+    position = None
+    while scanner.changed or scanner.work() == 0:
+        for _ in range(slices_a_frame):
+            if scanner.work():
+                break
+        scanner.changed = False
+        frame = scanner.frame()
+        for update in frame.updates:
+            if position is None or position.shape != update.shape:
+                position = Position(update.shape)
+            position.apply(update)
+        yield frame, len(position.path) if position else 0
+
+
+def test_an_instant_tour_is_drawn_bit_by_bit_and_then_left_on_show():
+    depths = [(frame.shown.size, depth) for frame, depth in frames_of(started(Scan(10, 12)))]
+    tens = [depth for size, depth in depths if size == 10]
+    assert tens == [*range(10, 100, 10), *[100] * 15]
+    assert depths[-1] == (12, 144)
+
+
+def test_skipping_ends_the_wait():
+    scanner = started(Scan(10, 12))
+    frames = frames_of(scanner)
+    next(frames)
+    scanner.skip()
+    assert next(frames)[0].shown.size == 11
+
+
+def test_a_map_of_every_start_grows_slowly_and_then_stays():
+    frames = [
+        frame
+        for frame, _ in frames_of(started(Scan(39, 40, limits=Limits(None, 0), every_start=True)))
+    ]
+    assert sum(len(frame.news) for frame in frames) == 2 * 210
+    runs = [(has, len(list(run))) for has, run in groupby(bool(frame.news) for frame in frames)]
+    assert runs == [(True, 42), (False, 40), (True, 42)]
+
+
+@pytest.mark.parametrize("slices_a_frame", [1, 2, 5])
+def test_trying_every_start_the_board_is_always_that_of_the_attempt_on_show(slices_a_frame):
+    scanner = started(Scan(7, 8, limits=Limits(None, 3000), every_start=True))
+    shown = [(frame.shown, depth) for frame, depth in frames_of(scanner, slices_a_frame)]
+    assert shown[-1][0].start == (3, 3)
+    assert all(depth == each.moves - each.backtracks for each, depth in shown if each)

@@ -1,6 +1,6 @@
 import pytest
 
-from knight_tui.screens.scan.luck_map import LuckMap
+from knight_tui.screens.scan.start_map import StartMap
 from knight_tui.solver import Limits, Outcome
 from knight_tui.solver.scan import Attempt, Scan
 from tests.helpers import transcript
@@ -57,7 +57,7 @@ async def test_the_map_of_every_start_marks_each_one_and_follows_the_selection()
     async with app.run_test() as pilot:
         await press(pilot, "n")
         await fill(pilot, last="7", backtracks="20", all=True)
-        luck = app.scan.query_one(LuckMap)
+        luck = app.scan.query_one(StartMap)
         words = text_of(luck)
         assert "Lucky starts on 7x7" in words and "50% win" in words
         # The key has one more of each mark.
@@ -67,13 +67,21 @@ async def test_the_map_of_every_start_marks_each_one_and_follows_the_selection()
     assert "7: 3 of 6 starts found a tour (50%)" in app.scan.transcript()
 
 
+async def test_the_map_of_an_ordinary_scan_points_at_the_selected_start():
+    app = app_on(8, scan=Scan(4, 4))
+    async with app.run_test() as pilot:
+        await press(pilot, "home", "down")
+        words = text_of(app.scan.query_one(StartMap))
+        assert "Starts on 4x4" in words and "0 × ×◄" in words
+
+
 def scanned_at_once(scan):
     async def act(pilot):
         scanner = pilot.app.screen.scanner
 
         def work():
             scanner.start(scan._replace(every_start=True))
-            while scanner.work() == 0:
+            while scanner.advance():
                 pass
 
         await tell(pilot, work)
