@@ -12,7 +12,6 @@ from ..solver.problem.errors import InputError
 from ..solver.problem.problem import Problem
 from ..solver.problem.results import Limits
 from ..solver.problem.shape import KNIGHT
-from ..solver.scan import Scan
 from ..solver.search.strategy import AUTO, DELUXE, Strategy
 from ..solver.search.ties import TIE_RULES
 from ..solver.solving import Feature, has_feature, is_search, searches
@@ -23,6 +22,10 @@ from .output import note
 
 if TYPE_CHECKING:
     from ..formats.reading import Judgement
+    from ..solver.scan import Scan
+else:
+    # Most runs need neither module. Quoted names would do, but slow a NamedTuple by 2 ms.
+    Judgement = Scan = object
 
 DEFAULT_BOARD = Board(8, 8)
 
@@ -36,7 +39,7 @@ class Request(NamedTuple):
     strategy: Strategy
     limits: Limits
     format: str
-    judgement: "Judgement | None"  # on the file of --from or --verify
+    judgement: Judgement | None  # on the file of --from or --verify
     scan: Scan | None
     size: Board | None  # as it was typed, if it was
     paths: Sequence[str]  # the files and folders of --grade
@@ -146,13 +149,15 @@ def _format(mode: Mode, flags: Flags) -> str:
 def _scan(flags: Flags, strategy: Strategy, limits: Limits) -> Scan | None:
     if options.SCAN not in flags:
         return None
+    from ..solver.scan import Scan
+
     first, last = flags[options.SCAN]
     scan = Scan(first, last, strategy=strategy, limits=limits, every_start=options.ALL in flags)
     scan.sizes()  # refuses sizes that make no sense
     return scan
 
 
-def _judgement(mode: Mode, flags: Flags, size: Board | None) -> "Judgement | None":
+def _judgement(mode: Mode, flags: Flags, size: Board | None) -> Judgement | None:
     file_option = options.VERIFY if mode is modes.VERIFY else options.FROM
     if file_option not in flags or mode is modes.REVIEW:  # a review grades its file instead
         return None
@@ -167,7 +172,7 @@ def _judgement(mode: Mode, flags: Flags, size: Board | None) -> "Judgement | Non
     )
 
 
-def _problem(mode: Mode, flags: Flags, size: Board, judgement: "Judgement | None") -> Problem:
+def _problem(mode: Mode, flags: Flags, size: Board, judgement: Judgement | None) -> Problem:
     if judgement is None:
         leaper = flags.get(options.LEAPER) or KNIGHT
         problem = Problem(size, holes=_holes(flags, size), leaper=leaper)
@@ -182,7 +187,7 @@ def _problem(mode: Mode, flags: Flags, size: Board, judgement: "Judgement | None
     )
 
 
-def _problem_in_file(mode: Mode, judgement: "Judgement") -> Problem:
+def _problem_in_file(mode: Mode, judgement: Judgement) -> Problem:
     from ..formats.puzzles import problem_in, problem_to_continue
 
     if mode is modes.VERIFY:

@@ -5,10 +5,11 @@ These are ordinary classes, since importing dataclasses would slow every start-u
 
 from collections.abc import Callable, Iterator, Mapping
 from enum import StrEnum
-from typing import Any, Generic, Protocol, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from ..solver.search.strategy import Strategy
-from ..solver.solving import Feature
+from ..solver.search.ties import TieRule
+from ..solver.solving import Algorithm, Feature
 from .notation import parse_name
 
 T = TypeVar("T")
@@ -102,11 +103,6 @@ class OptionalValue(Value[T | None]):
     """A flag whose word may be left out, such as --lesson. Its value is then None."""
 
 
-class Described(Protocol):
-    @property
-    def description(self) -> str: ...
-
-
 class Choice(Value[str]):
     """A flag that names one row of a table, such as --ties centre."""
 
@@ -117,7 +113,7 @@ class Choice(Value[str]):
         help: str,
         *,
         placeholder: str,
-        table: Mapping[str, Described],
+        table: Mapping[str, Algorithm | TieRule],
         needs: Feature | None = None,
         setting: Setting[str] | None = None,
     ) -> None:

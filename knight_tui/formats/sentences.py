@@ -1,9 +1,13 @@
 """The exercise's sentences, to the letter: students compare them with its transcripts."""
 
+from typing import TYPE_CHECKING
+
 from ..solver.problem.board import Board, Square
 from ..solver.problem.results import Outcome
 from ..solver.problem.words import plural
-from ..solver.scan import Share
+
+if TYPE_CHECKING:
+    from ..solver.scan import Share
 
 GAVE_UP = "Gave up"
 
@@ -37,7 +41,7 @@ def scan_ending(size: int, outcome: Outcome) -> str:
     return "Found no tours" if outcome is Outcome.IMPOSSIBLE else GAVE_UP
 
 
-def scan_share(share: Share) -> str:
+def scan_share(share: "Share") -> str:
     """A size's line in a scan of every start, which is not part of the exercise."""
     starts = plural(share.searched, "start")
     parts = [f"{share.size}: {share.won:,} of {starts} found a tour ({percent_won(share)})"]
@@ -50,7 +54,7 @@ def scan_share(share: Share) -> str:
     return "; ".join(parts)
 
 
-def percent_won(share: Share) -> str:
+def percent_won(share: "Share") -> str:
     """It says 0% only of none, and 100% only of all."""
     percent = round(100 * share.won / max(share.searched, 1))
     if 0 < share.won < share.searched:

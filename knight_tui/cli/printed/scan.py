@@ -33,7 +33,8 @@ def run(request: Request) -> int:
             from .scan_pool import ScanPool
 
             attempt = cleanup.enter_context(ScanPool(scan, jobs)).attempt
-        return _print_lines(request, scan, attempt, cleanup.enter_context(closing(_Waiting(scan))))
+        waiting = cleanup.enter_context(closing(_Waiting(scan)))
+        return _print_lines(request, scan, attempt, waiting)
 
 
 def _print_lines(
@@ -43,8 +44,10 @@ def _print_lines(
     order = ScanOrder(scan)
     transcript = ScanTranscript(order, _print_at_once)
     began = time.monotonic()
-    moves = backtracks = 0
-    warned = unsettled = False
+    moves = 0
+    backtracks = 0
+    warned = False
+    unsettled = False
     while order.next:
         size, start = order.next
         if not as_json:
@@ -65,7 +68,8 @@ def _print_lines(
             if transcript.is_mid_line and sys.stdout.isatty():
                 warning = f"\n{warning}"
             note(warning)
-        unsettled |= ending is Outcome.GAVE_UP
+        if ending is Outcome.GAVE_UP:
+            unsettled = True
         moves += result.moves
         backtracks += result.backtracks
     if options.STATS in request.flags:
