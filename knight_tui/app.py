@@ -32,6 +32,9 @@ from .widgets.glyphs import AsciiOnly
 
 INTERRUPTED = 130
 
+_TEXTUALS_COMMANDS = ("Theme", "Quit")
+_SECONDS_FOR_THE_PALETTE_TO_GO = 0.1
+
 
 @dataclass(frozen=True)
 class Launch:
@@ -61,7 +64,9 @@ class KnightApp(App[None]):
 
     def __init__(self, launch: Launch, clock: Clock | None = None) -> None:
         super().__init__()
-        self._launch, self._setup, self.clock = launch, launch.setup, clock or AwakeClock()
+        self.clock = clock or AwakeClock()
+        self._launch = launch
+        self._setup = launch.setup
         self._ascii_only: list[LineFilter] = []
         self.explore: ExploreScreen | None = None
         self.scan: ScanScreen | None = None
@@ -113,7 +118,8 @@ class KnightApp(App[None]):
         self.exit(return_code=INTERRUPTED)
 
     async def on_scan_screen_explore(self, event: ScanScreen.Explore) -> None:
-        (await self._explore(event.setup)).came_from_scan = True
+        explore = await self._explore(event.setup)
+        explore.came_from_scan = True
 
     def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
         yield SystemCommand(
@@ -129,16 +135,19 @@ class KnightApp(App[None]):
         yield SystemCommand(
             "Screenshot",
             "Save the screen as an SVG picture",
-            lambda: self.set_timer(0.1, self._save_screenshot),  # once the palette has gone
+            lambda: self.set_timer(_SECONDS_FOR_THE_PALETTE_TO_GO, self._save_screenshot),
         )
-        wanted = ("Theme", "Quit")
-        yield from (
-            command for command in super().get_system_commands(screen) if command.title in wanted
-        )
+        for command in super().get_system_commands(screen):
+            if command.title in _TEXTUALS_COMMANDS:
+                yield command
+
+    def _setup_on_show(self) -> Setup:
+        if self.explore and self.explore.frame:
+            return self.explore.frame.setup
+        return self._setup
 
     async def _open_example(self) -> None:
-        shown = self.explore and self.explore.frame
-        await self._explore(Setup.worked_example((shown.setup if shown else self._setup).strategy))
+        await self._explore(Setup.worked_example(self._setup_on_show().strategy))
 
     async def _explore(self, setup: Setup) -> ExploreScreen:
         if self.explore:
@@ -178,8 +187,7 @@ class KnightApp(App[None]):
         return PlayScreen(self._launch.standing or Standing.on_the_ladder(0), self.clock)
 
     def _new_race(self) -> RaceScreen:
-        shown = self.explore and self.explore.frame
-        problem = (shown.setup if shown else self._setup).problem
+        problem = self._setup_on_show().problem
         contest = self._launch.contest or Contest(problem.replace(given=(), closed=False))
         race = RaceScreen(contest, self.clock)
         if self._launch.screen == "race":

@@ -5,9 +5,13 @@ from typing import NamedTuple
 
 from ..solver.search.interface import Search, Snapshot
 
-_BUDGET = 6_000_000
-_MOST = 512
-_FIRST_GAP = 1 << 14
+_MOST_BYTES = 6_000_000
+_MOST_SAVED = 512
+_FIRST_GAP = 16_384  # steps
+
+_BYTES_FOR_A_CHECKPOINT = 500
+_BYTES_FOR_A_SQUARE = 4
+_BYTES_FOR_A_TALLY = 100
 
 
 class Checkpoint(NamedTuple):
@@ -26,19 +30,25 @@ class Checkpoints:
         if search.steps < self._due or search.exhausted:
             return
         self._due = search.steps + self._gap
-        if _size(search.path, taken_back) > _BUDGET:
+        if _size(search.path, taken_back) > _MOST_BYTES:
             return
         self.saved.append(Checkpoint(search.snapshot(), dict(taken_back)))
         self._bytes += _size(search.path, taken_back)
-        while self._bytes > _BUDGET or len(self.saved) > _MOST:
+        while self._bytes > _MOST_BYTES or len(self.saved) > _MOST_SAVED:
             del self.saved[::2]
             self._gap *= 2
             self._bytes = sum(_size(point.snapshot.path, point.taken_back) for point in self.saved)
 
     def latest_by(self, step: int) -> Checkpoint:
-        earlier = (point for point in reversed(self.saved) if point.snapshot.steps <= step)
-        return next(earlier, Checkpoint(Snapshot(), {}))
+        for point in reversed(self.saved):
+            if point.snapshot.steps <= step:
+                return point
+        return Checkpoint(Snapshot(), {})
 
 
 def _size(path: Sequence[int], taken_back: Mapping[int, int]) -> int:
-    return 500 + 4 * len(path) + 100 * len(taken_back)
+    return (
+        _BYTES_FOR_A_CHECKPOINT
+        + _BYTES_FOR_A_SQUARE * len(path)
+        + _BYTES_FOR_A_TALLY * len(taken_back)
+    )

@@ -30,7 +30,8 @@ class DepthHistory:
 
     def record_climb(self, depth: int) -> None:
         """Moves alone, from the empty board to this depth."""
-        while (step := self.furthest) < depth:
+        while self.furthest < depth:
+            step = self.furthest
             last = min(step + self.room_after(step), depth)
             self.record(last, step + 1, last)
 

@@ -17,7 +17,8 @@ def why_illegal(
     if here and not shape.is_move(here, square):
         how = "two squares one way, one the other"
         if shape.leaper != KNIGHT:
-            how = "{1} squares one way, {0} the other".format(*shape.leaper)
+            short, long = shape.leaper
+            how = f"{long} squares one way, {short} the other"
         return f"{square} is not a {shape.piece}'s move from {here}: {how}."
     if visited_as:
         return f"{square} was visited at move {visited_as:,}."

@@ -18,12 +18,13 @@ from .timeline import Timeline
 
 def takes_solving(setup: Setup) -> bool:
     """Whether an answer must be worked out, perhaps at length, before anything can be shown."""
-    problem, algorithm = setup.problem, setup.strategy.algorithm
+    problem = setup.problem
+    algorithm = setup.strategy.algorithm
     if is_search(algorithm) or problem.board.area > PUZZLE_LIMIT or setup.fault:
         return False
-    return len(problem.given) < problem.shape.area and (
-        bool(problem.given) or problem.is_puzzle or algorithm == "cycles"
-    )
+    if len(problem.given) >= problem.shape.area:
+        return False
+    return bool(problem.given) or problem.is_puzzle or algorithm == "cycles"
 
 
 def open_timeline(setup: Setup, result: Result | None = None) -> tuple[Setup, Timeline]:
@@ -32,7 +33,8 @@ def open_timeline(setup: Setup, result: Result | None = None) -> tuple[Setup, Ti
     A tour that no search found is played as one from a file is: with every move given. If the setup
     takes solving, `result` is the answer, and until there is one this shows a search.
     """
-    problem, strategy = setup.problem, searching(setup.strategy)
+    problem = setup.problem
+    strategy = searching(setup.strategy)
     if not (is_search(setup.strategy.algorithm) or problem.given or takes_solving(setup)):
         result = find_tour(Task(problem, setup.strategy, Budget()))
     if result and result.tour and result.algorithm and not is_search(result.algorithm):
@@ -42,9 +44,8 @@ def open_timeline(setup: Setup, result: Result | None = None) -> tuple[Setup, Ti
         return replace(setup, problem=problem, strategy=built), Timeline(search)
     if problem.is_puzzle and not problem.start:
         problem = problem.replace(start=problem.first_square)
-    return replace(setup, problem=problem, strategy=strategy), Timeline(
-        new_search(problem, strategy)
-    )
+    search = new_search(problem, strategy)
+    return replace(setup, problem=problem, strategy=strategy), Timeline(search)
 
 
 class _CellsOnDemand(Sequence[int]):

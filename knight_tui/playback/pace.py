@@ -12,7 +12,9 @@ READABLE = 0.5
 SPEEDS = (READABLE, 1, 2, 4, 8, 15, 30, 100, 1_000, 10_000, 100_000, FLAT_OUT)
 """Steps a second."""
 
-_LONGEST_CATCH_UP = 0.25
+_FASTEST_WATCHABLE = 30
+_LONGEST_CATCH_UP = 0.25  # seconds
+_LEAST_CATCH_UP = 1.5  # steps, or at a slow speed none would ever fall due
 _SHORTEST_WAIT = 0.01
 _SLICES_AT_A_TIME = 2
 _SECONDS_FOR_A_TOUR = 25
@@ -38,7 +40,7 @@ class Pace:
     @property
     def watchable(self) -> bool:
         """Slow enough for every step to get a frame of its own."""
-        return self.speed <= 30
+        return self.speed <= _FASTEST_WATCHABLE
 
     def play(self, direction: int) -> None:
         self.direction = direction
@@ -47,9 +49,13 @@ class Pace:
 
     def shift(self, levels: int) -> None:
         """Go up or down SPEEDS, from a speed that need not be one of them."""
-        faster = [speed for speed in SPEEDS if speed > self.speed]
-        slower = [speed for speed in reversed(SPEEDS) if speed < self.speed]
-        self.speed = [self.speed, *(faster if levels > 0 else slower)[: abs(levels)]][-1]
+        if levels > 0:
+            onward = [speed for speed in SPEEDS if speed > self.speed]
+        else:
+            onward = [speed for speed in reversed(SPEEDS) if speed < self.speed]
+        passed = onward[: abs(levels)]
+        if passed:
+            self.speed = passed[-1]
         self._paid_until = self._clock()
 
     def take_due(self) -> int:
@@ -60,7 +66,8 @@ class Pace:
             self._paid_until = self._clock()
             return _SLICES_AT_A_TIME * self._slices.steps
         now = self._clock()
-        self._paid_until = max(self._paid_until, now - max(_LONGEST_CATCH_UP, 1.5 / self.speed))
+        catch_up = max(_LONGEST_CATCH_UP, _LEAST_CATCH_UP / self.speed)
+        self._paid_until = max(self._paid_until, now - catch_up)
         most = 1 if self.watchable else STEPS_IN_A_SLICE
         steps = min(int((now - self._paid_until) * self.speed), most)
         self._paid_until += steps / self.speed

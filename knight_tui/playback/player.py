@@ -38,7 +38,8 @@ class Player(ABC):
     def work(self) -> float:
         if self._covered:
             return IDLE
-        if steps := self.pace.take_due():
+        steps = self.pace.take_due()
+        if steps:
             self.changed = True
             if self.advance(steps * self.pace.direction):
                 self.pace.note_taken()
@@ -52,9 +53,10 @@ class Player(ABC):
 
     def play(self, direction: int) -> None:
         """Play that way, or pause if already playing that way. Space pauses a rewind too."""
-        going = self.pace.direction
+        was_paused = self.pace.direction == 0
+        turns_back = self.pace.direction > 0 and direction < 0
         self.interrupt()
-        if going == 0 or (going, direction) == (1, -1):
+        if was_paused or turns_back:
             self.pace.play(direction)
 
     def step(self, direction: int) -> None:

@@ -18,7 +18,8 @@ _FOOTPRINTS = 8
 class Position:
     def __init__(self, board: Board | Shape) -> None:
         self.cell_map = CellMap(board)
-        self.shape, self.board = self.cell_map.shape, self.cell_map.board
+        self.shape = self.cell_map.shape
+        self.board = self.cell_map.board
         self.path: list[int] = []
         self.numbers = array("I", [0]) * self.cell_map.size
         self.taken_back: Mapping[int, int] = {}
@@ -27,10 +28,12 @@ class Position:
         """The cells most lately backtracked from. They fade as the knight moves on."""
 
     def apply(self, update: BoardUpdate) -> None:
-        path, numbers, depth = self.path, self.numbers, update.backtrack_to
+        path = self.path
+        numbers = self.numbers
+        depth = update.backtrack_to
         lifted = path[depth:]
         if update.backtracked:
-            self.footprints.extend(lifted[:_FOOTPRINTS][::-1])
+            self.footprints.extend(reversed(lifted[:_FOOTPRINTS]))
         elif lifted or len(update.moves) > 1:
             self.footprints.clear()
         elif update.moves and self.footprints:
@@ -40,7 +43,8 @@ class Position:
         path[depth:] = update.moves
         for number, cell in enumerate(update.moves, depth + 1):
             numbers[cell] = number
-        self.taken_back, self.marks = update.taken_back, update.marks
+        self.taken_back = update.taken_back
+        self.marks = update.marks
 
     @property
     def knight(self) -> Square | None:
@@ -56,7 +60,8 @@ class Position:
 
     def entries(self, cell: int) -> int:
         """How often the knight has landed on the cell."""
-        return self.taken_back.get(cell, 0) + (self.numbers[cell] > 0)
+        times_left = self.taken_back.get(cell, 0)
+        return times_left + 1 if self.numbers[cell] else times_left
 
     def tour(self) -> Tour:
         return Tour.from_squares(self.shape, map(self.cell_map.square, self.path))

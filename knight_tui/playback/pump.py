@@ -42,16 +42,21 @@ class Pump(Generic[F]):
         self._driver = driver
         self._deliver = deliver
         self._commands: SimpleQueue[Callable[[], object]] = SimpleQueue()
-        self._is_wanted, self._has_ended = True, Event()
-        self._in_flight = self._is_busy = False
-        self._next_frame = self._delivered_at = 0.0
+        self._is_wanted = True
+        self._has_ended = Event()
+        self._in_flight = False
+        self._is_busy = False
+        self._next_frame = 0.0
+        self._delivered_at = 0.0
         self._user_is_waiting = False  # from a command, until its effect has been drawn
-        self._sent = self._obeyed = self._settled_at = 0
+        self._sent = 0  # these three count commands
+        self._obeyed = 0
+        self._settled_at = 0
 
     @property
     def settled(self) -> bool:
         """Every command has had its effect, that has been drawn, and no work is due."""
-        return self._settled_at == self._sent > 0
+        return self._sent > 0 and self._settled_at == self._sent
 
     def send(self, command: Callable[[], object]) -> None:
         """Have the worker call this. Its effect is shown without waiting for the next frame."""
@@ -122,6 +127,8 @@ class Pump(Generic[F]):
         if now < self._next_frame:
             return self._next_frame - now
         self._next_frame = now + (self._driver.busy_interval if self._is_busy else _SMOOTH)
-        self._driver.changed, self._in_flight, self._delivered_at = False, True, now
+        self._driver.changed = False
+        self._in_flight = True
+        self._delivered_at = now
         self._deliver(self._driver.frame())
         return IDLE

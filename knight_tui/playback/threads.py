@@ -32,7 +32,8 @@ def started(work: Callable[[], T]) -> Future[T]:
 
 def on_a_thread(work: Callable[[ProgressListener], T], area: int) -> Waiting[T]:
     """Dropping the generator stops the work, at its next report of progress."""
-    depth, is_wanted = 0, True
+    depth = 0
+    is_wanted = True
 
     def on_progress(now: Progress) -> None:
         nonlocal depth
@@ -43,7 +44,7 @@ def on_a_thread(work: Callable[[ProgressListener], T], area: int) -> Waiting[T]:
     answer = started(lambda: work(on_progress))
     try:
         while not wait([answer], _MOMENT).done:
-            yield depth / area or None
+            yield depth / area if depth else None
     finally:
         is_wanted = False
     return answer.result()

@@ -33,13 +33,16 @@ class Timeline:
 
     def forward(self, steps: int, max_backtracks: int | None = None) -> int:
         """Take up to this many steps, and say how many that was."""
-        search, history = self.search, self.history
-        began = now = search.steps
+        search = self.search
+        history = self.history
+        began = search.steps
+        now = began
         while now < began + steps and not self.finished:
             asked = min(began + steps - now, history.room_after(now))
             change = search.run(asked, max_backtracks)
             self.tracker.forward(change)
-            taken, now = search.steps - now, search.steps
+            taken = search.steps - now
+            now = search.steps
             if taken == 1:
                 history.record(now, len(search.path), len(search.path))
             elif taken:
@@ -66,22 +69,17 @@ class Timeline:
 
     def seek(self, step: int, max_backtracks: int | None = None) -> Jump:
         """Go to this step, or to the end if that comes first."""
-        step, now = max(step, FIRST_STEP), self.search.steps
-        point = self._checkpoints.latest_by(step)
-        base = point.snapshot.steps
-        if step < now and (now - step) * _REWIND_COST <= step - base + len(self.search.path):
-            for _ in _in_slices(
-                lambda most: self.backward(min(self.search.steps - step, most // _REWIND_COST))
-            ):
-                yield (now - self.search.steps) / (now - step)
-            return
-        if not base <= now <= step:
-            self._restore(point)
+        step = max(step, FIRST_STEP)
         now = self.search.steps
-        for _ in _in_slices(
-            lambda most: self.forward(min(step - self.search.steps, most), max_backtracks)
-        ):
-            yield (self.search.steps - now) / (step - now)
+        point = self._checkpoints.latest_by(step)
+        cost_of_rewinding = (now - step) * _REWIND_COST
+        cost_of_replaying = step - point.snapshot.steps + len(self.search.path)
+        if step < now and cost_of_rewinding <= cost_of_replaying:
+            yield from self._rewind_to(step)
+            return
+        if not point.snapshot.steps <= now <= step:
+            self._restore(point)
+        yield from self._run_to(step, max_backtracks)
 
     def to_next_dead_end(self) -> Jump:
         """Ends at the tour instead, if there is no dead end before it."""
@@ -102,7 +100,8 @@ class Timeline:
 
     def back_to_depth(self, depth: int) -> Jump:
         """Go back to just before the move that follows the path's first `depth` squares."""
-        search, prefix = self.search, list(self.search.path[: depth + 1])
+        search = self.search
+        prefix = list(search.path[: depth + 1])
         for point in self._checkpoints.saved:
             saved = point.snapshot
             if saved.steps < search.steps and list(saved.path[: depth + 1]) == prefix:
@@ -111,6 +110,24 @@ class Timeline:
         began = len(search.path)
         for _ in _in_slices(lambda most: self.backward(most // _REWIND_COST, depth)):
             yield max(0, (began - len(search.path)) / (began - depth))
+
+    def _rewind_to(self, step: int) -> Jump:
+        began = self.search.steps
+
+        def take(most: int) -> int:
+            return self.backward(min(self.search.steps - step, most // _REWIND_COST))
+
+        for _ in _in_slices(take):
+            yield (began - self.search.steps) / (began - step)
+
+    def _run_to(self, step: int, max_backtracks: int | None) -> Jump:
+        began = self.search.steps
+
+        def take(most: int) -> int:
+            return self.forward(min(step - self.search.steps, most), max_backtracks)
+
+        for _ in _in_slices(take):
+            yield (self.search.steps - began) / (step - began)
 
     def _restore(self, point: Checkpoint) -> None:
         self.tracker.jump(self.search.restore(point.snapshot).lowest, point.taken_back)

@@ -86,7 +86,14 @@ class Tracker:
 
     def update(self, search: Search, marks: Marks, most_depth: int | None = None) -> BoardUpdate:
         """Moves beyond `most_depth` are kept for a later update."""
-        lowest, backtracked = self._lowest, self._backtracked
-        moves = search.path[lowest:most_depth]
-        self._lowest, self._backtracked = lowest + len(moves), False
-        return BoardUpdate(search.shape, lowest, moves, backtracked, dict(self.taken_back), marks)
+        update = BoardUpdate(
+            shape=search.shape,
+            backtrack_to=self._lowest,
+            moves=search.path[self._lowest : most_depth],
+            backtracked=self._backtracked,
+            taken_back=dict(self.taken_back),
+            marks=marks,
+        )
+        self._lowest += len(update.moves)
+        self._backtracked = False
+        return update

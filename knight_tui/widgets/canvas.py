@@ -21,7 +21,9 @@ _RULES = " ─│┌┐└┘├┴"
 
 class Canvas:
     def __init__(self, width: int, height: int, palette: Palette) -> None:
-        self.width, self.height, self.palette = width, height, palette
+        self.width = width
+        self.height = height
+        self.palette = palette
         self.lines: list[CanvasRow] = [
             ([" "] * width, [palette.text] * width, [palette.background] * width)
             for _ in range(height)
@@ -32,18 +34,22 @@ class Canvas:
 
         The ink is strengthened if it would be hard to read, unless the text is only a rule.
         """
-        if 0 <= y < self.height and x >= 0 and (end := x + len(text)) <= self.width:
+        end = x + len(text)
+        if 0 <= y < self.height and x >= 0 and end <= self.width:
             chars, inks, papers = self.lines[y]
             if text.strip(_RULES):
                 ink = self.palette.readable(ink, paper or papers[x])
-            chars[x:end], inks[x:end] = text, [ink] * len(text)
+            chars[x:end] = text
+            inks[x:end] = [ink] * len(text)
             if paper:
                 papers[x:end] = [paper] * len(text)
 
     def paragraph(self, y: int, text: str, ink: str, lines: int | None = None) -> int:
         """Wrapped text, down to the bottom or on this many lines. Gives the next free line."""
         room = min(self.height - y, lines or self.height)
-        for line in wrapped(text, self.width, room) if room > 0 else ():
+        if room <= 0:
+            return y
+        for line in wrapped(text, self.width, room):
             self.write(0, y, line, ink)
             y += 1
         return y
@@ -54,15 +60,19 @@ class Canvas:
 
     def pixels(self, x: int, y: int, upper: Sequence[str], lower: Sequence[str]) -> None:
         """Two rows of colours, in one line of half blocks."""
-        if 0 <= y < self.height and x >= 0 and (end := x + len(upper)) <= self.width:
+        end = x + len(upper)
+        if 0 <= y < self.height and x >= 0 and end <= self.width:
             chars, inks, papers = self.lines[y]
             chars[x:end] = [" " if a == b else "▀" for a, b in zip(upper, lower, strict=True)]
-            inks[x:end], papers[x:end] = upper, lower
+            inks[x:end] = upper
+            papers[x:end] = lower
 
 
 def strip_of(line: CanvasRow) -> Strip:
     chars, inks, papers = line
-    text, segments, at = "".join(chars), [], 0
+    text = "".join(chars)
+    segments = []
+    at = 0
     for colours, run in groupby(zip(inks, papers, strict=True)):
         end = at + len(list(run))
         segments.append(Segment(text[at:end], style_of(*colours)))
@@ -80,7 +90,8 @@ def wrapped(text: str, width: int, lines: int | None = None) -> list[str]:
 def fitted(parts: Sequence[str], width: int, gap: str = " · ") -> str:
     """As many of the first parts as fit, each one whole."""
     for count in range(len(parts), 0, -1):
-        if len(text := gap.join(parts[:count])) <= width:
+        text = gap.join(parts[:count])
+        if len(text) <= width:
             return text
     return ""
 

@@ -12,9 +12,23 @@ from rich.segment import Segment
 from textual.color import Color
 from textual.filter import LineFilter
 
-KNIGHT, START, TAKEN_BACK, POCKET, FAULT, BARRED, CURSOR = "♞", "1", "×", "◊", "!", "ø", "+"
-FORWARDS, BACKWARDS, PAUSED, JUMPING, STOPPED, SUCCESS = "►", "◄", "II", "»", "■", "√"
-CURRENT, WAITING, CLUE = "●", "○", "*"
+KNIGHT = "♞"
+START = "1"
+TAKEN_BACK = "×"
+POCKET = "◊"
+FAULT = "!"
+BARRED = "ø"
+CURSOR = "+"
+CLUE = "*"
+
+FORWARDS = "►"
+BACKWARDS = "◄"
+PAUSED = "II"
+JUMPING = "»"
+STOPPED = "■"
+SUCCESS = "√"
+CURRENT = "●"
+WAITING = "○"
 
 _STAND_INS = {
     "N": KNIGHT,
@@ -31,6 +45,7 @@ _STAND_INS = {
     "-": "─━╸╺",
     "|": "│┃",
 }
+_STAND_INS_BY_UNICODE_NAME = {"BRAILLE": ".", "BOX": "+", "BLOCK": " ", "SPACE": " "}
 
 
 class AsciiOnly(LineFilter):
@@ -46,8 +61,14 @@ def _ascii(char: str) -> str:
     """A stand-in of the same width."""
     if char.isascii():
         return char
-    by_kind = {"BRAILLE": ".", "BOX": "+", "BLOCK": " ", "SPACE": " "}
-    words = unicodedata.name(char, "").split()
-    stand_ins = [plain for plain, marks in _STAND_INS.items() if char in marks]
-    stand_ins += [by_kind[word] for word in words if word in by_kind]
-    return (stand_ins or ["?"])[0] * cell_len(char)
+    return _stand_in(char) * cell_len(char)
+
+
+def _stand_in(char: str) -> str:
+    for plain, marks in _STAND_INS.items():
+        if char in marks:
+            return plain
+    for word in unicodedata.name(char, "").split():
+        if word in _STAND_INS_BY_UNICODE_NAME:
+            return _STAND_INS_BY_UNICODE_NAME[word]
+    return "?"

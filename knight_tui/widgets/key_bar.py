@@ -33,12 +33,15 @@ class KeyBar(Painted):
         active = self.screen.active_bindings.values()
         shown = {each.binding.action: each.binding for each in active if each.binding.show}
         ranked = sorted(shown.values(), key=lambda each: self._ranking.index(each.description))
-        at_the_right = 1 + (canvas.width >= _WIDTH_FOR_QUIT)
-        x, end = 1, canvas.width + 1
-        for binding in ranked[:at_the_right]:
+        help_and_quit = ranked[:2]
+        others = ranked[2:]
+        at_the_right = help_and_quit if canvas.width >= _WIDTH_FOR_QUIT else help_and_quit[:1]
+        end = canvas.width + 1
+        for binding in at_the_right:
             end -= self._width_of(binding) + _GAP
             self._write(canvas, end, binding)
-        for binding in ranked[2:]:
+        x = 1
+        for binding in others:
             if x + self._width_of(binding) + _GAP > end:
                 break
             self._write(canvas, x, binding)

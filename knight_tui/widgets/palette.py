@@ -15,6 +15,10 @@ SHADES = 32
 
 LEAST_CONTRAST = 4.5
 
+_LEAST_ENTRIES_FOR_FULL_HEAT = 8
+_HEAT_CURVE = 0.35
+_STEPS_TOWARDS_READABLE = 20
+
 _PALE_YELLOWS = "#fff2b8", "#ffe68a"
 """Under the candidates in a light theme, where a tint of the dark accent would be muddy."""
 
@@ -53,7 +57,8 @@ class Palette:
 
     def heat_of(self, entries: int, most: int) -> str:
         """A root keeps both ends apart, where the hottest square has millions of entries."""
-        warmth: float = ((entries - 1) / max(most - 1, 7)) ** 0.35
+        most = max(most, _LEAST_ENTRIES_FOR_FULL_HEAT)
+        warmth: float = ((entries - 1) / (most - 1)) ** _HEAT_CURVE
         return self.heat[round(warmth * (SHADES - 1))]
 
 
@@ -82,7 +87,8 @@ def palette_of(app: App[object]) -> Palette:
 def _palette(truecolor: bool, *colours: str) -> Palette:
     back, text, primary, secondary, accent, success, error, warning = map(Color.parse, colours)
     is_dark = back.brightness < 0.5
-    dim, bright = back.blend(text, 0.09), back.blend(text, 0.19)
+    dim = back.blend(text, 0.09)
+    bright = back.blend(text, 0.19)
     squares = (bright, dim) if is_dark else (back.blend(text, 0.05), bright)
     steps = _ramp(secondary, primary, success)
 
@@ -99,10 +105,9 @@ def _palette(truecolor: bool, *colours: str) -> Palette:
             colour = colour.darken(0.01)
         return colour.hex6
 
-    light, dark = (
-        tuple(under_a_number(square.blend(colour, strength)) for colour in steps)
-        for square, strength in zip(squares, strengths, strict=True)
-    )
+    def visited(square: Color, strength: float) -> Ramp:
+        return tuple(under_a_number(square.blend(colour, strength)) for colour in steps)
+
     return Palette(
         truecolor=truecolor,
         background=back.hex6,
@@ -113,7 +118,7 @@ def _palette(truecolor: bool, *colours: str) -> Palette:
         steps=tuple(colour.hex6 for colour in steps),
         paper=(squares[0].blend(back, 0.55).hex6, squares[1].blend(back, 0.55).hex6),
         strokes=tuple(colour.blend(text, 0.25).hex6 for colour in steps),
-        visited=(light, dark),
+        visited=(visited(squares[0], strengths[0]), visited(squares[1], strengths[1])),
         heat=tuple(colour.hex6 for colour in _ramp(dim.blend(secondary, 0.45), error, accent)),
         knight=accent.hex6,
         letter=(accent if is_dark else text).hex6,
@@ -143,12 +148,13 @@ def ink_on(paper: str) -> str:
 def _readable(ink: str, paper: str, truecolor: bool) -> str:
     *attributes, colour = ink.split()
     paper = as_shown(paper, truecolor)
-    start, end = Color.parse(colour), Color.parse(ink_on(paper))
-    shades = (start.blend(end, twentieths / 20).hex6 for twentieths in range(21))
-    enough = (
-        each for each in shades if contrast(as_shown(each, truecolor), paper) >= LEAST_CONTRAST
-    )
-    return " ".join([*attributes, next(enough)])
+    start = Color.parse(colour)
+    end = Color.parse(ink_on(paper))
+    for step in range(_STEPS_TOWARDS_READABLE + 1):
+        colour = start.blend(end, step / _STEPS_TOWARDS_READABLE).hex6
+        if contrast(as_shown(colour, truecolor), paper) >= LEAST_CONTRAST:
+            break
+    return " ".join([*attributes, colour])
 
 
 def as_shown(colour: str, truecolor: bool) -> str:

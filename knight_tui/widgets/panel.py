@@ -8,7 +8,9 @@ T = TypeVar("T")
 
 
 class Panel(Painted, Generic[T]):
-    value: T | None = None
+    def __init__(self) -> None:
+        super().__init__()
+        self.value: T | None = None
 
     def show(self, value: T) -> None:
         if value != self.value:

@@ -14,7 +14,7 @@ PLAIN_6 = Setup(Problem(6), Strategy("plain"))
 @pytest.fixture(autouse=True)
 def frequent_checkpoints(monkeypatch):
     monkeypatch.setattr(checkpoints, "_FIRST_GAP", 64)
-    monkeypatch.setattr(checkpoints, "_BUDGET", 30_000)
+    monkeypatch.setattr(checkpoints, "_MOST_BYTES", 30_000)
 
 
 def state(timeline):

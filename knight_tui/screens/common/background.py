@@ -15,6 +15,8 @@ from ...solver.problem.errors import InputError
 
 T = TypeVar("T")
 
+_STOPPED = "that was stopped before its end, perhaps for lack of memory"
+
 _CHILD = """
 import pickle, sys
 try:
@@ -46,8 +48,11 @@ async def in_a_process(work: Callable[[], T]) -> T:
         output, _ = await in_a_thread(partial(child.communicate, pickle.dumps(work)))
     finally:
         child.kill()
-    if child.returncode or isinstance(answer := pickle.loads(output), MemoryError):
-        raise InputError("that was stopped before its end, perhaps for lack of memory")
+    if child.returncode:
+        raise InputError(_STOPPED)
+    answer = pickle.loads(output)
+    if isinstance(answer, MemoryError):
+        raise InputError(_STOPPED)
     if isinstance(answer, Exception):
         raise answer
     return cast(T, answer)

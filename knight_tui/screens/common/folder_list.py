@@ -1,9 +1,11 @@
 """A folder's contents, to walk through and to pick a file from."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from textual.content import Content
 from textual.message import Message
@@ -12,6 +14,16 @@ from textual.widgets import OptionList
 from ...formats.notation import printable
 
 _MOST_ENTRIES = 2_000
+_LONGEST_TITLE = 56
+
+
+class _Entry(NamedTuple):
+    name: str
+    is_folder: bool
+
+    @property
+    def label(self) -> str:
+        return f"{printable(self.name)}/" if self.is_folder else printable(self.name)
 
 
 class FolderList(OptionList):
@@ -20,6 +32,8 @@ class FolderList(OptionList):
     @dataclass
     class Picked(Message):
         file: Path
+
+    _paths: Sequence[Path] = ()  # one for each line
 
     def on_mount(self) -> None:
         self._enter(Path())
@@ -36,19 +50,21 @@ class FolderList(OptionList):
         try:
             folder = folder.resolve()
             with os.scandir(folder) as entries:
-                found = [(not each.is_dir(), each.name) for each in islice(entries, _MOST_ENTRIES)]
+                found = [
+                    _Entry(each.name, each.is_dir()) for each in islice(entries, _MOST_ENTRIES)
+                ]
         except OSError as error:
             self.notify(
                 f"Cannot list that folder: {error.strerror}", severity="error", markup=False
             )
             return
-        shown = sorted((each for each in found if not each[1].startswith(".")), key=_in_order)
-        shown.insert(0, (False, os.pardir))
-        self._paths = [folder / name for _, name in shown]
-        self.set_options(Content(printable(name) + "/" * (not is_file)) for is_file, name in shown)
+        visible = [entry for entry in found if not entry.name.startswith(".")]
+        shown = [_Entry(os.pardir, is_folder=True), *sorted(visible, key=_folders_first)]
+        self._paths = [folder / entry.name for entry in shown]
+        self.set_options(Content(entry.label) for entry in shown)
         self.highlighted = 0
-        self.border_title = Content(printable(str(folder))[-56:])
+        self.border_title = Content(printable(str(folder))[-_LONGEST_TITLE:])
 
 
-def _in_order(entry: tuple[bool, str]) -> tuple[bool, str]:
-    return entry[0], entry[1].casefold()
+def _folders_first(entry: _Entry) -> tuple[bool, str]:
+    return not entry.is_folder, entry.name.casefold()

@@ -55,25 +55,21 @@ class HelpScreen(ModalScreen[None]):
 
     def compose(self) -> ComposeResult:
         sections = [self._keys(title, group) for title, group in self._groups.items()]
-        columns: tuple[list[Section], list[Section]] = [], []
+        left: list[Section] = []
+        right: list[Section] = []
         for section in [self._legend(), *sections]:
-            min(columns, key=lambda column: sum(len(rows) + 2 for _, rows in column)).append(
-                section
-            )
+            shorter = right if _height(right) <= _height(left) else left
+            shorter.append(section)
+        words = [(Text(word, self._ink), meaning) for word, meaning in _WORDS.items()]
         with VerticalScroll(id="help", classes="dialog") as box:
-            box.border_title, box.border_subtitle = (
-                "Help",
-                "tab turns the page · ↑↓ scroll · esc closes",
-            )
+            box.border_title = "Help"
+            box.border_subtitle = "tab turns the page · ↑↓ scroll · esc closes"
             with TabbedContent():
                 with TabPane("Keys", id="keys"), Horizontal():
-                    for column in reversed(columns):
-                        with Vertical():
-                            yield from map(_table, column)
+                    yield Vertical(*map(_table, left))
+                    yield Vertical(*map(_table, right))
                 with TabPane("What the words mean", id="words"):
-                    yield _table(
-                        ("", [(Text(word, self._ink), said) for word, said in _WORDS.items()])
-                    )
+                    yield _table(("", words))
 
     def action_other_page(self) -> None:
         pages = self.query_one(TabbedContent)
@@ -84,19 +80,19 @@ class HelpScreen(ModalScreen[None]):
         return f"bold {palette_of(self.app).knight}"
 
     def _keys(self, title: str, group: list[Binding]) -> Section:
-        described = [binding for binding in group if binding.tooltip]
-        return title, [(Text(b.key_display or b.key, self._ink), b.tooltip) for b in described]
+        rows = []
+        for binding in group:
+            if binding.tooltip:
+                rows.append((Text(binding.key_display or binding.key, self._ink), binding.tooltip))
+        return title, rows
 
     def _legend(self) -> Section:
         palette = palette_of(self.app)
 
         def swatch(text: str, paper: str, ink: str | None = None) -> Text:
-            return Text.assemble(
-                (
-                    text.center(3).replace(" ", "\u00a0"),
-                    f"{palette.readable(ink or ink_on(paper), paper)} on {paper}",
-                )
-            )
+            padded = text.center(3).replace(" ", "\u00a0")  # a table would trim ordinary spaces
+            ink = palette.readable(ink or ink_on(paper), paper)
+            return Text.assemble((padded, f"{ink} on {paper}"))
 
         ramp = Text.assemble(*(("█", palette.steps[at]) for at in range(0, SHADES, 5)))
         return "Legend", [
@@ -112,6 +108,11 @@ class HelpScreen(ModalScreen[None]):
             (swatch(END, palette.clue), "Fixed end, or step number"),
             (swatch(glyphs.FAULT, palette.bad), "Where a tour goes wrong"),
         ]
+
+
+def _height(column: list[Section]) -> int:
+    """Each section has a title, and a blank line after it."""
+    return sum(len(rows) + 2 for _, rows in column)
 
 
 def _table(section: Section) -> Static:

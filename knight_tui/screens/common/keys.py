@@ -10,7 +10,7 @@ KeyGroups = dict[str, list[Binding]]
 
 
 def key(
-    keys: str, action: str, help: str = "", shown_as: str | None = None, footer: str = ""
+    keys: str, action: str, help: str = "", *, shown_as: str | None = None, footer: str = ""
 ) -> Binding:
     return Binding(keys, action, footer, show=bool(footer), key_display=shown_as, tooltip=help)
 
@@ -31,32 +31,33 @@ FOOTER_RANKING = (
 PLAYING = [
     key("space", "pause", "Play or pause", footer="Pause"),
     key("space", "play", footer="Play"),
-    key("right", "step(1)", "One step back or on", "←→", "Step"),
+    key("right", "step(1)", "One step back or on", shown_as="←→", footer="Step"),
     key("left", "step(-1)"),
-    key("plus,equals_sign,add", "speed(1)", "Faster or slower", "+-", "Speed"),
+    key("plus,equals_sign,add", "speed(1)", "Faster or slower", shown_as="+-", footer="Speed"),
     key("minus,underscore,subtract", "speed(-1)"),
     key("w", "rewind", "Play backwards", footer="Backwards"),
     key("r", "restart", "Restart", footer="Restart"),
 ]
 
-LOOKING = [
+VIEWING = [
     key("v", "next_view", "Next view of the board", footer="View"),
-    key("z", "zoom(1)", "Zoom in or out (or wheel)", "z x", "Zoom"),
+    key("z", "zoom(1)", "Zoom in or out (or wheel)", shown_as="z x", footer="Zoom"),
     key("x", "zoom(-1)"),
-    key("H,shift+left", "pan(0, -0.25)", "Pan (shift+arrows, drag)", "HJKL"),
+    key("H,shift+left", "pan(0, -0.25)", "Pan (shift+arrows, drag)", shown_as="HJKL"),
     key("J,shift+down", "pan(0.25, 0)"),
     key("K,shift+up", "pan(-0.25, 0)"),
     key("L,shift+right", "pan(0, 0.25)"),
-    key("k", "follow", "Keep the knight in view"),
 ]
 
+LOOKING = [*VIEWING, key("k", "follow", "Keep the knight in view")]
+
 EVERYWHERE = [
-    key("1", "app.show('explore')", "Go to that tab", "1-5"),
+    key("1", "app.show('explore')", "Go to that tab", shown_as="1-5"),
     key("2", "app.show('scan')"),
     key("3", "app.show('race')"),
     key("4", "app.show('learn')"),
     key("5", "app.show('play')"),
-    key("colon", "app.command_palette", "Commands and themes", ":", "Commands"),
+    key("colon", "app.command_palette", "Commands and themes", shown_as=":", footer="Commands"),
     key("q", "app.quit", "Quit", footer="Quit"),
-    key("question_mark", "help", "This help", "?", "Help"),
+    key("question_mark", "help", "This help", shown_as="?", footer="Help"),
 ]

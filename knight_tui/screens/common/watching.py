@@ -105,7 +105,8 @@ class WatchScreen(Screen[bool], Generic[F]):
 
     def on_watch_screen_frame_ready(self, message: FrameReady) -> None:
         frame = cast(F, message.frame)
-        previous, self.frame = self.frame, frame
+        previous = self.frame
+        self.frame = frame
         self.show(frame, previous)
         if self.guide:
             self.guide.observe(frame)
@@ -146,7 +147,10 @@ class SteppingScreen(WatchScreen[F]):
     """What Explore and Race share: the keys that play, pause, step and set the speed."""
 
     player: Player
-    moving = True
+
+    def __init__(self, driver: Driver[F], guide: Guide | None) -> None:
+        super().__init__(driver, guide)
+        self.moving = True
 
     def set_moving(self, moving: bool) -> None:
         if moving != self.moving:
@@ -154,7 +158,11 @@ class SteppingScreen(WatchScreen[F]):
             self.refresh_bindings()
 
     def suits_the_moment(self, action: str) -> bool:
-        return {"pause": self.moving, "play": not self.moving}.get(action, True)
+        if action == "pause":
+            return self.moving
+        if action == "play":
+            return not self.moving
+        return True
 
     def action_play(self) -> None:
         self.tell(self.player.play, 1)

@@ -26,9 +26,11 @@ class Activity:
     def progress(self, steps: int, now: float) -> str:
         """The sentence that is on show while the work goes on."""
         if self.doing is Doing.JUMPING:
-            so_far, way_out = f"Jumping: at step {steps:,}", "Esc stops here."
+            so_far = f"Jumping: at step {steps:,}"
+            way_out = "Esc stops here."
         else:
-            so_far, way_out = f"Solving, {now - self.began:.0f} s so far", "Esc stops."
+            so_far = f"Solving, {now - self.began:.0f} s so far"
+            way_out = "Esc stops."
         if self.fraction_done is None:
             return f"{so_far}. {way_out}"
         return f"{so_far}, {self.fraction_done:.0%} of the way. {way_out}"

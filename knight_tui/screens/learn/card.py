@@ -1,6 +1,5 @@
 """The card at the foot of a lesson's screen: a few sentences, and something to do."""
 
-from functools import partial
 from typing import Any, ClassVar, cast
 
 from textual.app import ComposeResult
@@ -20,14 +19,20 @@ from .pages import Ask, Visit
 from .staging import stage
 
 _MOST_OPTIONS = 5
-_LINES, _COLUMNS = 3, 76
+_LINES = 3
+_COLUMNS = 76
+_NARROWEST = 20
+_COLUMNS_LOST_IN_WRAPPING = 5
+_LINES_TO_SPARE = 2
+_LINES_FOR_TITLE_AND_TASK = 2
 
 
 class _Words(Panel[tuple[str, str]]):
     """Shows (text, the reply to a wrong answer). If both will not fit, it shows the reply."""
 
     def draw(self, canvas: Canvas, value: tuple[str, str]) -> None:
-        text, objection = (wrapped(words, canvas.width) for words in value)
+        text = wrapped(value[0], canvas.width)
+        objection = wrapped(value[1], canvas.width)
         if len(text) + len(objection) > canvas.height:
             text = []
         for y, line in enumerate(text + objection):
@@ -50,7 +55,8 @@ class LessonCard(Guide, can_focus=True):
 
     def __init__(self, number: int) -> None:
         super().__init__()
-        self.number, self.lesson = number, COURSE[number - 1]
+        self.number = number
+        self.lesson = COURSE[number - 1]
         self.page = 0
         self.visit = Visit(self.lesson.pages[0])
         self._chosen: int | None = None
@@ -68,12 +74,14 @@ class LessonCard(Guide, can_focus=True):
 
     def on_resize(self) -> None:
         """The words are written to fit three lines. A narrower card needs more of them."""
-        width = max(self.size.width, 20)
-        lines = _LINES if width >= _COLUMNS else _LINES * _COLUMNS // (width - 5) + 2
-        self.styles.min_height = lines + 2
+        width = max(self.size.width, _NARROWEST)
+        lines = _LINES
+        if width < _COLUMNS:
+            lines = _LINES * _COLUMNS // (width - _COLUMNS_LOST_IN_WRAPPING) + _LINES_TO_SPARE
+        self.styles.min_height = lines + _LINES_FOR_TITLE_AND_TASK
 
     def allows(self, action: str) -> bool:
-        return action in (*self.visit.page.task.actions.split(), "next_view")
+        return action == "next_view" or action in self.visit.page.task.actions
 
     def observe(self, frame: Frame) -> None:
         if self._watched is self.visit and not self.visit.is_solved:
@@ -82,15 +90,22 @@ class LessonCard(Guide, can_focus=True):
                 self._show()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        visit, is_last = self.visit, self.page == len(self.lesson.pages) - 1
-        return {
-            "next": visit.is_solved and not is_last,
-            "finish": visit.is_solved and is_last,
-            "choose": bool(visit.options),
-            "answer": bool(visit.options) and self._chosen is not None,
-            "answer_with": any(letter in visit.options for letter in parameters),
-            "turn": self.page > 0 or parameters != (-1,),
-        }.get(action, True)
+        visit = self.visit
+        is_last = self.page == len(self.lesson.pages) - 1
+        match action:
+            case "next":
+                return visit.is_solved and not is_last
+            case "finish":
+                return visit.is_solved and is_last
+            case "choose":
+                return bool(visit.options)
+            case "answer":
+                return bool(visit.options) and self._chosen is not None
+            case "answer_with":
+                return parameters[0] in visit.options
+            case "turn" if parameters == (-1,):
+                return self.page > 0
+        return True
 
     def action_turn(self, pages: int) -> None:
         screen = cast(WatchScreen[Any], self.screen)
@@ -99,10 +114,11 @@ class LessonCard(Guide, can_focus=True):
             return
         self.page += pages
         page = self.lesson.pages[self.page]
-        self.visit, self._chosen = Visit(page), None
-        stage(screen, page.scene, isinstance(page.task, Ask))
+        self.visit = Visit(page)
+        self._chosen = None
+        stage(screen, page.scene, is_question=isinstance(page.task, Ask))
         # This comes back by the same queue as the frames, so those of the last page are ignored.
-        screen.tell(screen.call_later, partial(setattr, self, "_watched", self.visit))
+        screen.tell(screen.call_later, self._watch, self.visit)
         self._show()
 
     def action_next(self) -> None:
@@ -115,8 +131,11 @@ class LessonCard(Guide, can_focus=True):
         self.screen.dismiss(False)
 
     def action_choose(self, shift: int) -> None:
-        before = min(-shift, 0) if self._chosen is None else self._chosen
-        self._chosen = (before + shift) % len(self.visit.options)
+        count = len(self.visit.options)
+        if self._chosen is None:
+            self._chosen = 0 if shift > 0 else count - 1
+        else:
+            self._chosen = (self._chosen + shift) % count
         self.visit.reply = ""  # it may have pushed out the question
         self._show()
 
@@ -134,21 +153,28 @@ class LessonCard(Guide, can_focus=True):
         elif self.visit.is_solved:
             self.action_next()
 
+    def _watch(self, visit: Visit) -> None:
+        self._watched = visit
+
     def _show(self) -> None:
-        visit, pages = self.visit, len(self.lesson.pages)
+        visit = self.visit
+        pages = len(self.lesson.pages)
         self.border_title = (
             f" Lesson {self.number}: {self.lesson.title} · page {self.page + 1} of {pages} "
         )
         if visit.is_solved:
-            words, prompt = (visit.reply, ""), f"{SUCCESS} Press enter to go on."
+            words = (visit.reply, "")
+            prompt = f"{SUCCESS} Press enter to go on."
+            labels = ["Next"]
         else:
-            words = visit.text, visit.reply and f"{TAKEN_BACK} {visit.reply}"
+            objection = f"{TAKEN_BACK} {visit.reply}" if visit.reply else ""
+            words = (visit.text, objection)
+            labels = visit.options
             prompt = f"{FORWARDS} {visit.prompt or 'Choose with ←→, then enter:'}"
         self.query_one(_Words).show(words)
         self.query_one(Label).update(prompt)
         self.set_class(visit.is_solved, "-solved")
         self.set_class(bool(visit.options), "-asking")
-        labels = visit.options or ["Next"] * visit.is_solved
         assert len(labels) <= _MOST_OPTIONS
         for at, button in enumerate(self.query(_Option)):
             button.display = at < len(labels)

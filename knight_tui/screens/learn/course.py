@@ -8,10 +8,10 @@ from ...solver.search.strategy import PLAIN
 from ..explore.frame import ExploreFrame
 from ..race.race import Contest
 from . import quizzes
-from .pages import Ask, Do, Lesson, Page
-from .scenes import ExploreScene, Moment, RaceScene, ScanScene, end_of
+from .pages import Ask, Do, Lesson, LessonPage
+from .scenes import ExploreScene, HeapMoment, Moment, RaceScene, ScanScene, end_of
 
-_PLAYING = "play pause step speed"
+_PLAYING = ["play", "pause", "step", "speed"]
 
 _FROM_CENTRE = Setup(Problem(5, (2, 2)))
 _PLAIN = Setup(Problem(5), PLAIN)
@@ -29,19 +29,19 @@ def _at_the_goal(scene: ExploreScene, frame: ExploreFrame) -> bool:
 
 
 _GOAL = (
-    Page(
+    LessonPage(
         ExploreScene(Moment(_FROM_CENTRE)),
         "The horse's head is a chess knight. It moves in an L: two squares one way, and then one "
         "square to the side. The letters mark the squares that it can reach in one move.",
         Do(
             "Make three moves: press one of the letters, or click its square.",
-            "candidate",
+            ["candidate"],
             lambda scene, frame: frame.counts.depth > 3,
             "The numbers show the order in which the squares were visited. The knight may never "
             "land on a visited square again. A square that it has not visited is called free.",
         ),
     ),
-    Page(
+    LessonPage(
         ExploreScene(Moment(_FROM_CENTRE, steps=6), letters=False),
         "A square is written (row, column), with the numbers along the edges of the board. The "
         "knight is now on {scene.now.knight}. Which of these squares can it move to?",
@@ -51,7 +51,7 @@ _GOAL = (
             "No, {pick} {remark}. Which can the knight move to?",
         ),
     ),
-    Page(
+    LessonPage(
         ExploreScene(Moment(_FROM_CENTRE), end_of(_FROM_CENTRE), speed=4, numbered=True),
         "The goal is a knight's tour: a path that lands on every square exactly once. That is "
         "hard to find by hand, because a move that looks fine can leave some square with no way "
@@ -67,7 +67,7 @@ _GOAL = (
 )
 
 _FIRST_DEAD_END = (
-    Page(
+    LessonPage(
         ExploreScene(Moment(_PLAIN, steps=1), panel="choices"),
         "The simplest method is plain search. It looks at the eight moves in one fixed order, and "
         "takes the first that lands on a free square. The panel lists the free ones in that "
@@ -79,8 +79,8 @@ _FIRST_DEAD_END = (
             "{pick} is free, but not first in the panel's list. Where will it go?",
         ),
     ),
-    Page(
-        ExploreScene(Moment(_PLAIN, steps=1), _DEAD_END, "choices", speed=4),
+    LessonPage(
+        ExploreScene(Moment(_PLAIN, steps=1), _DEAD_END, panel="choices", speed=4),
         "Taking the first free move works for a while. But each move uses up a square, and so "
         "leaves fewer choices for later.",
         Do(
@@ -91,8 +91,8 @@ _FIRST_DEAD_END = (
             "them is a move away from the knight. So this path cannot become a tour.",
         ),
     ),
-    Page(
-        ExploreScene(_DEAD_END, _DEAD_END._replace(steps=1), "choices"),
+    LessonPage(
+        ExploreScene(_DEAD_END, _DEAD_END._replace(steps=1), panel="choices"),
         "The search does not give up. It undoes as little as it can, in the hope that a different "
         "choice will work. The knight is on the path's square number {scene.now.depth}. Which "
         "numbered square will it go back to?",
@@ -104,21 +104,21 @@ _FIRST_DEAD_END = (
             "as little as it can. So which square does it go back to?",
         ),
     ),
-    Page(
-        ExploreScene(_DEAD_END, _WAY_OUT, "choices"),
+    LessonPage(
+        ExploreScene(_DEAD_END, _WAY_OUT, panel="choices"),
         "After a backtrack, the knight tries the next move in that square's list. If none is left, "
         "it backtracks again. A × marks a square that was tried and taken back.",
         Do(
             "Press → for one step at a time, until the knight makes a new move.",
-            "step",
+            ["step"],
             _at_the_goal,
             "It took back {scene.goal.backtracks} moves before it came to a square with an "
             "untried move. So the knight goes back whenever every move from its square has "
             "failed. No path is missed, and none is tried twice.",
         ),
     ),
-    Page(
-        ExploreScene(_WAY_OUT, end_of(_PLAIN), "choices", speed=4_000),
+    LessonPage(
+        ExploreScene(_WAY_OUT, end_of(_PLAIN), panel="choices", speed=4_000),
         "Moving on when it can, and going back when it must, is called backtracking. If there is "
         "a tour, it is sure to find one in the end.",
         Do(
@@ -132,21 +132,21 @@ _FIRST_DEAD_END = (
 )
 
 _RECURSION = (
-    Page(
+    LessonPage(
         ExploreScene(Moment(_PLAIN), panel="code"),
         "This is the real code of plain search. It puts the knight on one square, and then calls "
         "itself for the next square. A function that calls itself is recursive. The lit line is "
         "the one that runs next.",
         Do(
             "Press ↓ to run it line by line, until the knight has moved twice.",
-            "run_line",
+            ["run_line"],
             lambda scene, frame: frame.counts.depth > 2,
             "Each move started a new call of plain, with its own square, move and target. The "
             "earlier calls have not finished. Each is paused, until the call that it made answers "
             "True or False.",
         ),
     ),
-    Page(
+    LessonPage(
         ExploreScene(_DEAD_END, panel="recursion"),
         "These unfinished calls are the call stack. Each shows the move that it is trying (●), "
         "and those waiting to be tried (○). A call with no ○ left can only return False. Which "
@@ -159,24 +159,24 @@ _RECURSION = (
             "call is that?",
         ),
     ),
-    Page(
-        ExploreScene(_DEAD_END, _WAY_OUT, "recursion"),
+    LessonPage(
+        ExploreScene(_DEAD_END, _WAY_OUT, panel="recursion"),
         "So a backtrack is just a call that returns False. Its caller marks that move as failed "
         "(×), and carries on with its loop.",
         Do(
             "Press → until a new call is made, and watch the stack shrink.",
-            "step",
+            ["step"],
             _at_the_goal,
             "{scene.goal.backtracks} calls returned False, and then the stack grew again. When a "
             "call fills the last square it returns True, and so does every call above it.",
         ),
     ),
-    Page(
+    LessonPage(
         ExploreScene(_WAY_OUT, panel="recursion"),
         "You can go back in time to any call on the stack, and see the board as that call saw it.",
         Do(
             "Press ↑ a few times to choose a call, and then enter.",
-            "choose_call rewind_to_call",
+            ["choose_call", "rewind_to_call"],
             lambda scene, frame: frame.counts.depth < scene.now.depth,
             "This is the moment just before that call made its move. In Explore, tab shows these "
             "same panels for any search.",
@@ -185,7 +185,7 @@ _RECURSION = (
 )
 
 _DEGREES = (
-    Page(
+    LessonPage(
         ExploreScene(_EXAMPLE),
         "A square's degree is the number of free squares that a knight could reach from it in one "
         "move. This position is the exercise's worked example. Imagine a knight on B, and count. "
@@ -197,7 +197,7 @@ _DEGREES = (
             "Not {pick}. From B a knight reaches {remark}. How many of those are free?",
         ),
     ),
-    Page(
+    LessonPage(
         ExploreScene(_EXAMPLE, degrees=True),
         "Each free square now shows its degree. A square of low degree has few ways in, so it is "
         "easily cut off. Deluxe search goes to the lowest degree first, while it still can. Where "
@@ -209,8 +209,8 @@ _DEGREES = (
             "{pick} has degree {remark}, and another letter has less. Where will it go?",
         ),
     ),
-    Page(
-        ExploreScene(_EXAMPLE, end_of(_EXAMPLE.setup), "choices", speed=4, degrees=True),
+    LessonPage(
+        ExploreScene(_EXAMPLE, end_of(_EXAMPLE.setup), panel="choices", speed=4, degrees=True),
         "Degrees fall as squares are visited. The rule clears the corners and edges first, and "
         "saves the middle, which has many ways in, for last.",
         Do(
@@ -224,7 +224,7 @@ _DEGREES = (
 )
 
 _QUEUE = (
-    Page(
+    LessonPage(
         ExploreScene(_EXAMPLE, panel="heap"),
         "Deluxe keeps its moves in a heap, drawn here as a tree. Each item is a move and a number, "
         "its key, which is its degree. An item is the parent of the children just below it. The "
@@ -237,20 +237,20 @@ _QUEUE = (
             "{pick} has key {remark}, and stands lower down. Which move is at the top of the tree?",
         ),
     ),
-    Page(
-        ExploreScene(_EXAMPLE, panel="heap", heap_step="empty"),
+    LessonPage(
+        ExploreScene(_EXAMPLE, panel="heap", heap_step=HeapMoment.EMPTY),
         "All eight moves go into the heap, one at a time, at its end. If a new item's key is less "
         "than its parent's, the two swap places, again and again. This is called swimming.",
         Do(
             "Press ↓ until all eight moves are in, and the heap is in order.",
-            "step_heap",
+            ["step_heap"],
             lambda scene, frame: frame.inside.heap_step >= scene.now.heap_is_full,
             "The items marked v (visited) and o (off the board) will never be played. The "
             "exercise puts them in all the same: v with its degree, and o with 9. They take up "
             "places, and so they change where the others stand.",
         ),
     ),
-    Page(
+    LessonPage(
         ExploreScene(_EXAMPLE, panel="heap"),
         "Delete-min takes out the top. The last item takes its place, and then sinks: it swaps "
         "with its smaller child, again and again. C and D both have key "
@@ -261,17 +261,17 @@ _QUEUE = (
             "page shows the moment that decides it.",
             "Not {pick}. Press ↓ until C or D appears on the line marked Out. Which of them comes "
             "out first?",
-            "step_heap",
+            ["step_heap"],
         ),
     ),
-    Page(
-        ExploreScene(_EXAMPLE, panel="heap", heap_step="tie"),
+    LessonPage(
+        ExploreScene(_EXAMPLE, panel="heap", heap_step=HeapMoment.BEFORE_THE_TIE),
         "Here {scene.now.tied[0].letter} and {scene.now.tied[1].letter} stand side by side, under "
         "the top. Each went in at the next free place, and has since moved up on its own side. "
         "The top is about to be taken out, and one of the two must move up.",
         Do(
             "Press ↓ twice, and see which one it is.",
-            "step_heap",
+            ["step_heap"],
             lambda scene, frame: frame.inside.heap_step >= scene.now.tie_is_broken,
             "When two children tie, a sink takes the left one, and {scene.now.tied[0].letter} was "
             "on the left. So it comes out before {scene.now.tied[1].letter}. Letting the heap "
@@ -281,19 +281,19 @@ _QUEUE = (
 )
 
 _THE_RACE = (
-    Page(
+    LessonPage(
         RaceScene(_RACE),
         "Plain and deluxe start on the same square, and take one step each in turn. A step is a "
         "move or a backtrack. The first to finish a tour wins.",
         Do(
             "Press space to start the race.",
             _PLAYING,
-            lambda scene, frame: frame.lanes[1][0] is State.FOUND,
+            lambda scene, frame: frame.lanes[1].state is State.FOUND,
             "Deluxe has finished in {scene.steps[deluxe]} steps. Plain has met its first dead end, "
             "and is backing out of it.",
         ),
     ),
-    Page(
+    LessonPage(
         RaceScene(_RACE, deluxe_has_won=True),
         "Both searches try the same moves, and only the order differs. Deluxe needed "
         "{scene.steps[deluxe]} steps. Make a guess: how many will plain need?",
@@ -304,14 +304,14 @@ _THE_RACE = (
             "Far more than {pick}. Guess again.",
         ),
     ),
-    Page(
+    LessonPage(
         RaceScene(_RACE, deluxe_has_won=True, speed=4_000),
         "Watch the low numbers on plain's board. They hardly ever change, because backtracking "
         "always changes the latest moves first.",
         Do(
             "Press space to let plain finish, much faster.",
             _PLAYING,
-            lambda scene, frame: frame.lanes[0][0] is State.FOUND,
+            lambda scene, frame: frame.lanes[0].state is State.FOUND,
             "Plain took {scene.ratio:,} times as many steps, and the gap grows quickly with the "
             "board. A good order of moves is worth more than a fast computer.",
         ),
@@ -319,7 +319,7 @@ _THE_RACE = (
 )
 
 _BEING_STUCK = (
-    Page(
+    LessonPage(
         ExploreScene(Moment(_LARGE), _STUCK, speed=10_000),
         "Warnsdorff's rule is a good guess, but not a promise. This board is "
         "{scene.now.search.board}, too large for numbers, so the colour shows when each square "
@@ -333,7 +333,7 @@ _BEING_STUCK = (
             "squares that the knight can no longer reach.",
         ),
     ),
-    Page(
+    LessonPage(
         ExploreScene(_STUCK),
         "The knight passed one of those pockets long ago, and closed it off. To enter it, the "
         "search must first backtrack to the last square that was a move away from it. Make a "
@@ -346,8 +346,8 @@ _BEING_STUCK = (
             "moves back is it?",
         ),
     ),
-    Page(
-        ExploreScene(_STUCK, _STUCK._replace(steps=60_000), "choices", speed=10_000),
+    LessonPage(
+        ExploreScene(_STUCK, _STUCK._replace(steps=60_000), panel="choices", speed=10_000),
         "Backtracking changes the latest moves first. It tries every way to arrange them before "
         "it takes back an earlier one.",
         Do(
@@ -362,21 +362,21 @@ _BEING_STUCK = (
 )
 
 _THE_SCAN = (
-    Page(
+    LessonPage(
         _SCAN,
         "It is better to drop a stuck search. The exercise's super deluxe scan runs deluxe from "
         "one start after another. The clock gives each start one second, and the scan stops at "
         "the first tour.",
         Do(
             "Press space to scan a board of {scene.scan.first}x{scene.scan.first}.",
-            "pause resume",
+            ["pause", "resume"],
             lambda scene, frame: frame.over,
             "The starts that timed out came close: the deepest column shows how many of the "
             "{scene.area:,} squares they filled. Then they were stuck, just as in the last "
             "lesson. {scene.winner.start} was lucky.",
         ),
     ),
-    Page(
+    LessonPage(
         _SCAN,
         "Why is one second enough? Look at the start that found the tour. How many backtracks "
         "did it need?",

@@ -4,25 +4,25 @@ from ..common.keys import EVERYWHERE, KeyGroups, key
 
 LEARN: KeyGroups = {
     "Lessons": [
-        key("down", "choose(1)", "Choose a lesson", "↑↓", "Choose"),
+        key("down", "choose(1)", "Choose a lesson", shown_as="↑↓", footer="Choose"),
         key("up", "choose(-1)"),
-        key("enter", "begin", "Begin it", "enter", "Begin"),
+        key("enter", "begin", "Begin it", shown_as="enter", footer="Begin"),
     ],
     "Everywhere": EVERYWHERE,
 }
 
 CARD: KeyGroups = {
     "Lesson": [
-        key("enter", "next", "Answer, or go on", "enter", "Next"),
-        key("enter", "finish", "", "enter", "Finish"),
-        key("enter", "answer", "", "enter", "Answer"),
-        key("right,enter", "choose(1)", "Choose an answer", "←→", "Choose"),
+        key("enter", "next", "Answer, or go on", shown_as="enter", footer="Next"),
+        key("enter", "finish", shown_as="enter", footer="Finish"),
+        key("enter", "answer", shown_as="enter", footer="Answer"),
+        key("right,enter", "choose(1)", "Choose an answer", shown_as="←→", footer="Choose"),
         key("left", "choose(-1)"),
         *(key(f"{name.lower()},{name}", f"answer_with('{name}')") for name in "ABCDEFGH"),
-        key("backspace", "turn(-1)", "The page before", "bksp", "Previous"),
+        key("backspace", "turn(-1)", "The page before", shown_as="bksp", footer="Previous"),
         key("n", "turn(1)", "Skip this page"),
         key("r", "turn(0)", "Begin this page again"),
-        key("escape", "leave", "The list of lessons", "esc", "Lessons"),
+        key("escape", "leave", "The list of lessons", shown_as="esc", footer="Lessons"),
     ],
 }
 

@@ -1,6 +1,6 @@
 """What a lesson is made of, and where its reader has got to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ class Do(NamedTuple):
     """Something to do with the screen's own keys, of which only `actions` work."""
 
     prompt: str
-    actions: str
+    actions: Sequence[str]
     is_done: Callable[[Any, Any], bool]  # of the scene and the screen's latest frame
     reply: str
 
@@ -23,10 +23,10 @@ class Ask(NamedTuple):
     quiz: Callable[[Any], Quiz]
     right: str
     wrong: str
-    actions: str = ""
+    actions: Sequence[str] = ()
 
 
-class Page(NamedTuple):
+class LessonPage(NamedTuple):
     """Its words may quote the scene's facts, as in {scene.now.knight}."""
 
     scene: AnyScene
@@ -37,14 +37,14 @@ class Page(NamedTuple):
 class Lesson(NamedTuple):
     title: str
     summary: str
-    pages: tuple[Page, ...]
+    pages: tuple[LessonPage, ...]
 
 
 @dataclass
 class Visit:
     """One reader's visit to one page."""
 
-    page: Page
+    page: LessonPage
     is_solved: bool = False
     reply: str = ""
 
@@ -75,7 +75,8 @@ class Visit:
     def observe(self, frame: object) -> None:
         task = self.page.task
         if isinstance(task, Do) and not self.is_solved and task.is_done(self.page.scene, frame):
-            self.is_solved, self.reply = True, self._filled(task.reply)
+            self.is_solved = True
+            self.reply = self._filled(task.reply)
 
     def _filled(self, words: str, **more: str) -> str:
         return words.format(scene=self.page.scene, **more)

@@ -43,7 +43,8 @@ def call_that_moves_next(scene: ExploreScene) -> Quiz:
 
 
 def degree_of_b(scene: ExploreScene) -> Quiz:
-    search, entry = scene.now.search, scene.now.candidates["B"]
+    search = scene.now.search
+    entry = scene.now.candidates["B"]
     reached = search.board.neighbours(entry.square)
     options = dict.fromkeys(map(str, range(2, 6)), _listed(reached))
     options[str(entry.degree)] = _listed(list(filter(search.is_free, reached)))

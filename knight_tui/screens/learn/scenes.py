@@ -4,6 +4,7 @@ Every fact comes from the solver, so the words cannot disagree with the board.
 """
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ from ..explore.inside.heap import HeapStep, heap_steps, settled_after
 from ..race.race import Contest
 
 _BEYOND_ANY_LESSON = 10**6
+_BACKTRACKS_OF_A_STUCK_START = 1_000
 
 
 class Moment(NamedTuple):
@@ -32,7 +34,7 @@ class Moment(NamedTuple):
     new_move: bool = False  # then go on until a move has been made
 
     def timeline(self) -> Timeline:
-        timeline = open_timeline(self.setup)[1]
+        _, timeline = open_timeline(self.setup)
         timeline.forward(len(self.setup.problem.given) - 1)
         if self.dead_end:
             list(timeline.to_next_dead_end())
@@ -51,11 +53,15 @@ class Facts:
     """What is true at a moment of a search."""
 
     def __init__(self, moment: Moment) -> None:
-        self.search = search = moment.timeline().search
+        search = moment.timeline().search
+        self.search = search
         self.decision: Decision = decision(search)
         self.path = search.path
-        self.depth, self.area = len(search.path), search.shape.area
-        self.steps, self.moves, self.backtracks = search.steps, search.moves, search.backtracks
+        self.depth = len(search.path)
+        self.area = search.shape.area
+        self.steps = search.steps
+        self.moves = search.moves
+        self.backtracks = search.backtracks
         self.knight = self.square_at(self.depth)
         self.candidates = {entry.letter: entry for entry in self.decision.candidates}
         self.squares_left = self.area - self.depth
@@ -98,6 +104,11 @@ class Facts:
         return choices.index(pair)
 
 
+class HeapMoment(Enum):
+    EMPTY = auto()
+    BEFORE_THE_TIE = auto()  # just before the delete-min whose sink breaks it
+
+
 @dataclass(frozen=True)
 class ExploreScene:
     """`now` and `goal` are the facts where the page begins, and where playing stops."""
@@ -109,7 +120,7 @@ class ExploreScene:
     degrees: bool = False
     letters: bool = True
     numbered: bool = False  # even once the tour is whole
-    heap_step: str | None = None  # "empty", or "tie" for just before the tie is broken
+    heap_step: HeapMoment | None = None
 
     @cached_property
     def now(self) -> Facts:
@@ -130,7 +141,9 @@ class ExploreScene:
     def first_heap_step(self) -> int | None:
         if self.heap_step is None:
             return None
-        return self.now.tie_is_broken - 2 if self.heap_step == "tie" else 0
+        if self.heap_step is HeapMoment.EMPTY:
+            return 0
+        return self.now.tie_is_broken - 2  # the sink, and the delete-min before it
 
 
 @dataclass(frozen=True)
@@ -142,8 +155,11 @@ class RaceScene:
     @cached_property
     def steps(self) -> dict[str, int]:
         """How many each side needs, by the name of its algorithm."""
-        results = (solve(self.contest.problem, strategy) for strategy in self.contest.strategies)
-        return {str(each.algorithm): (each.moves or 0) + (each.backtracks or 0) for each in results}
+        steps = {}
+        for strategy in self.contest.strategies:
+            result = solve(self.contest.problem, strategy)
+            steps[str(result.algorithm)] = (result.moves or 0) + (result.backtracks or 0)
+        return steps
 
     @property
     def ratio(self) -> int:
@@ -161,7 +177,8 @@ class ScanScene:
     @cached_property
     def winner(self) -> Attempt:
         """Found by a limit of backtracks and not of time, so that it is alike on every machine."""
-        quick, size = self.scan._replace(limits=Limits(max_backtracks=1_000)), self.scan.first
+        quick = self.scan._replace(limits=Limits(max_backtracks=_BACKTRACKS_OF_A_STUCK_START))
+        size = self.scan.first
         attempts = (quick.attempt(size, start) for start in starts(size))
         return next(attempt for attempt in attempts if attempt.outcome is Outcome.FOUND)
 

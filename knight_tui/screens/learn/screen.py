@@ -39,8 +39,11 @@ class LearnScreen(Screen[None]):
     def __init__(self, clock: Clock, first_lesson: int = 0) -> None:
         """It begins `first_lesson` at once, unless that is 0."""
         super().__init__()
-        self._clock, self._first_lesson = clock, first_lesson
-        self._list = _Lessons(*(_entry(number, False) for number in range(1, len(COURSE) + 1)))
+        self._clock = clock
+        self._first_lesson = first_lesson
+        self._list = _Lessons(
+            *(_entry(number, is_finished=False) for number in range(1, len(COURSE) + 1))
+        )
 
     def compose(self) -> ComposeResult:
         yield TopBar("learn")
@@ -70,12 +73,11 @@ class LearnScreen(Screen[None]):
 
     def _returned(self, number: int, is_finished: bool | None) -> None:
         if is_finished:
-            self._list.replace_option_prompt_at_index(number - 1, _entry(number, True))
+            self._list.replace_option_prompt_at_index(number - 1, _entry(number, is_finished=True))
             self._list.highlighted = min(number, len(COURSE) - 1)
 
 
 def _entry(number: int, is_finished: bool) -> Content:
-    title, summary, _ = COURSE[number - 1]
-    return Content.assemble(
-        (f"{SUCCESS if is_finished else ' '} Lesson {number}  {title:20}", "bold"), summary
-    )
+    lesson = COURSE[number - 1]
+    tick = SUCCESS if is_finished else " "
+    return Content.assemble((f"{tick} Lesson {number}  {lesson.title:20}", "bold"), lesson.summary)

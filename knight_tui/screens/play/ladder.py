@@ -67,8 +67,12 @@ LADDER = (
 def goal_of(problem: Problem) -> str:
     """The rules of this puzzle, for someone who has seen no other."""
     rules = ["Land on every square exactly once."]
-    rules += ["Start anywhere."] * (problem.start is None)
-    rules += ["Each number must be reached at that move."] * bool(problem.clues)
-    rules += ["Finish on END."] * bool(problem.end)
-    rules += ["Finish one move away from square 1."] * problem.closed
+    if problem.start is None:
+        rules.append("Start anywhere.")
+    if problem.clues:
+        rules.append("Each number must be reached at that move.")
+    if problem.end:
+        rules.append("Finish on END.")
+    if problem.closed:
+        rules.append("Finish one move away from square 1.")
     return " ".join(rules)

@@ -6,6 +6,7 @@ from ...widgets.panel import Panel, spread
 from .game import GameFrame
 from .ladder import LADDER, goal_of
 
+_KEY_WIDTH = len("enter")
 _EDITOR_KEYS = (
     ("enter", "Cut or mend a hole"),
     ("t", "Set or clear the start"),
@@ -19,16 +20,19 @@ _EDITOR_KEYS = (
 
 class PuzzlePanel(Panel[GameFrame]):
     def draw(self, canvas: Canvas, value: GameFrame) -> None:
-        standing, palette = value.standing, canvas.palette
-        canvas.write(
-            0, 0, "Editing" if value.is_editing else standing.title, f"bold {palette.knight}"
-        )
-        y = 2 if standing.rung is None or value.is_editing else _draw_ladder(canvas, value)
+        standing = value.standing
+        palette = canvas.palette
+        title = "Editing" if value.is_editing else standing.title
+        canvas.write(0, 0, title, f"bold {palette.knight}")
+        y = 2
+        if standing.rung is not None and not value.is_editing:
+            _draw_ladder(canvas, value)
+            y += 1
         y = canvas.paragraph(y, goal_of(standing.problem), palette.text) + 1
         if value.is_editing:
             for line, (key, meaning) in enumerate(_EDITOR_KEYS, y):
-                canvas.write(5 - len(key), line, key, f"bold {palette.knight}")
-                canvas.write(6, line, meaning, palette.muted)
+                canvas.write(_KEY_WIDTH - len(key), line, key, f"bold {palette.knight}")
+                canvas.write(_KEY_WIDTH + 1, line, meaning, palette.muted)
             return
         spread(canvas, y, "Squares", f"{len(standing.path):,} of {standing.problem.shape.area:,}")
         spread(canvas, y + 1, "Hints", f"{value.hints:,}")
@@ -37,14 +41,13 @@ class PuzzlePanel(Panel[GameFrame]):
             canvas.write(0, y + 4, f"{SUCCESS} Solved", f"bold {palette.good}")
 
 
-def _draw_ladder(canvas: Canvas, frame: GameFrame) -> int:
-    """A dot for each puzzle. Gives the next line to use."""
+def _draw_ladder(canvas: Canvas, frame: GameFrame) -> None:
+    """A dot for each puzzle, under the title."""
     palette = canvas.palette
     for rung in range(len(LADDER)):
-        glyph, ink = (
-            (CURRENT, palette.knight) if rung == frame.standing.rung else (WAITING, palette.faint)
-        )
         if rung in frame.solved_rungs:
-            glyph, ink = SUCCESS, palette.good
-        canvas.write(2 * rung, 1, glyph, ink)
-    return 3
+            canvas.write(2 * rung, 1, SUCCESS, palette.good)
+        elif rung == frame.standing.rung:
+            canvas.write(2 * rung, 1, CURRENT, palette.knight)
+        else:
+            canvas.write(2 * rung, 1, WAITING, palette.faint)

@@ -33,12 +33,14 @@ class PuzzleList(ModalScreen[Standing | None]):
 
     def _entry(self, rung: int) -> Content:
         title, problem = LADDER[rung]
-        parts = {
-            "holes": problem.holes,
-            "closed": problem.closed,
-            "an end": problem.end,
-            "clues": problem.clues,
-        }
-        about = ", ".join([f"{problem.shape.area:2} squares", *filter(parts.__getitem__, parts)])
+        about = [f"{problem.shape.area:2} squares"]
+        if problem.holes:
+            about.append("holes")
+        if problem.closed:
+            about.append("closed")
+        if problem.end:
+            about.append("an end")
+        if problem.clues:
+            about.append("clues")
         tick = SUCCESS if rung in self._frame.solved_rungs else " "
-        return Content.assemble((f"{tick} {rung + 1:2}  {title:20}", "bold"), about)
+        return Content.assemble((f"{tick} {rung + 1:2}  {title:20}", "bold"), ", ".join(about))

@@ -31,7 +31,8 @@ _IN_A_GAME = {"move", "move_here", "start_here", "restart", "hint", "edit", "cho
 
 
 class PlayScreen(WatchScreen[GameFrame]):
-    KEYS, RANKING = keys.PLAY, keys.PLAY_RANKING
+    KEYS = keys.PLAY
+    RANKING = keys.PLAY_RANKING
     BINDINGS: ClassVar[list[BindingType]] = bindings_of(KEYS)
 
     def __init__(self, standing: Standing, clock: Clock) -> None:
@@ -48,10 +49,7 @@ class PlayScreen(WatchScreen[GameFrame]):
         yield from self.compose_bottom()
 
     def show(self, frame: GameFrame, previous: GameFrame | None) -> None:
-        problem, rung = frame.standing.problem, frame.standing.rung
-        place = [] if rung is None else [f"puzzle {rung + 1} of {len(LADDER)}"]
-        kind = ["closed"] * problem.closed + [problem.shape.piece] * (problem.leaper != KNIGHT)
-        self.query_one(TopBar).show([*place, str(problem.board), *kind])
+        self.query_one(TopBar).show(_title_of(frame.standing))
         self.query_one(PuzzlePanel).show(frame)
         self.query_one(Caption).show((frame.sentence, frame.is_warning))
         if frame.is_won and not self._is_editing:
@@ -65,15 +63,18 @@ class PlayScreen(WatchScreen[GameFrame]):
         if frame is None or (self._is_editing and action in _IN_A_GAME):
             return False
         standing = frame.standing
-        return {
-            "next_puzzle": frame.is_won
-            and standing.rung not in (None, len(LADDER) - 1)
-            and not self._is_editing,
-            "move": bool(standing.path) and not standing.is_full,
-            "move_here": self.board.cursor is not None or not standing.path,
-            "hint": not frame.is_won,
-            "go_back": frame.can_go_back,
-        }.get(action, True)
+        match action:
+            case "next_puzzle":
+                return frame.is_won and standing.has_next_puzzle and not self._is_editing
+            case "move":
+                return bool(standing.path) and not standing.is_full
+            case "move_here":
+                return self.board.cursor is not None or not standing.path
+            case "hint":
+                return not frame.is_won
+            case "go_back":
+                return frame.can_go_back
+        return True
 
     def on_board_view_cursor_toggled(self) -> None:
         self.refresh_bindings()
@@ -165,7 +166,8 @@ class PlayScreen(WatchScreen[GameFrame]):
         self, how: Callable[[Standing, Square], Standing], at: Square | None = None
     ) -> None:
         """At the cursor, unless told where. If there is no cursor, it appears."""
-        if square := at or self.board.cursor:
+        square = at or self.board.cursor
+        if square:
             self.tell(self.game.change, lambda standing: how(standing, square))
         else:
             self.board.put_cursor(self.board.cursor_after(0, 0))
@@ -179,6 +181,19 @@ class PlayScreen(WatchScreen[GameFrame]):
         if standing:
             self.board.put_cursor(None)
             self.tell(self.game.open, standing)
+
+
+def _title_of(standing: Standing) -> list[str]:
+    problem = standing.problem
+    title = []
+    if standing.rung is not None:
+        title.append(f"puzzle {standing.rung + 1} of {len(LADDER)}")
+    title.append(str(problem.board))
+    if problem.closed:
+        title.append("closed")
+    if problem.leaper != KNIGHT:
+        title.append(problem.shape.piece)
+    return title
 
 
 def _standing_in(judgement: Judgement) -> Standing:

@@ -26,10 +26,13 @@ class Standing(NamedTuple):
     def at_the_start(cls, problem: Problem, rung: int | None = None) -> Self:
         """Given moves count as played, and can be taken back. Beside clues, they are clues."""
         require_suitable(problem, Strategy("cycles"))
-        path = problem.given or ((problem.start,) if problem.start else ())
+        path = problem.given
+        if problem.start and not path:
+            path = (problem.start,)
         clues = dict(problem.clues)
         end = clues.pop(problem.shape.area, problem.end)  # as a saved puzzle writes its end
-        clues |= dict(enumerate(problem.given, 1)) if clues else {}
+        if clues:
+            clues.update(enumerate(problem.given, 1))
         return cls(problem.replace(given=(), clues=clues, end=end), path, rung)
 
     @classmethod
@@ -54,17 +57,22 @@ class Standing(NamedTuple):
 
     def legal_moves(self) -> dict[Square, str]:
         """Lettered in reading order, which says nothing about how good they are."""
-        near = sorted(self.problem.shape.neighbours(self.path[-1])) if self.path else []
-        return dict(zip((at for at in near if not self._why_illegal(at)), "ABCDEFGH", strict=False))
+        if not self.path:
+            return {}
+        near = sorted(self.problem.shape.neighbours(self.path[-1]))
+        legal = [square for square in near if not self._why_illegal(square)]
+        return dict(zip(legal, "ABCDEFGH", strict=False))
 
     def moved_to(self, square: Square) -> Self:
-        if objection := self._why_illegal(square):
+        objection = self._why_illegal(square)
+        if objection:
             raise InputError(objection)
         return self._replace(path=(*self.path, square))
 
     def cut_to(self, length: int) -> Self:
         """A start that the puzzle fixes stays."""
-        return self._replace(path=self.path[: max(length, bool(self.problem.start))])
+        shortest = 1 if self.problem.start else 0
+        return self._replace(path=self.path[: max(length, shortest)])
 
     def started_on(self, square: Square) -> Self:
         if self.problem.start not in (None, square):
@@ -104,7 +112,10 @@ class Standing(NamedTuple):
 
     def _why_illegal(self, square: Square) -> str | None:
         path = self.path
-        visited_as = path.index(square) + 1 if square in path else 0
         return why_illegal(
-            self.problem, path[-1] if path else None, len(path) + 1, square, visited_as
+            self.problem,
+            here=path[-1] if path else None,
+            number=len(path) + 1,
+            square=square,
+            visited_as=path.index(square) + 1 if square in path else 0,
         )

@@ -1,6 +1,7 @@
 """Two searches on the same board and start, advancing step for step."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ...playback.frames import Counts, State
 from ...playback.opening import open_timeline
@@ -10,6 +11,7 @@ from ...playback.setup import Setup, describe
 from ...playback.timeline import FIRST_STEP, Timeline
 from ...playback.updates import BoardUpdate, Marks, clue_labels
 from ...solver.problem.problem import Problem
+from ...solver.problem.results import Reason
 from ...solver.problem.words import plural
 from ...solver.search.limits import Clock, why_exhausted
 from ...solver.search.strategy import DELUXE, PLAIN, Strategy
@@ -17,6 +19,8 @@ from ...solver.solving import reason_at_a_glance
 
 _SLOWEST_START = 4
 """Steps a second. A race has no sentence to read at each step."""
+
+_LARGEST_RATIO_WITH_A_DECIMAL = 10
 
 
 @dataclass(frozen=True)
@@ -28,11 +32,16 @@ class Contest:
         return [Setup(self.problem, strategy) for strategy in self.strategies]
 
 
+class Lane(NamedTuple):
+    state: State
+    counts: Counts
+
+
 @dataclass(frozen=True)
 class RaceFrame:
     updates: tuple[BoardUpdate, ...]
     contest: Contest
-    lanes: tuple[tuple[State, Counts], ...]
+    lanes: tuple[Lane, ...]
     moving: bool
     speed: str
     sentence: str
@@ -41,21 +50,27 @@ class RaceFrame:
 class Race(Player):
     def __init__(self, contest: Contest, clock: Clock) -> None:
         super().__init__(clock)
+        self.contest = contest
+        self.lanes: list[Timeline] = []
+        self._hopeless: Reason | None = None
         self.open(contest)
 
     def open(self, contest: Contest) -> None:
         self.pace.speed = max(speed_for(2 * contest.problem.shape.area), _SLOWEST_START)
-        self.contest, self._hopeless = contest, reason_at_a_glance(contest.problem)
-        self._marks = Marks(clues=clue_labels(contest.problem))
+        self.contest = contest
+        self._hopeless = reason_at_a_glance(contest.problem)
         self.restart()
 
     def restart(self) -> None:
-        self.lanes = [open_timeline(setup)[1] for setup in self.contest.setups()]
+        self.lanes = []
+        for setup in self.contest.setups():
+            _, timeline = open_timeline(setup)
+            self.lanes.append(timeline)
         self.pace.play(1)
 
     def advance(self, steps: int) -> bool:
-        target = max(max(lane.search.steps for lane in self.lanes) + steps, FIRST_STEP)
-        target = min(target, self.last_step)
+        now = max(lane.search.steps for lane in self.lanes)
+        target = min(max(now + steps, FIRST_STEP), self.last_step)
         for lane in self.lanes:
             if target > lane.search.steps:
                 lane.forward(target - lane.search.steps)
@@ -66,24 +81,26 @@ class Race(Player):
         return target < self.last_step and not all(lane.finished for lane in self.lanes)
 
     def frame(self) -> RaceFrame:
-        direction = self.pace.direction
+        marks = Marks(clues=clue_labels(self.contest.problem))
         return RaceFrame(
-            tuple(lane.tracker.update(lane.search, self._marks) for lane in self.lanes),
-            self.contest,
-            tuple(
-                (State.of(lane, 0 if lane.finished else direction), Counts.of(lane))
-                for lane in self.lanes
-            ),
-            direction != 0,
-            str(self.pace),
-            self._sentence(),
+            updates=tuple(lane.tracker.update(lane.search, marks) for lane in self.lanes),
+            contest=self.contest,
+            lanes=tuple(Lane(self._state_of(lane), Counts.of(lane)) for lane in self.lanes),
+            moving=self.pace.direction != 0,
+            speed=str(self.pace),
+            sentence=self._sentence(),
         )
+
+    def _state_of(self, lane: Timeline) -> State:
+        """In a rewind, the winner stays at its tour until the other has come back to it."""
+        return State.of(lane, 0 if lane.finished else self.pace.direction)
 
     def _sentence(self) -> str:
         if self._hopeless:
             return self._hopeless
         first, second = sorted(self.lanes, key=lambda lane: (not lane.finished, lane.search.steps))
-        won_in, steps = first.search.steps, second.search.steps
+        won_in = first.search.steps
+        steps = second.search.steps
         if not first.finished:
             return "Each side takes one step, a move or a backtrack, at a time."
         if not first.search.found:
@@ -91,14 +108,17 @@ class Race(Player):
         if second.finished and steps == won_in:
             return f"A dead heat: both found a tour in {plural(steps, 'step')}."
         winner = f"{self._name(first).capitalize()} wins, in {plural(won_in, 'step')}."
-        if second.finished:
-            times = f"{steps / won_in:,.{0 if steps > 10 * won_in else 1}f} times as many"
-            return f"{winner} {self._name(second).capitalize()} took {steps:,}: {times}."
-        return f"{winner} {self._name(second).capitalize()} is still searching."
+        loser = self._name(second).capitalize()
+        if not second.finished:
+            return f"{winner} {loser} is still searching."
+        ratio = steps / won_in
+        decimals = 0 if ratio > _LARGEST_RATIO_WITH_A_DECIMAL else 1
+        return f"{winner} {loser} took {steps:,}: {ratio:,.{decimals}f} times as many."
 
     def _name(self, lane: Timeline) -> str:
         side = self.lanes.index(lane)
-        ours, theirs = self.contest.strategies[side], self.contest.strategies[1 - side]
+        ours = self.contest.strategies[side]
+        theirs = self.contest.strategies[1 - side]
         if ours.algorithm != theirs.algorithm:
             return ours.algorithm
         return ", ".join(describe(ours))

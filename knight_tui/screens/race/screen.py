@@ -39,7 +39,8 @@ class RaceScreen(SteppingScreen[RaceFrame]):
         yield from self.compose_bottom()
 
     def show(self, frame: RaceFrame, previous: RaceFrame | None) -> None:
-        contest, problem = frame.contest, frame.contest.problem
+        contest = frame.contest
+        problem = contest.problem
         self.query_one(TopBar).show(
             [str(problem.board), frame.speed, f"from {problem.first_square}"]
         )
@@ -55,7 +56,8 @@ class RaceScreen(SteppingScreen[RaceFrame]):
 
     def action_set_up(self) -> None:
         if self.frame:
-            form = race_form(self.frame.contest)
-            self.app.push_screen(
-                form, lambda new: self.tell(self.player.open, new) if new else None
-            )
+            self.app.push_screen(race_form(self.frame.contest), self._open)
+
+    def _open(self, contest: Contest | None) -> None:
+        if contest:
+            self.tell(self.player.open, contest)

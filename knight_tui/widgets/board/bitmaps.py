@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from ..canvas import Canvas
 
@@ -32,6 +32,8 @@ _KNIGHTS = (
 )
 
 
+_FONT_HEIGHT = 5
+_ROOM_FOR_LETTERING = Size(9, 4)
 _CHARACTERS = "ABCDEFGH012345678"
 _FONT = """
     .#. ##. .## ##. ### ### .## #.# ### .#. ### ### #.# ### ### ### ###
@@ -47,32 +49,37 @@ def draw_knight(canvas: Canvas, region: Region, ink: str, paper: str) -> bool:
     """Draw the largest knight that fits, and say whether any did."""
     for rows in map(str.split, _KNIGHTS):
         if len(rows[0]) <= region.width and len(rows) <= 2 * region.height:
-            _draw(
-                canvas,
-                region,
-                [[ink if dot == "#" else paper for dot in row] for row in rows],
-                paper,
-            )
+            _draw(canvas, region, [_colours(row, ink, paper) for row in rows], paper)
             return True
     return False
 
 
 def draw_lettering(
-    canvas: Canvas, region: Region, inked: Sequence[tuple[str, str]], paper: str, underlined: bool
+    canvas: Canvas,
+    region: Region,
+    inked: Sequence[tuple[str, str]],
+    paper: str,
+    underlined: bool = False,
 ) -> bool:
     """Draw these (character, ink) pairs side by side if the square is large, and say if it was."""
-    if region.width < 9 or region.height < 4:
+    if region.width < _ROOM_FOR_LETTERING.width or region.height < _ROOM_FOR_LETTERING.height:
         return False
-    rows: list[list[str]] = [[] for _ in range(5)]
+    rows: list[list[str]] = [[] for _ in range(_FONT_HEIGHT)]
     for char, ink in inked:
         ink = canvas.palette.readable(ink, paper).split()[-1]
         for row, dots in zip(rows, _DOTS[char], strict=True):
-            row += [paper] * bool(row) + [ink if dot == "#" else paper for dot in dots]
+            if row:
+                row.append(paper)  # the gap between two characters
+            row += _colours(dots, ink, paper)
     if underlined:
         first_ink = canvas.palette.readable(inked[0][1], paper).split()[-1]
         rows += [[paper] * len(rows[0]), [first_ink] * len(rows[0])]
-    _draw(canvas, region, rows, paper, height=6)
+    _draw(canvas, region, rows, paper, height=_FONT_HEIGHT + 1)
     return True
+
+
+def _colours(dots: str, ink: str, paper: str) -> list[str]:
+    return [ink if dot == "#" else paper for dot in dots]
 
 
 def _draw(

@@ -5,7 +5,7 @@ from itertools import pairwise, product
 from textual.geometry import NULL_REGION, Region
 
 from ...solver.problem.board import Square
-from ..braille import stroke, with_dots
+from ..braille import DOTS_ACROSS, DOTS_DOWN, stroke, with_dots
 from ..canvas import Canvas
 from .badges import draw_badges
 from .scene import Scene
@@ -14,7 +14,9 @@ _TRAIL = 3
 
 
 def paint_lines(canvas: Canvas, scene: Scene) -> None:
-    position, viewport, palette = scene.position, scene.viewport, scene.palette
+    position = scene.position
+    viewport = scene.viewport
+    palette = scene.palette
     canvas.fill(viewport.area, palette.paper[1])
     if viewport.scale.height > 1:  # under smaller squares, a chequer would hide the lines
         for square in product(viewport.rows, viewport.cols):
@@ -22,10 +24,8 @@ def paint_lines(canvas: Canvas, scene: Scene) -> None:
     for square in filter(viewport.shows, position.shape.holes):
         canvas.fill(viewport.region(square), palette.background)
     reach = position.shape.leaper[1]  # a move can cross the view from this far outside it
-    rows, cols = (
-        range(max(span.start - reach, 0), min(span.stop + reach, side))
-        for span, side in zip((viewport.rows, viewport.cols), position.board, strict=True)
-    )
+    rows = _widened(viewport.rows, reach, position.board.rows)
+    cols = _widened(viewport.cols, reach, position.board.cols)
     numbers = sorted(position.number((row, col)) for row in rows for col in cols)
     for number in numbers:
         if 0 < number < len(position.path):
@@ -49,7 +49,11 @@ def draw_trail(canvas: Canvas, scene: Scene) -> None:
         knight = scene.viewport.region(position.knight or (0, 0))
         recent = map(position.cell_map.square, position.path[-_TRAIL - 1 :])
         for origin, target in pairwise(recent):
-            _draw_move(canvas, scene, origin, target, scene.palette.knight, knight)
+            _draw_move(canvas, scene, origin, target, scene.palette.knight, spared=knight)
+
+
+def _widened(span: range, reach: int, side: int) -> range:
+    return range(max(span.start - reach, 0), min(span.stop + reach, side))
 
 
 def _draw_move(
@@ -62,11 +66,16 @@ def _draw_move(
 ) -> None:
     area = scene.viewport.area
     left, top, width, height = scene.viewport.region(origin)
-    x0, y0 = width - 1, 2 * height  # the middle of a square, in dots
-    x1, y1 = x0 + 2 * width * (target[1] - origin[1]), y0 + 4 * height * (target[0] - origin[0])
+    x0 = width - 1  # the middle of a square, in dots
+    y0 = DOTS_DOWN * height // 2
+    x1 = x0 + DOTS_ACROSS * width * (target[1] - origin[1])
+    y1 = y0 + DOTS_DOWN * height * (target[0] - origin[0])
     for across, down, dots in stroke(x0, y0, x1, y1):
-        x, y = left + across, top + down
-        if area.x <= x < area.right and area.y <= y < area.bottom:
+        x = left + across
+        y = top + down
+        if area.x <= x < area.right and area.y <= y < area.bottom and not spared.contains(x, y):
             chars, inks, _ = canvas.lines[y]
-            if not spared.contains(x, y) and (char := with_dots(chars[x], dots)):
-                chars[x], inks[x] = char, ink
+            char = with_dots(chars[x], dots)
+            if char:
+                chars[x] = char
+                inks[x] = ink

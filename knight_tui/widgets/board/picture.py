@@ -7,8 +7,10 @@ from .scene import Scene
 
 
 def paint_picture(canvas: Canvas, scene: Scene) -> None:
-    viewport, palette = scene.viewport, scene.palette
-    area, size = viewport.area, viewport.scale.width
+    viewport = scene.viewport
+    palette = scene.palette
+    area = viewport.area
+    size = viewport.scale.width
     cols = _sampled(viewport.cols, size, area.width)
     pixels = [
         _row_colours(scene, row, cols) for row in _sampled(viewport.rows, size, 2 * area.height)
@@ -28,29 +30,36 @@ def _sampled(lines: range, size: float, pixels: int) -> list[int]:
 
 
 def _row_colours(scene: Scene, row: int, cols: list[int]) -> list[str]:
-    position, palette = scene.position, scene.palette
-    first, numbers, area = position.cell_map.cell((row, 0)), position.numbers, position.shape.area
+    position = scene.position
+    palette = scene.palette
+    first = position.cell_map.cell((row, 0))
+    numbers = position.numbers
+    area = position.shape.area
     holes = position.shape.holes
     ramp = palette.heat[:1] * SHADES if scene.heat else palette.steps
     # A chequer finer than the pixels would only make stripes.
     empty = palette.paper if scene.viewport.scale.width >= 2 else (palette.squares[1],) * 2
-    return [
-        ramp[(number - 1) * SHADES // area]
-        if (number := numbers[first + col])
-        else palette.background
-        if holes and (row, col) in holes
-        else empty[(row + col) % 2]
-        for col in cols
-    ]
+    colours = []
+    for col in cols:
+        number = numbers[first + col]
+        if number:
+            colours.append(ramp[(number - 1) * SHADES // area])
+        elif holes and (row, col) in holes:
+            colours.append(palette.background)
+        else:
+            colours.append(empty[(row + col) % 2])
+    return colours
 
 
 def _add_heat(scene: Scene, pixels: list[list[str]]) -> None:
     """Sampling would miss a few hot squares, so each is put in, with the hottest last."""
-    position, viewport, most = scene.position, scene.viewport, scene.most_entries
+    position = scene.position
+    viewport = scene.viewport
+    most = scene.most_entries
     size = viewport.scale.width
     for cell in sorted(position.taken_back, key=position.entries):
-        row, col = square = position.cell_map.square(cell)
-        if viewport.shows(square):
+        row, col = position.cell_map.square(cell)
+        if viewport.shows((row, col)):
             colour = scene.palette.heat_of(position.entries(cell), most)
             y = min(int((row - viewport.rows.start) * size), len(pixels) - 1)
             x = min(int((col - viewport.cols.start) * size), len(pixels[0]) - 1)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ...playback.position import Position
 from ...solver.problem.board import Square
@@ -23,6 +23,10 @@ class Badge(NamedTuple):
     glyph: str
     ink: str
     paper: str
+
+    @classmethod
+    def solid(cls, square: Square, glyph: str, paper: str) -> Self:
+        return cls(square, glyph, f"bold {ink_on(paper)}", paper)
 
 
 @dataclass(frozen=True)
@@ -47,21 +51,25 @@ class Scene:
         """Only then is it worth marking the squares on which no tour starts."""
         if not (self.is_candid and self.position.shape.is_plain):
             return False
-        path, knight = self.position.path, self.position.knight
-        is_barred = knight and len(path) == 1 and not can_start(self.position.board, knight)
-        return self.cursor is not None or bool(is_barred)
+        if self.cursor is not None:
+            return True
+        knight = self.position.knight
+        if knight is None or len(self.position.path) > 1:
+            return False
+        return not can_start(self.position.board, knight)
 
     def badges(self) -> Iterator[Badge]:
         """Those on show, with the most important last."""
         return (badge for badge in self._badges() if self.viewport.shows(badge.square))
 
     def _badges(self) -> Iterator[Badge]:
-        position, marks, palette = self.position, self.position.marks, self.palette
+        position = self.position
+        marks = position.marks
+        palette = self.palette
         if not self.heat:
             # An old footprint says nothing about a square that is a candidate again.
-            footprints = set(map(position.cell_map.square, position.footprints)) - set(
-                marks.letters
-            )
+            footprints = {position.cell_map.square(cell) for cell in position.footprints}
+            footprints -= set(marks.letters)
             for square in (*footprints, *marks.tried):
                 if not position.number(square):
                     paper = palette.abandoned[sum(square) % 2]
@@ -71,18 +79,15 @@ class Scene:
                     paper = palette.cut_off[sum(square) % 2]
                     yield Badge(square, POCKET, f"bold {palette.warning}", paper)
                 else:
-                    yield self._solid(square, POCKET, palette.warning)
-        if knight := position.knight:
-            yield self._solid(knight, KNIGHT, palette.bad if marks.stuck else palette.knight)
+                    yield Badge.solid(square, POCKET, palette.warning)
+        knight = position.knight
+        if knight:
+            yield Badge.solid(knight, KNIGHT, palette.bad if marks.stuck else palette.knight)
         for square in marks.faults:
             if len(marks.faults) > _FEW_FAULTS and self.viewport.scale.drawing is View.NUMBERS:
-                yield Badge(
-                    square, FAULT, f"bold {palette.bad}", palette.abandoned[sum(square) % 2]
-                )
+                paper = palette.abandoned[sum(square) % 2]
+                yield Badge(square, FAULT, f"bold {palette.bad}", paper)
             else:
-                yield self._solid(square, FAULT, palette.bad)
+                yield Badge.solid(square, FAULT, palette.bad)
         if marks.better:
-            yield self._solid(marks.better, SUCCESS, palette.good)
-
-    def _solid(self, square: Square, glyph: str, paper: str) -> Badge:
-        return Badge(square, glyph, f"bold {ink_on(paper)}", paper)
+            yield Badge.solid(marks.better, SUCCESS, palette.good)

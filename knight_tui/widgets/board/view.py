@@ -21,6 +21,8 @@ from .viewport import Scale, View, Viewport, best_fit, scales
 _PAINTERS = {View.NUMBERS: paint_numbers, View.LINES: paint_lines, View.PICTURE: paint_picture}
 _ROWS_FOR_A_CAPTION = 10
 _RIGHT_BUTTON = 3
+_FEWEST_SQUARES_TO_PAN_OVER = 4  # so that a quarter of them is a whole square
+_REACH_OF_A_MOVE = 2
 
 
 class BoardView(Painted):
@@ -57,7 +59,8 @@ class BoardView(Painted):
     def on_board_view_stepped(self, message: Stepped) -> None:
         shape = message.update.shape
         if self.position is None or self.position.board != shape.board:
-            self._zoom, self.following = 0, True
+            self._zoom = 0
+            self.following = True
             self.put_cursor(None)
         if self.position is None or self.position.shape != shape:
             self.position = Position(shape)
@@ -73,7 +76,8 @@ class BoardView(Painted):
         return views[at % len(views)]
 
     def set_view(self, view: View) -> None:
-        self.view, self._zoom = view, 0
+        self.view = view
+        self._zoom = 0
         self._recentre()
 
     def labels(self) -> dict[Square, str]:
@@ -81,21 +85,24 @@ class BoardView(Painted):
         position = self.position
         if position is None or max(position.board) > LARGEST_NUMBERED:
             return {}
-        free = [square for square in position.shape.squares() if not position.number(square)]
-        degrees = {square: f"({position.degree(square)})" for square in free if self.degrees}
-        letters = position.marks.letters
-        return {
-            at: letters.get(at, "") + degrees.get(at, "")
-            for at in free
-            if at in degrees or at in letters
-        }
+        labels = {}
+        for square in position.shape.squares():
+            if position.number(square):
+                continue
+            label = position.marks.letters.get(square, "")
+            if self.degrees:
+                label += f"({position.degree(square)})"
+            if label:
+                labels[square] = label
+        return labels
 
     def toggle_degrees(self) -> None:
         """Degrees need numbered squares, so this changes the view if it must."""
         self.degrees = not self.degrees
         drawn = self.viewport and self.viewport.scale.drawing
         if self.degrees and (drawn is not View.NUMBERS or self.view is View.HEAT):
-            self.view, self._zoom = View.NUMBERS, 0
+            self.view = View.NUMBERS
+            self._zoom = 0
         self._recentre()
 
     def zoom(self, levels: int) -> None:
@@ -106,8 +113,10 @@ class BoardView(Painted):
 
     def pan(self, down: float, across: float) -> None:
         """By fractions of what is on show."""
-        if viewport := self.viewport:
-            rows, cols = max(len(viewport.rows), 4), max(len(viewport.cols), 4)
+        viewport = self.viewport
+        if viewport:
+            rows = max(len(viewport.rows), _FEWEST_SQUARES_TO_PAN_OVER)
+            cols = max(len(viewport.cols), _FEWEST_SQUARES_TO_PAN_OVER)
             self._centre = viewport.centre[0] + down * rows, viewport.centre[1] + across * cols
             self.following = False
             self.put_cursor(None)
@@ -119,7 +128,8 @@ class BoardView(Painted):
     def put_cursor(self, square: Square | None) -> None:
         if (square is None) != (self.cursor is None):
             self.post_message(self.CursorToggled())
-        self.cursor, self._pointer = square, None
+        self.cursor = square
+        self._pointer = None
         self.repaint()
 
     def cursor_after(self, down: int, across: int) -> Square | None:
@@ -134,14 +144,17 @@ class BoardView(Painted):
         return min(max(row, 0), rows - 1), min(max(col, 0), cols - 1)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._dragged, self._pointer = False, event.offset
+        self._dragged = False
+        self._pointer = event.offset
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         before = self._pointer
         if event.button and before and self.viewport and not self._shows_all():
-            moved, (_, width, height) = before - event.offset, self.viewport.scale
+            moved = before - event.offset
+            _, width, height = self.viewport.scale
             self._centre = self._centre[0] + moved.y / height, self._centre[1] + moved.x / width
-            self._dragged, self.following = True, False
+            self._dragged = True
+            self.following = False
             self.put_cursor(None)
         self._pointer = event.offset
         self.repaint()
@@ -166,22 +179,31 @@ class BoardView(Painted):
         if position is None or not self._room(position).area:
             self.viewport = None
             return
-        self.viewport = viewport = self._frame(position)
-        heat = self.view is View.HEAT
+        viewport = self._frame(position)
+        self.viewport = viewport
         scene = Scene(
-            position, viewport, canvas.palette, self.cursor, self.degrees, heat, self.is_candid
+            position=position,
+            viewport=viewport,
+            palette=canvas.palette,
+            cursor=self.cursor,
+            degrees=self.degrees,
+            heat=self.view is View.HEAT,
+            is_candid=self.is_candid,
         )
         draw_labels(canvas, viewport)
         _PAINTERS[viewport.scale.drawing](canvas, scene)
-        caption, y = fitted(self._caption(position, viewport), canvas.width), viewport.area.bottom
+        caption = fitted(self._caption(position, viewport), canvas.width)
+        y = viewport.area.bottom
         if y >= canvas.height and self.cursor:  # with no line to spare, it covers the labels
-            caption, y = caption.center(viewport.area.width), viewport.area.y - 1
+            caption = caption.center(viewport.area.width)
+            y = viewport.area.y - 1
         x = viewport.area.x + (viewport.area.width - len(caption)) // 2
         canvas.write(max(min(x, canvas.width - len(caption)), 0), y, caption, canvas.palette.muted)
 
     def _room(self, position: Position) -> Region:
         """The widget, less its labels, and less its caption if the squares can spare that line."""
-        board, left = position.board, len(str(position.board.rows - 1)) + 1
+        board = position.board
+        left = len(str(board.rows - 1)) + 1
         whole = Region(left, 1, max(self.size.width - left, 0), max(self.size.height - 1, 0))
         fills_the_height = any(
             scale.fits(board, whole.size) and scale.height * board.rows == whole.height
@@ -204,7 +226,8 @@ class BoardView(Painted):
             scale = scale._replace(drawing=View.LINES)
         room = self._room(position)
         viewport = Viewport.around(self._centre, position.board, scale, room)
-        if (focus := self._focus()) and not _well_inside(focus, viewport, position):
+        focus = self._focus()
+        if focus and not _well_inside(focus, viewport, position):
             self._centre = focus[0] + 0.5, focus[1] + 0.5
             viewport = Viewport.around(self._centre, position.board, scale, room)
         return viewport
@@ -216,22 +239,24 @@ class BoardView(Painted):
         return self.cursor or (self.position.knight if self.following and self.position else None)
 
     def _recentre(self) -> None:
-        if focus := self._focus():
+        focus = self._focus()
+        if focus:
             self._centre = focus[0] + 0.5, focus[1] + 0.5
         elif self.viewport:
             self._centre = self.viewport.centre
         self.repaint()
 
     def _shows_all(self) -> bool:
-        viewport, position = self.viewport, self.position
-        return bool(
-            viewport and position and (len(viewport.rows), len(viewport.cols)) == position.board
-        )
+        if self.viewport is None or self.position is None:
+            return False
+        return (len(self.viewport.rows), len(self.viewport.cols)) == self.position.board
 
     def _caption(self, position: Position, viewport: Viewport) -> list[str]:
         pointed = self._pointer and viewport.square_at(*self._pointer)
-        if square := pointed or self.cursor:
-            return position.describe(square)[: None if self.is_candid else 1]
+        square = pointed or self.cursor
+        if square:
+            name, *facts = position.describe(square)
+            return [name, *facts] if self.is_candid else [name]
         parts = [] if self.view is View.AUTO else [f"{self.view} view"]
         if self.view is View.HEAT:
             most = max(map(position.entries, position.taken_back), default=1)
@@ -248,7 +273,7 @@ class BoardView(Painted):
 def _well_inside(square: Square, viewport: Viewport, position: Position) -> bool:
     """With room for its moves to show as well, as far as the board and the view allow."""
     for at, span, side in zip(square, (viewport.rows, viewport.cols), position.board, strict=True):
-        margin = min(2, (len(span) - 1) // 2)
+        margin = min(_REACH_OF_A_MOVE, (len(span) - 1) // 2)
         if max(at - margin, 0) not in span or min(at + margin, side - 1) not in span:
             return False
     return True

@@ -32,15 +32,24 @@ class Scale(NamedTuple):
         )
 
 
+_SQUARE_SIZES = ((3, 1), (4, 2), (5, 2), (7, 3), (9, 4), (11, 5), (13, 6))  # in characters
+_SMALLEST_FOR_LINES = (2, 1)
+_PIXEL_SIZES = (1, 2, 4, 6, 8, 10)
+
+
 def scales(view: View, board: Board, room: Size) -> list[Scale]:
     """The zoom levels of a view, from the smallest."""
-    narrowest = max(3, len(str(board.area)) + 1)
-    cells = [(3, 1), (4, 2), (5, 2), (7, 3), (9, 4), (11, 5), (13, 6)]
-    numbers = [Scale(View.NUMBERS, max(width, narrowest), height) for width, height in cells]
-    lines = [Scale(View.LINES, width, height) for width, height in [(2, 1), *cells]]
-    fit = min(room.width / board.cols, 2 * room.height / board.rows)
-    shrunk = [fit * 2**zoom for zoom in range(24) if fit * 2**zoom < 1]
-    pictures = [Scale(View.PICTURE, size, size / 2) for size in (*shrunk, 1, 2, 4, 6, 8, 10)]
+    narrowest = len(str(board.area)) + 1
+    numbers = [
+        Scale(View.NUMBERS, max(width, narrowest), height) for width, height in _SQUARE_SIZES
+    ]
+    lines = [Scale(View.LINES, *size) for size in (_SMALLEST_FOR_LINES, *_SQUARE_SIZES)]
+    shrunk = []  # from the whole board in the room, up to a pixel for each square
+    size = min(room.width / board.cols, 2 * room.height / board.rows)
+    while 0 < size < 1:
+        shrunk.append(size)
+        size *= 2
+    pictures = [Scale(View.PICTURE, size, size / 2) for size in (*shrunk, *_PIXEL_SIZES)]
     small_pictures = [scale for scale in pictures if scale.height <= 1]
     ladder = {
         View.NUMBERS: numbers,

@@ -56,7 +56,8 @@ def _draw_stop(canvas: Canvas, y: int, stop: Stop, depth: int) -> None:
     """Two lines of variables, and then what the lit line does."""
     palette = canvas.palette
     variables = [f"{name} = {value}" for name, value in stop.variables]
-    first_line, second_line = variables[:2], variables[2:]
+    first_line = variables[:2]
+    second_line = variables[2:]
     canvas.write(0, y, fitted(first_line, canvas.width, "   "), palette.muted)
     canvas.write(0, y + 1, fitted(second_line, canvas.width), palette.muted)
     call = f"call {depth:,}"
