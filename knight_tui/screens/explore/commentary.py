@@ -71,10 +71,10 @@ class Commentary:
         return []
 
     def sentence(self, now: Situation) -> Sentence:
-        if self._notice.words:
-            return self._notice
         if now.hint:
             return Sentence(now.hint.words)
+        if self._notice.words:
+            return self._notice
         reason = self._reason_on_show(now.state)
         if reason:
             return Sentence(narration.no_tour(reason), is_warning=True)

@@ -131,6 +131,12 @@ def test_a_hint_does_not_outlive_its_puzzle():
     assert after(explorer, explorer.hint).sentence.startswith("Hint: no tour continues.")
 
 
+def test_a_hint_that_interrupts_solving_is_shown():
+    explorer = Explorer(Setup(Problem(5, (0, 0), end=(2, 2)), Strategy("cycles")), Clock())
+    assert explorer.frame().state is State.SOLVING
+    assert after(explorer, explorer.hint).sentence.endswith("leads to a tour.")
+
+
 def test_a_frame_leaves_out_what_is_hidden():
     explorer = Explorer(EIGHT, Clock())
     frame = explorer.frame()
