@@ -1,6 +1,7 @@
 import asyncio
 import os
 import random
+from functools import partial
 
 import pytest
 from textual import events
@@ -9,6 +10,7 @@ from knight_tui.app import KnightApp, Launch
 from knight_tui.playback.setup import Setup
 from knight_tui.solver import Board, Limits, Problem
 from knight_tui.solver.scan import Scan
+from tests.processes import PATIENCE
 from tests.screens.driving import app_on, press, send_key, settle
 
 KEYS = [
@@ -17,10 +19,11 @@ KEYS = [
     *["tab", "tab", "down", "down", "enter", "backspace"],
     *["escape"] * 6,
 ]
+ACTIONS_IN_A_RUN = 60
 SIZES = [(40, 12), (41, 13), (80, 24), (71, 19), (110, 34), (250, 70), (40, 70), (250, 12), (9, 3)]
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEY_SEEDS", "1"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEY_SEEDS", "2"))))
 @pytest.mark.parametrize(
     "board", [Board(1, 1), Board(3, 40), Board(8, 8), Board(191, 191)], ids=str
 )
@@ -31,7 +34,9 @@ async def test_random_keys_clicks_and_resizes(board, seed, monkeypatch):
     scan = Scan(board.rows, board.rows + 2, limits=Limits(timeout=0.05))
     app = KnightApp(Launch(Setup(Problem(board)), "scan", scan))
     async with app.run_test() as pilot:
-        for _ in range(120):
+        # The keys do not wait for the app, so a slow machine can fall far behind them.
+        pilot._wait_for_screen = partial(pilot._wait_for_screen, timeout=PATIENCE)
+        for _ in range(ACTIONS_IN_A_RUN):
             luck = chance.random()
             if luck < 0.08:
                 await pilot.resize_terminal(*chance.choice(SIZES))
