@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
@@ -18,6 +17,7 @@ from knight_tui.solver.search.orderings import Ordering, linked
 from knight_tui.solver.search.ties import TIE_RULES, TieRule
 from knight_tui.solver.solving import ALGORITHMS
 from tests.cli.conftest import run  # noqa: F401  (a fixture)
+from tests.processes import run_to_end
 from tests.screens.driving import app_on, fill, press
 
 
@@ -134,13 +134,13 @@ def python_with_new_option(tmp_path_factory):
     edit(strategy, "    return Plain(cell_map)\n", NEW_PLAIN_ORDER)
 
     def python(*arguments):
-        return subprocess.check_output(
+        result = run_to_end(
             [sys.executable, *arguments],
             cwd=folder,
             env=os.environ | {"PYTHONPATH": os.pathsep.join([str(folder), str(ROOT)])},
-            text=True,
-            timeout=300,
         )
+        assert result.returncode == 0, result.stderr
+        return result.stdout
 
     return python
 

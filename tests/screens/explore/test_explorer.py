@@ -1,6 +1,5 @@
 import random
 import threading
-import time
 
 import pytest
 
@@ -11,6 +10,7 @@ from knight_tui.screens.explore.explorer import Explorer
 from knight_tui.screens.explore.frame import Hidden
 from knight_tui.solver import Board, Limits, Problem, Strategy, check_path, solve
 from tests.helpers import ORDERINGS, Clock, path_in, transcript
+from tests.processes import wait_until
 
 EIGHT = Setup(Problem(8))
 
@@ -365,7 +365,6 @@ def test_solving_can_be_stopped():
     explorer.work()
     assert explorer.frame().state is State.SOLVING
     explorer.interrupt()
-    while threading.active_count() > threads:
-        time.sleep(0.01)
+    wait_until(lambda: threading.active_count() <= threads, "the solver's thread to end")
     frame = after(explorer)
     assert frame.setup.strategy.algorithm == "deluxe" and "Stopped solving" in frame.sentence
