@@ -1,15 +1,18 @@
-"""Ctrl+C and SIGTERM, which may arrive at any moment, and must never leave a mess."""
+"""Ctrl+C, SIGTERM and a closed terminal. They may come at any moment, and must leave no mess."""
 
 import os
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NoReturn
 
+from ..running.tidying import tidy_up_for_good
 from . import status
 
-SIGNALS = (signal.SIGINT, signal.SIGTERM)
+SIGNALS = [signal.SIGINT, signal.SIGTERM]
+if sys.platform != "win32":
+    SIGNALS.append(signal.SIGHUP)
 
 received: int | None = None
 """The signal that is stopping the program, once there is one."""
@@ -18,7 +21,7 @@ _is_deferred = False
 
 
 def catch_signals() -> None:
-    """Make either signal raise KeyboardInterrupt, so that the program tidies up as it unwinds."""
+    """Make each signal raise KeyboardInterrupt, so that the program tidies up as it unwinds."""
     for number in SIGNALS:
         if signal.getsignal(number) != signal.SIG_IGN:  # as a shell leaves a background job
             signal.signal(number, _on_signal)
@@ -26,9 +29,16 @@ def catch_signals() -> None:
 
 
 def release_signals() -> None:
-    """There is nothing left to tidy up, so a signal may now simply end the process."""
+    """Finish the tidying up. After that, a signal may simply end the process."""
+    tidy_up_for_good()
     for number in SIGNALS:
         signal.signal(number, signal.SIG_DFL)
+
+
+def leave_at_once(code: int) -> NoReturn:
+    """With no unwinding. But no student's program is left running."""
+    tidy_up_for_good()
+    os._exit(code)
 
 
 def exit_status() -> int:
@@ -75,13 +85,14 @@ def leave_signals_to_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
         signal.pthread_sigmask(signal.SIG_UNBLOCK, SIGNALS)
 
 
 def _on_signal(number: int, frame: object) -> None:
     global received
     if received:  # the user will not wait for the tidying up
-        os._exit(exit_status())
+        leave_at_once(exit_status())
     received = number
     if not _is_deferred:
         raise KeyboardInterrupt
@@ -90,5 +101,5 @@ def _on_signal(number: int, frame: object) -> None:
 def _on_unraisable(error: Any) -> None:
     """Python would print an interruption that lands in a destructor, and then carry on."""
     if received:
-        os._exit(exit_status())
+        leave_at_once(exit_status())
     sys.__unraisablehook__(error)

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from . import status
+from . import status, stopping
 
 _SECONDS_TO_TIDY_UP = 3
 _BETWEEN_LOOKS = 0.2
@@ -42,7 +42,7 @@ def taken_over(ask_to_exit: Callable[[int], object]) -> Iterator[None]:
     def watch(terminal: int) -> None:
         while not is_over.wait(_BETWEEN_LOOKS):
             if not os.isatty(terminal) or time.monotonic() > deadline:
-                os._exit(code)
+                stopping.leave_at_once(code)
 
     names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # each system has only some of these
     numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from ..formats.reading import Judgement, SeveralTours, clean_text, judge_text
+from ..running.crashes import crash_in
 from ..solver.problem.board import Board
 from ..solver.problem.errors import InputError
 from ..solver.search.limits import Budget
 from .claims import claim_in, grade_claim, grade_scan, scan_line_in
-from .crashes import explain_crash
 from .grades import Grade, Mark, gravest
 from .sessions import Run, runs_in
 from .tours import grade_tour
@@ -39,13 +39,13 @@ def grade_output(program: str, data: bytes, size: Board | None, budget: Budget) 
                 grade = grade._replace(reason=f"From line {run.first_line}: {grade.reason}")
             grades.append(grade)
     if not grades:
-        return Grade(Mark.UNREADABLE, explain_crash(text) or "It holds commands, but no answer.")
+        return Grade(Mark.UNREADABLE, str(crash_in(text) or "It holds commands, but no answer."))
     return _summed_up(grades, "runs")
 
 
 def grade_run(program: str, run: Run, size: Board | None, budget: Budget) -> Grade:
-    if crash := explain_crash("\n".join(run.lines)):
-        return Grade(Mark.UNREADABLE, crash)
+    if crash := crash_in("\n".join(run.lines)):
+        return Grade(Mark.UNREADABLE, str(crash))
     if _is_source_code(run):
         how = f"--grade {program} -- COMMAND"
         return Grade(Mark.UNREADABLE, f"It is a program, not its output. To run it, use {how}.")

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from ..formats.notation import quoted
 from ..formats.reading import clean_text
+from ..running.crashes import LONGEST_QUOTE, crash_in
+from ..running.processes import OUTPUT_LIMIT, Execution, run_program
 from ..solver.problem.errors import InputError
 from ..solver.problem.results import Limits
 from ..solver.search.limits import Budget
 from .answers import grade_run, unreadable
-from .crashes import LONGEST_QUOTE, explain_crash
 from .grades import SECONDS, Grade, Mark
-from .processes import OUTPUT_LIMIT, Execution, run_program
 from .sessions import Run
 
 # 1 is an edge case, 2 to 4 have no tour, and 12 has numbers of three digits. A second word asks for
@@ -30,20 +30,20 @@ _EXPECTED = {
 _SAME_FAILURES = 3
 
 
-class Trial(NamedTuple):
+class GradedRun(NamedTuple):
     arguments: str
     grade: Grade
     seconds: float
 
 
-def try_program(program: str, command: Sequence[str], seconds: float) -> Iterator[Trial]:
+def try_program(program: str, command: Sequence[str], seconds: float) -> Iterator[GradedRun]:
     """It stops early if the program fails in one way whatever it is asked."""
     grades = []
     for arguments in ARGUMENTS[program]:
         execution = run_program([*command, *arguments.split()], seconds)
         grade = _grade(program, arguments.split(), execution, seconds)
         grades.append(grade)
-        yield Trial(arguments, grade, execution.seconds)
+        yield GradedRun(arguments, grade, execution.seconds)
         if grade.mark is Mark.UNREADABLE and grades == [grade] * _SAME_FAILURES:
             return
 
@@ -65,8 +65,8 @@ def _grade(program: str, arguments: list[str], execution: Execution, seconds: fl
     grade = grade_run(program, run, size=None, budget=Budget(Limits(max(seconds, SECONDS))))
     if grade.mark is Mark.RIGHT:
         return grade
-    if crash := explain_crash(complaints):
-        return Grade(Mark.UNREADABLE, crash)
+    if crash := crash_in(complaints):
+        return Grade(Mark.UNREADABLE, str(crash))
     if execution.status < 0:
         return Grade(Mark.UNREADABLE, f"It crashed: {strsignal(-execution.status)}.")
     if not execution.output.strip():

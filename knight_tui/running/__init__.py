@@ -1,0 +1,1 @@
+"""Running a student's program: within limits, and leaving nothing behind."""

@@ -1,0 +1,59 @@
+"""Holding a stranger's code: limits on what it may use, and a sandbox where there is one.
+
+The sandbox is bubblewrap, a Linux program that shows a process only the folders that it is given.
+"""
+
+import os
+import shutil
+import sys
+from collections.abc import Sequence
+from enum import Enum, auto
+from math import ceil
+from pathlib import Path
+
+MOST_MEMORY = 4_000_000_000
+"""For one process. Most of it is set aside for Java's stacks, and never used."""
+
+LARGEST_FILE = 250_000_000
+
+_SYSTEM_FOLDERS = ("/usr", "/bin", "/lib", "/lib32", "/lib64", "/etc")
+_KEPT_VARIABLES = ("PATH", "SYSTEMROOT")
+
+
+class Confinement(Enum):
+    NONE = auto()  # for one's own program
+    LIMITS = auto()
+    SANDBOX = auto()  # and the limits too
+
+
+def bare_environment(folder: Path) -> dict[str, str]:
+    """No token or password in our environment reaches the program."""
+    kept = {name: os.environ[name] for name in _KEPT_VARIABLES if name in os.environ}
+    homes = dict.fromkeys(("HOME", "TMPDIR", "TEMP", "TMP"), str(folder))
+    return kept | homes | {"LANG": "C.UTF-8"}
+
+
+def limited(command: Sequence[str], processor_seconds: float) -> list[str]:
+    """The system holds the program and its children to these limits, even if we are gone."""
+    if sys.platform == "win32":
+        return list(command)
+    limits = {
+        "-t": ceil(processor_seconds),
+        "-d": MOST_MEMORY // 1024,
+        "-f": LARGEST_FILE // 512,
+        "-c": 0,
+    }
+    # A system may refuse a limit, as macOS does the one on memory.
+    settings = "".join(f"ulimit {flag} {value} 2>/dev/null; " for flag, value in limits.items())
+    # The command's words are arguments of the shell, which never reads them as code.
+    return ["/bin/sh", "-c", settings + 'exec "$@"', "sh", *command]
+
+
+def sandboxed(command: Sequence[str], writable: Path, readable: Sequence[Path]) -> list[str]:
+    """With no network, no other process, and of all our files only these and the system's."""
+    words = [shutil.which("bwrap") or "bwrap", "--unshare-all", "--die-with-parent"]
+    words += ["--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"]
+    for folder in (*_SYSTEM_FOLDERS, *map(str, readable)):
+        words += ["--ro-bind-try", folder, folder]
+    words += ["--bind", str(writable), str(writable), "--chdir", str(writable)]
+    return [*words, "--remount-ro", "/", "--", *command]

@@ -1,0 +1,99 @@
+"""Reading what Java or Python says when a student's program crashes."""
+
+import re
+from typing import NamedTuple
+
+from ..formats.notation import printable, quoted
+
+LONGEST_QUOTE = 140
+"""Of a program's own complaint, in characters."""
+
+_READS_INPUT = "It waits for input. Take the size from the command's arguments instead."
+_ADVICE = {
+    "EOFError": _READS_INPUT,
+    "java.util.Scanner.throwFor": _READS_INPUT,
+    "StackOverflowError": "Java ran out of stack. If the recursion is meant to be this deep, "
+    "give it more, as in java -Xss512m.",
+    "RecursionError": "Python ran out of stack. If the recursion is meant to be this deep, raise "
+    "sys.setrecursionlimit.",
+    "OutOfMemoryError": "Java ran out of memory. Look for a list that only grows, or use -Xmx.",
+    "Could not find or load main class": "Java cannot find the class. Compile it with javac, and "
+    "name its folder with -cp.",
+    "NoClassDefFoundError": "Java cannot find a class that the program uses. Name its folder or "
+    "jar with -cp.",
+    "Segmentation fault": "It crashed with a segmentation fault. A full stack can cause one.",
+}
+_ERROR = re.compile(r"Exception in thread|[a-z](?:Exception|Error)\b|panicked at")
+_JAVA_THREAD = re.compile(r'^.*Exception in thread "[^"]*" (?:java\.(?:lang|util)\.)?')
+
+# As in: at KnightOneDeluxe.go(KnightOneDeluxe.java:21)
+_JAVA_CALL = re.compile(r"\s*at (?P<code>[^\s(]+)\((?P<file>[^:()]+\.java):(?P<line>[0-9]{1,7})\)")
+_JAVA_LIBRARY = re.compile(
+    r"(java|jdk|sun|knighttui|edu\.princeton)\.|(\w+\.)*(IndexMinPQ|Stopwatch|StdOut|StdIn)[.$]"
+)
+# As in: File "tour.py", line 21, in go
+_PYTHON_CALL = re.compile(r'\s*File "(?P<file>[^"]+)", line (?P<line>[0-9]{1,7})')
+_PYTHON_LIBRARY = re.compile(r"^<|[/\\]lib[/\\]python[0-9]|[/\\]Lib[/\\]|site-packages|knight_tui")
+
+
+class CodeLine(NamedTuple):
+    file: str
+    number: int
+
+    def __str__(self) -> str:
+        return f"line {self.number} of {printable(self.file)}"
+
+
+class Crash(NamedTuple):
+    error: str  # as Java or Python put it
+    line: CodeLine | None = None  # the student's, and never a library's
+    advice: str = ""
+    is_out_of_memory: bool = False
+
+    @property
+    def short_error(self) -> str:
+        return printable(self.error[:LONGEST_QUOTE]).rstrip(".")
+
+    def __str__(self) -> str:
+        where = f" on {self.line}" if self.line else ""
+        if not self.advice:
+            return f"It crashed{where}: {quoted(self.error, LONGEST_QUOTE)}"
+        if self.line:
+            return f"It crashed{where}. {self.advice}"
+        return self.advice
+
+
+def crash_in(text: str) -> Crash | None:
+    lines = text.splitlines()
+    advice = next((words for sign, words in _ADVICE.items() if sign in text), "")
+    # A traceback indents the code that it quotes, and that code may name an error too.
+    errors = [line for line in lines if _ERROR.search(line) and not line.startswith((" ", "\t"))]
+    errors = errors or [line for line in lines if _ERROR.search(line)]
+    if not (errors or advice):
+        return None
+    error = _JAVA_THREAD.sub("", errors[0]).strip() if errors else ""
+    return Crash(
+        error=error,
+        line=_java_line(lines) or _python_line(lines),
+        advice=advice,
+        is_out_of_memory="MemoryError" in error,
+    )
+
+
+def _java_line(lines: list[str]) -> CodeLine | None:
+    """Java lists the innermost call first."""
+    for line in lines:
+        call = _JAVA_CALL.match(line)
+        if call and not _JAVA_LIBRARY.match(call["code"]):
+            return CodeLine(call["file"], int(call["line"]))
+    return None
+
+
+def _python_line(lines: list[str]) -> CodeLine | None:
+    """Python lists the innermost call last."""
+    for line in reversed(lines):
+        call = _PYTHON_CALL.match(line)
+        if call and not _PYTHON_LIBRARY.search(call["file"]):
+            name = re.split(r"[/\\]", call["file"])[-1]
+            return CodeLine(name, int(call["line"]))
+    return None

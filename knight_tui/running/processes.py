@@ -1,0 +1,110 @@
+"""Running a command: with no shell, for a limited time, and stopping its children with it."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO, NamedTuple
+
+from ..formats.notation import quoted
+from ..solver.problem.errors import InputError
+from .tidying import tidied
+
+OUTPUT_LIMIT = 1_000_000
+_BETWEEN_LOOKS = 0.005
+
+Heartbeat = Callable[[], object]
+"""Called many times a second during long work. It may raise, to stop that work."""
+
+
+class Execution(NamedTuple):
+    """`status` is None if the program had to be stopped, and negative if a signal ended it."""
+
+    output: bytes
+    errors: bytes
+    status: int | None
+    seconds: float
+    flooded: bool = False
+
+
+def run_program(
+    command: Sequence[str],
+    seconds: float,
+    *,
+    output_limit: int = OUTPUT_LIMIT,
+    folder: Path | None = None,
+    environment: Mapping[str, str] | None = None,
+    heartbeat: Heartbeat | None = None,
+) -> Execution:
+    # Files rather than pipes: nothing waits on a child of the program that keeps them open.
+    with TemporaryFile() as output, TemporaryFile() as errors:
+
+        def start() -> subprocess.Popen[bytes]:
+            try:
+                return subprocess.Popen(
+                    command,
+                    stdin=subprocess.DEVNULL,
+                    stdout=output,
+                    stderr=errors,
+                    cwd=folder,
+                    env=environment,
+                    start_new_session=True,
+                )
+            except OSError as error:
+                why = _why_it_cannot_run(command[0], error)
+                raise InputError(f"cannot run {quoted(command[0])}: {why}") from None
+
+        def is_flooded() -> bool:
+            return max(_size(output), _size(errors)) > output_limit
+
+        began = time.monotonic()
+        with tidied(start, _stop_with_its_children) as process:
+            status = process.poll()
+            while status is None and time.monotonic() - began < seconds and not is_flooded():
+                if heartbeat:
+                    heartbeat()
+                time.sleep(_BETWEEN_LOOKS)
+                status = process.poll()
+            taken = time.monotonic() - began
+        return Execution(
+            output=_beginning(output, output_limit),
+            errors=_beginning(errors, output_limit),
+            status=status,
+            seconds=taken,
+            flooded=is_flooded(),
+        )
+
+
+def _size(file: IO[bytes]) -> int:
+    return os.fstat(file.fileno()).st_size
+
+
+def _beginning(file: IO[bytes], limit: int) -> bytes:
+    file.seek(0)
+    return file.read(min(_size(file), limit))
+
+
+def _why_it_cannot_run(name: str, error: OSError) -> str:
+    if " " in name and shutil.which(name.split()[0]):
+        return "give the command as separate words, with no quotes round them"
+    if isinstance(error, FileNotFoundError) and not os.path.exists(name):
+        return "there is no such command. Check its spelling, and that it is installed"
+    if isinstance(error, FileNotFoundError | PermissionError):
+        return "put java, python or ./ before it, and check that it may be run"
+    return str(error.strerror)
+
+
+def _stop_with_its_children(process: subprocess.Popen[bytes]) -> None:
+    if sys.platform == "win32":
+        if process.poll() is None:
+            subprocess.run(["taskkill", "/T", "/F", "/PID", str(process.pid)], capture_output=True)
+    else:
+        with suppress(ProcessLookupError, PermissionError):  # it has ended, with no child left
+            os.killpg(process.pid, signal.SIGKILL)
+    process.wait()

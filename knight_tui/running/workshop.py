@@ -1,0 +1,74 @@
+"""A scratch folder, and the way in which commands are run in it."""
+
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
+
+from .confinement import Confinement, bare_environment, limited, sandboxed
+from .processes import OUTPUT_LIMIT, Execution, Heartbeat, run_program
+from .tidying import tidied
+
+# A run is limited by its processor time. The clock only stops one that sleeps or waits for ever.
+_CLOCK_SECONDS_FOR_EACH = 4
+_CLOCK_SECONDS_MORE = 20
+
+# Java's compiler and collector run on threads of their own, and the system counts those too.
+_THREADS_AT_WORK = 4
+
+
+class Workshop:
+    def __init__(self, folder: Path, confinement: Confinement, heartbeat: Heartbeat) -> None:
+        self.folder = folder
+        self.heartbeat = heartbeat
+        self._confinement = confinement
+
+    @contextmanager
+    def bench(self) -> Iterator[Path]:
+        """An empty folder for one run."""
+        folder = Path(mkdtemp(dir=self.folder))
+        try:
+            yield folder
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)  # what is left goes with the workshop
+
+    def run(
+        self,
+        command: Sequence[str],
+        bench: Path,
+        *,
+        seconds: float,
+        readable: Sequence[Path] = (),
+        output_limit: int = OUTPUT_LIMIT,
+    ) -> Execution:
+        """In a sandbox it can write only to `bench`, and read only that and `readable`."""
+        environment = None
+        if self._confinement is not Confinement.NONE:
+            environment = bare_environment(bench)
+            command = limited(command, seconds * _THREADS_AT_WORK)
+        if self._confinement is Confinement.SANDBOX:
+            command = sandboxed(command, bench, readable)
+        return run_program(
+            command,
+            seconds * _CLOCK_SECONDS_FOR_EACH + _CLOCK_SECONDS_MORE,
+            output_limit=output_limit,
+            folder=bench,
+            environment=environment,
+            heartbeat=self.heartbeat,
+        )
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    def make() -> TemporaryDirectory[str]:
+        return TemporaryDirectory(prefix="knight-tui-", ignore_cleanup_errors=True)
+
+    with tidied(make, TemporaryDirectory.cleanup) as scratch:
+        yield Path(scratch.name).resolve()
+
+
+@contextmanager
+def open_workshop(confinement: Confinement, heartbeat: Heartbeat) -> Iterator[Workshop]:
+    with scratch_folder() as folder:
+        yield Workshop(folder, confinement, heartbeat)
