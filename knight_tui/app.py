@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
@@ -30,6 +30,10 @@ from .solver.search.limits import AwakeClock, Clock
 from .themes import DARK, LIGHT
 from .widgets.glyphs import AsciiOnly
 
+if TYPE_CHECKING:
+    from .screens.explore.watch.screen import ProgramScreen
+    from .watching.subjects import Subject
+
 INTERRUPTED = 130
 
 _TEXTUALS_COMMANDS = ("Theme", "Quit")
@@ -44,6 +48,7 @@ class Launch:
     screen: str = "explore"
     scan: Scan | None = None
     contest: Contest | None = None
+    subject: "Subject | None" = None
     lesson: int = 0
     standing: Standing | None = None
     speed: float | None = None
@@ -70,6 +75,7 @@ class KnightApp(App[None]):
         self._ascii_only: list[LineFilter] = []
         self.explore: ExploreScreen | None = None
         self.scan: ScanScreen | None = None
+        self.program: ProgramScreen | None = None
         for theme in (DARK, LIGHT):
             self.register_theme(theme)
         asked = os.environ.get("TEXTUAL_THEME", "")
@@ -77,6 +83,7 @@ class KnightApp(App[None]):
         # Textual looked for the asked theme before ours were registered, and will not look again.
         self.stylesheet.set_variables(self.get_css_variables())
         self.add_mode("explore", self._new_explore)
+        self.add_mode("program", self._new_program)
         self.add_mode("scan", self._new_scan)
         self.add_mode("race", self._new_race)
         self.add_mode("learn", lambda: LearnScreen(self.clock, launch.lesson))
@@ -91,7 +98,8 @@ class KnightApp(App[None]):
             self.explore.came_from_scan = False
             if name in ("learn", "play"):
                 self.explore.drop_welcome()
-        self.switch_mode(name)
+        # A student's program takes the place of our own search, on the first tab.
+        self.switch_mode("program" if name == "explore" and self.program else name)
 
     def on_exit_app(self) -> None:
         """A search left running would slow the way out."""
@@ -125,7 +133,7 @@ class KnightApp(App[None]):
         yield SystemCommand(
             "Worked example", "The exercise's partial tour of 21 squares", self._open_example
         )
-        if isinstance(screen, ExploreScreen) and not screen.guide:
+        if isinstance(screen, ExploreScreen) and screen is self.explore:
             yield SystemCommand("Open a tour", "Whole, partial or faulty", screen.action_load)
             yield SystemCommand(
                 "Save the tour", "As text, JSON or an SVG figure", screen.action_save
@@ -176,6 +184,14 @@ class KnightApp(App[None]):
         if self._launch.screen == "explore":
             self.explore.player.get_ready(self._launch.speed, self._launch.paused)
         return self.explore
+
+    def _new_program(self) -> "ProgramScreen":
+        from .screens.explore.watch.screen import ProgramScreen  # only --watch waits for this
+
+        assert self._launch.subject is not None
+        self.program = ProgramScreen(self._launch.subject, self.clock)
+        self.program.player.asked_speed = self._launch.speed
+        return self.program
 
     def _new_scan(self) -> ScanScreen:
         self.scan = ScanScreen(self._launch.scan, self.clock)

@@ -13,7 +13,7 @@ from tests.processes import run_to_end
 PACKAGE = Path(knight_tui.__file__).parent
 
 # Each may import only itself and those before it. The headless ones use only the standard library.
-HEADLESS_LAYERS = ["solver", "formats", "grading", "playback"]
+HEADLESS_LAYERS = ["solver", "formats", "running", "watching", "grading", "playback"]
 LAYERS = [*HEADLESS_LAYERS, "themes", "widgets", "screens", "app", "cli", "__main__"]
 SOLVER_PARTS = [
     "problem",
@@ -49,6 +49,10 @@ FREE_OF_TEXTUAL = [
     "explore.frame",
     "explore.inside",
     "explore.narration",
+    "explore.watch.explorer",
+    "explore.watch.recorded",
+    "explore.watch.telling",
+    "explore.watch.view",
     "learn.course",
     "learn.pages",
     "learn.quizzes",

@@ -23,7 +23,7 @@ from ..solver.search.c_loop import engine_name
 
 T = TypeVar("T")
 
-_TAKE_A_COMMAND = (options.GRADE,)
+_TAKE_A_COMMAND = (options.GRADE, options.WATCH)
 """With one of these, the words after -- are a command to run."""
 
 _LONGEST_COMPLAINT = 200
@@ -39,6 +39,7 @@ examples:
   knight-tui --exists 4x9 --closed  is there such a tour, and if not, why?
   knight-tui --count 6              count the tours of 6x6
   knight-tui --verify mine.txt      check a tour
+  knight-tui --watch MyTour.java    find the first wrong step of your program
   knight-tui --grade deluxe out/    grade solutions of the exercise
   knight-tui --grade deluxe -- java KnightOneDeluxe
 

@@ -90,12 +90,19 @@ def _print_grades(request: "Request") -> int:
     return grade.run(request)
 
 
+def _print_watch(request: "Request") -> int:
+    from .printed import watch
+
+    return watch.run(request)
+
+
 _SEARCH = (*options.settings(), options.TIMEOUT, options.MAX_BACKTRACKS)
 _PROBLEM = (options.START, options.CLOSED, options.END, options.HOLE, options.LEAPER)
 _TOUR = (*_SEARCH, *_PROBLEM, options.FROM)
 _PRINTING = (options.PRINT, options.FORMAT)
 _PLAYBACK = (options.SPEED, options.PAUSED)
 _COUNTING = (*_PRINTING, options.COUNT, options.START, options.CLOSED, options.TIMEOUT)
+_WATCHING = (options.WATCH, options.ALGORITHM, options.CLASSPATH)
 _ALL_BUT_THE_ALGORITHM = [each for each in options.settings() if each is not options.ALGORITHM]
 
 EXPLORE = Mode(
@@ -191,6 +198,16 @@ GRADE = Mode(
     takes=(options.GRADE, *_PRINTING, options.SIZE, options.TIMEOUT),
     formats=("json", "csv"),
 )
+WATCH_SCREEN = Mode(
+    description="--watch",
+    run=_show_screen,
+    takes=(*_WATCHING, *_PLAYBACK),
+)
+WATCH = Mode(
+    description="--watch",
+    run=_print_watch,
+    takes=(*_WATCHING, *_PRINTING, options.TRACE),
+)
 
 _ONLY_ON_SCREEN: dict[Option[Any], Mode] = {
     options.RACE: RACE,
@@ -207,6 +224,8 @@ def choose_mode(flags: Flags, words: list[str]) -> Mode:
             if not on_screen:
                 raise InputError(f"{option} opens a screen: it needs a terminal, and no --print")
             return mode
+    if options.WATCH in flags:
+        return WATCH_SCREEN if on_screen else WATCH
     if options.GRADE in flags and options.FROM in flags:
         if words or not on_screen:
             raise InputError("--grade with --from shows one file on the screen, in a terminal")

@@ -23,6 +23,7 @@ from .output import note
 if TYPE_CHECKING:
     from ..formats.reading import Judgement
     from ..solver.scan import Scan
+    from ..watching.subjects import Subject
 else:
     # Most runs need neither module. Quoted names would do, but slow a NamedTuple by 2 ms.
     Judgement = Scan = object
@@ -44,13 +45,15 @@ class Request(NamedTuple):
     size: Board | None  # as it was typed, if it was
     paths: Sequence[str]  # the files and folders of --grade
     command: Sequence[str] | None  # or the program that it is to run
+    subject: "Subject | None"  # of --watch
 
 
 def read_request(argv: list[str]) -> Request:
     flags, words, command = parse_arguments(argv)
     mode = modes.choose_mode(flags, words)
     _require_fitting_flags(mode, flags)
-    size = _size(mode, flags, words)
+    subject = _subject(flags, words, command)
+    size = subject.board if subject else _size(mode, flags, words)
     strategy = options.strategy_from(flags, _default_strategy(mode, flags))
     _require_fitting_strategy(mode, flags, strategy)
     limits = Limits(
@@ -71,6 +74,7 @@ def read_request(argv: list[str]) -> Request:
         size=size,
         paths=words if mode is modes.GRADE else (),
         command=command,
+        subject=subject,
     )
 
 
@@ -110,6 +114,22 @@ def _size(mode: Mode, flags: Flags, words: list[str]) -> Board | None:
             "word, like 5x6; for a range of sizes use --scan A B."
         )
     return size
+
+
+def _subject(flags: Flags, words: list[str], command: list[str] | None) -> "Subject | None":
+    if options.WATCH not in flags:
+        return None
+    from ..watching.subjects import subject_from
+
+    if options.TRACE in flags and options.FORMAT in flags:
+        raise InputError("--format makes no sense with --trace: leave it out")
+    first = flags[options.WATCH]
+    return subject_from(
+        words if first is None else [first, *words],
+        command,
+        algorithm=flags.get(options.ALGORITHM),
+        classpath=flags.get(options.CLASSPATH) or "",
+    )
 
 
 def _default_strategy(mode: Mode, flags: Flags) -> Strategy:

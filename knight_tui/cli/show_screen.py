@@ -15,6 +15,7 @@ from ..screens.learn.course import COURSE
 from ..screens.play.standing import Standing
 from ..screens.race.race import Contest
 from ..solver.problem.errors import InputError
+from ..solver.problem.problem import Problem
 from ..solver.search.strategy import PLAIN
 from . import modes, status, terminal
 from .request import DEFAULT_BOARD, Request
@@ -38,6 +39,8 @@ def run(request: Request) -> int:
     asyncio.run(_run(app))
     if app.scan:
         sys.stdout.write(app.scan.transcript())
+    if app.program and (report := app.program.player.report):
+        print(*report.lines(), sep="\n")  # to stay in view while the student mends the file
     if not app.return_code and request.scan and app.scan and app.scan.scanner.gave_up:
         return status.GAVE_UP
     if app.return_code == _TEXTUAL_CRASHED:
@@ -54,6 +57,8 @@ def launch_for(request: Request) -> Launch:
 def _first_screen(request: Request) -> Launch:
     if request.mode is modes.SCAN_SCREEN:
         return Launch(Setup(request.problem), "scan", scan=request.scan)
+    if request.mode is modes.WATCH_SCREEN:
+        return Launch(Setup(Problem(DEFAULT_BOARD)), "program", subject=request.subject)
     if request.mode is modes.RACE:
         return _race(request)
     if request.mode is modes.REVIEW:

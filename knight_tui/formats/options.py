@@ -92,6 +92,15 @@ GRADE = row(
         parse=lambda text: parse_name(text, PROGRAMS),
     )
 )
+WATCH = row(
+    OptionalValue[str](
+        "--watch",
+        Heading.MODES,
+        "follow your own .java or .py program, or the command after --, to its first wrong step",
+        placeholder="FILE",
+        parse=str,
+    )
+)
 PLAY = row(Switch("--play", Heading.MODES, "solve a puzzle by hand"))
 RACE = row(Switch("--race", Heading.MODES, "watch plain against deluxe"))
 LESSON = row(
@@ -125,6 +134,16 @@ SIZE = row(
         placeholder="N",
         parse=parse_size,
         goes_with="--grade",
+    )
+)
+CLASSPATH = row(
+    Value(
+        "--classpath",
+        Heading.CLASS,
+        "more jars or folders that a Java program needs",
+        placeholder="PATHS",
+        parse=str,
+        goes_with="--watch or --grade exercise",
     )
 )
 ANIMATE = row(

@@ -28,13 +28,16 @@ class State(StrEnum):
     PAUSED = "Paused"
     JUMPING = "Jumping"
     SOLVING = "Solving"
+    RUNNING = "Running"
     FOUND = "Tour found"
     NO_TOUR = "No tour"
     GAVE_UP = "Gave up"
+    WRONG_STEP = "Wrong step"
+    ENDED = "Ended"  # said of a recording
 
     @property
     def moving(self) -> bool:
-        return self in (State.PLAYING, State.REWINDING, State.JUMPING, State.SOLVING)
+        return self in (State.PLAYING, State.REWINDING, State.JUMPING, State.SOLVING, State.RUNNING)
 
     @classmethod
     def of(cls, timeline: Timeline, direction: int) -> "State":

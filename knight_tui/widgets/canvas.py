@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from textwrap import wrap
 
+from rich.cells import cell_len
 from rich.segment import Segment
 from textual.filter import ANSIToTruecolor
 from textual.geometry import Region
@@ -85,6 +86,11 @@ def wrapped(text: str, width: int, lines: int | None = None) -> list[str]:
     glued = re.sub(r"(\(-?\d+,) ", "\\1\u00a0", text)
     broken = wrap(glued, max(width, 3), break_long_words=False, max_lines=lines, placeholder=" …")
     return [line.replace("\u00a0", " ") for line in broken]
+
+
+def one_cell_each(text: str) -> str:
+    """A canvas has one cell for each character, so one that is wider or narrower is replaced."""
+    return "".join(char if cell_len(char) == 1 else "?" for char in text)
 
 
 def fitted(parts: Sequence[str], width: int, gap: str = " · ") -> str:

@@ -16,9 +16,12 @@ STATE_GLYPHS = {
     State.PAUSED: glyphs.PAUSED,
     State.JUMPING: glyphs.JUMPING,
     State.SOLVING: glyphs.JUMPING,
+    State.RUNNING: glyphs.JUMPING,
     State.FOUND: glyphs.SUCCESS,
     State.NO_TOUR: glyphs.TAKEN_BACK,
     State.GAVE_UP: glyphs.STOPPED,
+    State.WRONG_STEP: glyphs.FAULT,
+    State.ENDED: glyphs.STOPPED,
 }
 
 
@@ -50,6 +53,7 @@ class StateLine(Panel[tuple[State, str]]):
         inks = {
             State.FOUND: palette.good,
             State.NO_TOUR: palette.bad,
+            State.WRONG_STEP: palette.bad,
             State.GAVE_UP: palette.warning,
         }
         label = f"{STATE_GLYPHS[state]} {state}"

@@ -21,6 +21,7 @@ class ProgressLine:
         self._due = self._began + _SHOW_AFTER if is_terminal(sys.stderr) else float("inf")
         self._bar: Progress | None = None
         self._hinted = False
+        self._stage = ""
 
     def __enter__(self) -> Self:
         return self
@@ -31,7 +32,14 @@ class ProgressLine:
     def due(self) -> bool:
         return time.monotonic() >= self._due
 
-    def show(self, text: str, fraction: float, hint: str | None = None) -> None:
+    def name_the_stage(self, words: str) -> None:
+        """For work whose length is not known."""
+        self._stage = words
+
+    def keep_alive(self) -> None:
+        self.show(self._stage, None)
+
+    def show(self, text: str, fraction: float | None, hint: str | None = None) -> None:
         if not self.due():
             return
         self._due = time.monotonic() + _BETWEEN_UPDATES
@@ -42,7 +50,7 @@ class ProgressLine:
         with stopping.deferred():  # Rich cannot stop a bar that it has half started
             if self._bar is None:
                 self._bar = _new_bar()
-                self._bar.add_task(text, total=1)
+                self._bar.add_task(text, total=None if fraction is None else 1)
                 self._bar.start()
             (task,) = self._bar.task_ids
             self._bar.update(task, description=text, completed=fraction, refresh=True)

@@ -11,6 +11,7 @@ class Doing(Enum):
     JUMPING = auto()
     SOLVING = auto()
     HINTING = auto()
+    RUNNING = auto()  # a student's program
     GAVE_UP = auto()  # it stands at a limit, until it is told to carry on
 
 

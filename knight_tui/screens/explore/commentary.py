@@ -54,6 +54,10 @@ class Commentary:
         """Show this in place of the sentence about the last step, until the notice is cleared."""
         self._notice = Sentence(notice, is_warning)
 
+    @property
+    def notice(self) -> str:
+        return self._notice.words
+
     def forget_the_reason(self) -> None:
         """It may have been about moves that are now taken back."""
         self._hopeless = None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from ...playback.frames import Counts, State
 from ...playback.setup import Setup
@@ -13,6 +13,9 @@ from ...solver.search.decision import Entry
 from ...solver.search.interface import Search
 from ...solver.search.pockets import Pocket
 from .inside.inspector import Inside
+
+if TYPE_CHECKING:
+    from .watch.view import ProgramView
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,7 @@ class ExploreFrame:
     is_warning: bool
     tour_ends: TourEnds | None
     is_a_blur: bool  # steps go by too fast for each to be seen
+    program: "ProgramView | None" = None  # if the search is a student's
 
     def without(self, hidden: Hidden) -> Self:
         if hidden == Hidden():

@@ -2,27 +2,31 @@
 
 from ..common.keys import EVERYWHERE, LOOKING, PLAYING, KeyGroups, key
 
+JUMPING = [
+    key(
+        "less_than_sign,home",
+        "seek_start",
+        "Jump to the start or end",
+        shown_as="< >",
+        footer="Ends",
+    ),
+    key("greater_than_sign,end", "seek_end"),
+    key(
+        "left_square_bracket",
+        "dead_end(-1)",
+        "Previous, next dead end",
+        shown_as="[ ]",
+        footer="Dead end",
+    ),
+    key("right_square_bracket", "dead_end(1)"),
+    key("p", "pocket", "Show, then go to, a pocket"),
+    key("j", "ask_step", "Jump to a step number"),
+]
+
 EXPLORE: KeyGroups = {
     "Time": [
         *PLAYING,
-        key(
-            "less_than_sign,home",
-            "seek_start",
-            "Jump to the start or end",
-            shown_as="< >",
-            footer="Ends",
-        ),
-        key("greater_than_sign,end", "seek_end"),
-        key(
-            "left_square_bracket",
-            "dead_end(-1)",
-            "Previous, next dead end",
-            shown_as="[ ]",
-            footer="Dead end",
-        ),
-        key("right_square_bracket", "dead_end(1)"),
-        key("p", "pocket", "Show, then go to, a pocket"),
-        key("j", "ask_step", "Jump to a step number"),
+        *JUMPING,
     ],
     "Panels": [
         key("tab", "next_panel(1)", "Code, recursion, heap", footer="Panels"),

@@ -27,7 +27,9 @@ from .explorer import Explorer
 from .form import explore_form, step_form
 from .frame import ExploreFrame
 from .panels.choices import ChoicesPanel
+from .panels.code import CodePanel
 from .panels.depth_chart import DepthChart
+from .panels.heap import HeapPanel
 from .panels.recursion import RecursionPanel
 from .panels.side import PANELS, Side
 
@@ -59,7 +61,7 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         self.player: Explorer = self.new_explorer(setup, clock)
         super().__init__(self.player, guide)
         self.board = BoardView()
-        self.side = Side(in_lesson=guide is not None)
+        self.side = self.new_side()
         self.came_from_scan = False
         self._welcome = Static(_WELCOME, id="welcome")
         self._welcome.display = welcomes
@@ -67,6 +69,9 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
 
     def new_explorer(self, setup: Setup, clock: Clock) -> Explorer:
         return Explorer(setup, clock)
+
+    def new_side(self) -> Side:
+        return Side(in_lesson=self.guide is not None, code=CodePanel(), heap=HeapPanel())
 
     def compose(self) -> ComposeResult:
         yield from self.compose_top("explore")

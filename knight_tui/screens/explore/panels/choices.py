@@ -82,7 +82,7 @@ def _draw_entry(canvas: Canvas, y: int, entry: Entry, decision: Decision, is_nex
         ink = f"bold {palette.knight}"
         notes = ["given" if decision.given_next else "next"]
     elif decision.why_cut:
-        notes = ["cut"]
+        notes = ["skipped"]
     degree = f"  {entry.degree}" if decision.keys else ""
     if entry.tied and decision.keys:
         notes.append("tied")

@@ -20,6 +20,9 @@ class InsidePanel(Panel[ExploreFrame]):
         self._has_heading = False
         self._has_the_keys = False
 
+    def column_width(self, screen_width: int) -> int:
+        return self.COLUMN_WIDTH
+
     def place(self, is_shown: bool, has_heading: bool, has_the_keys: bool) -> None:
         self.display = is_shown
         self._has_heading = has_heading

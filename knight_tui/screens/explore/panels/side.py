@@ -10,8 +10,6 @@ from ....widgets.counters import Counters, StateBar
 from ....widgets.top_bar import TabRow
 from ..frame import ExploreFrame
 from .choices import ChoicesPanel
-from .code import CodePanel
-from .heap import HeapPanel
 from .panel import InsidePanel
 from .pockets import PocketsPanel
 from .recursion import RecursionPanel
@@ -32,22 +30,24 @@ class Side(Vertical):
     class Chose(Message):
         """The user has clicked on another panel's tab."""
 
-    def __init__(self, in_lesson: bool) -> None:
+    def __init__(
+        self, in_lesson: bool, code: InsidePanel, heap: InsidePanel, first: str = PANELS[0]
+    ) -> None:
         super().__init__(id="side", classes="side")
-        self.chosen = PANELS[0]
+        self.chosen = first
         self._in_lesson = in_lesson
         self._turn = 0
         self.panels: dict[str, InsidePanel] = {
             "choices": ChoicesPanel(),
-            "code": CodePanel(),
+            "code": code,
             "recursion": RecursionPanel(),
-            "heap": HeapPanel(),
+            "heap": heap,
         }
         self._workings = Vertical(self.panels["code"], self.panels["heap"], id="workings")
         self._state = StateBar()
         self._counters = Counters()
         self._pockets = PocketsPanel()
-        self._tabs = TabRow(*(Tab(name.title(), id=name) for name in PANELS))
+        self._tabs = TabRow(*(Tab(name.title(), id=name) for name in PANELS), active=first)
 
     def compose(self) -> ComposeResult:
         yield self._state
@@ -91,7 +91,7 @@ class Side(Vertical):
         self._counters.display = has_choices
         self._workings.display = "code" in shown or "heap" in shown
         self._workings.set_class(has_second_column, "-beside")
-        width = max(self.panels[name].COLUMN_WIDTH for name in shown)
+        width = max(self.panels[name].column_width(self.screen.size.width) for name in shown)
         self.styles.width = width + _SECOND_COLUMN_WIDTH if has_second_column else width
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:

@@ -1,0 +1,64 @@
+"""--print --watch: the verdict on a student's search, and with --trace its steps."""
+
+import json
+
+from ...formats import options
+from ...watching.examination import Ruling
+from ...watching.recording import Recording
+from ...watching.reports import Report
+from ...watching.subjects import watch
+from .. import status
+from ..output import note_after_results, say
+from ..request import Request
+from .progress import ProgressLine
+
+_STATUSES = {
+    Ruling.RIGHT: status.OK,
+    Ruling.WRONG: status.NO_TOUR,
+    None: status.BAD_INPUT,
+    Ruling.UNDECIDED: status.GAVE_UP,
+}
+
+
+def run(request: Request) -> int:
+    assert request.subject is not None
+    with ProgressLine() as progress:
+        report = watch(request.subject, progress.name_the_stage, progress.keep_alive)
+    if request.format == "json":
+        say(json.dumps(_record(report)))
+    elif options.TRACE in request.flags or report.ruling is None:
+        if report.examination:
+            _print_steps(report.examination.shown)
+        note_after_results("\n".join(report.lines()))
+    else:
+        say("\n".join(report.lines()))
+    return _STATUSES[report.ruling]
+
+
+def _print_steps(recording: Recording) -> None:
+    for walk in recording.walks:
+        depth = 0
+        for step in range(len(walk)):
+            if walk.is_move(step):
+                depth += 1
+                say(f"move {depth} {walk.square(step)}")
+            else:
+                say(f"back {depth} {walk.square(step)}")
+                depth -= 1
+
+
+def _record(report: Report) -> dict[str, object]:
+    finding, line = report.finding, report.line
+    return {
+        "version": 1,
+        "verdict": report.ruling or "unbuilt",
+        "reason": report.words,
+        "symptom": finding.misstep.symptom if finding else None,
+        "cause": finding.mistake if finding else None,
+        "board": finding.recording.board if finding else None,
+        "start": finding.walk.start if finding and finding.walk else None,
+        "step": finding.step_number if finding else None,
+        "file": line.file if line else None,
+        "line": line.number if line else None,
+        "notes": list(report.notes),
+    }

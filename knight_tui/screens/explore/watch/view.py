@@ -1,0 +1,35 @@
+"""What a frame holds of the student's program, for the panels that show it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ....solver.problem.board import Square
+from ....watching.sources import Source
+
+
+class Listing(NamedTuple):
+    source: Source
+    lit: int | None  # the number of a line
+    note: str  # what that line is about to do
+    is_at_fault: bool
+    scroll: int  # lines by which the user has moved the view
+
+
+class KeyRow(NamedTuple):
+    """One item of the program's queue, or a candidate that it left out."""
+
+    item: int | None
+    key: str
+    square: Square | None
+    degree: int | None  # the true one, if the square is free
+    letter: str
+
+
+@dataclass(frozen=True)
+class ProgramView:
+    title: tuple[str, ...]
+    has_a_fault: bool
+    listing: Listing | None
+    keys: tuple[KeyRow, ...]
+    keys_are_in_doubt: bool
+    about_keys: str

@@ -1,0 +1,99 @@
+"""A program's calls, each with what it could have done and what it did."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from ..solver.problem.board import Board, Square
+from .keys import KeyBook, QueuedMove
+from .recording import Recording, Walk
+from .replay import Replay
+
+STEPS_OF_EVIDENCE = 5_000
+"""Of a walk. All of 4x4 fits."""
+
+
+@dataclass
+class Visit:
+    """One call: the knight lands on a square, and tries its moves."""
+
+    board: Board
+    square: Square
+    depth: int
+    degrees: dict[Square, int]
+    """Of each candidate."""
+    free_nearby: frozenset[Square]
+    """The free squares within two moves."""
+    queued: list[QueuedMove]
+    never_taken: set[Square]
+    """The squares whose items it left in its queue."""
+    was_left_before: bool
+    """Whether this square had been entered and left, before its caller began."""
+    tried: list[Square]
+    passed_over: list[Square]
+    """The candidates that it never tried, though a tour might have lain that way."""
+    has_returned: bool
+    missed_were_left: bool = True
+    """Whether each of those had been entered and left, by the time that it returned."""
+    left_nearby: set[Square] = field(default_factory=set)
+
+    @property
+    def missed(self) -> list[Square]:
+        return self.passed_over if self.has_returned else []
+
+    def jump_to(self, square: Square) -> tuple[int, int]:
+        return square[0] - self.square[0], square[1] - self.square[1]
+
+
+def visits_in(recordings: Sequence[Recording], keys: KeyBook) -> list[Visit]:
+    """Up to each walk's first illegal move, after which there is no telling what is free."""
+    return [
+        visit
+        for recording in recordings
+        for walk in recording.walks
+        for visit in visits_of(walk, recording.board, keys)
+    ]
+
+
+def visits_of(walk: Walk, board: Board, keys: KeyBook) -> Iterator[Visit]:
+    replay = Replay(board)
+    open_visits: list[Visit] = []
+    left: set[Square] = set()
+    for step in range(min(len(walk), STEPS_OF_EVIDENCE)):
+        square = walk.square(step)
+        if not walk.is_move(step):
+            visit = open_visits.pop()
+            visit.has_returned = True
+            visit.missed_were_left = left.issuperset(visit.passed_over)
+            left.add(square)
+            replay.backtrack()
+        elif replay.why_illegal(square):
+            return
+        else:
+            replay.move(square)
+            visit = _visit(walk, step, replay, keys)
+            visit.left_nearby = left.intersection(visit.free_nearby)
+            visit.was_left_before = bool(open_visits) and square in open_visits[-1].left_nearby
+            open_visits.append(visit)
+            yield visit
+
+
+def _visit(walk: Walk, step: int, replay: Replay, keys: KeyBook) -> Visit:
+    degrees = replay.candidates()
+    tried = [walk.square(move) for move in walk.moves_from(step)]
+    further = (far for near in degrees for far in replay.board.neighbours(near))
+    queued = keys.queued_at(walk, step)
+    use = walk.queue_uses.get(step)
+    taken = {take.item for take in use.takes} if use else set()
+    return Visit(
+        board=replay.board,
+        square=walk.square(step),
+        depth=len(replay.path),
+        degrees=degrees,
+        free_nearby=frozenset([*degrees, *filter(replay.is_free, further)]),
+        queued=queued,
+        never_taken={each.square for each in queued if each.square and each.item not in taken},
+        was_left_before=False,
+        tried=tried,
+        passed_over=[at for at in degrees if at not in tried and not replay.may_pass_over(at)],
+        has_returned=False,
+    )

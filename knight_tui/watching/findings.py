@@ -1,0 +1,100 @@
+"""A fault that has been found: where it shows, what can be seen, and perhaps its cause."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from ..running.crashes import CodeLine
+from .recording import Recording, Walk
+from .replay import Misstep, Symptom
+
+
+class Mistake(StrEnum):
+    """A cause. It is named only where the evidence fits it, and fits no other."""
+
+    LEFT_MARKED = "left_marked"
+    START_NOT_MARKED = "start_not_marked"
+    ONE_MOVE_ONLY = "one_move_only"
+    LOOP_ENDS_EARLY = "loop_ends_early"
+    SHARED_QUEUE = "shared_queue"
+    HIGHEST_FIRST = "highest_first"
+    NOT_ORDERED = "not_ordered"
+    DEGREE_COUNTS_VISITED = "degree_counts_visited"
+    DEGREE_LEAVES_OUT_A_MOVE = "degree_leaves_out_a_move"
+    SAME_KEY_FOR_ALL = "same_key_for_all"
+    WRONG_KEY = "wrong_key"
+    TABLE_OF_MOVES = "table_of_moves"
+    SKIPS_DEGREE_ZERO = "skips_degree_zero"
+    STOPS_SHORT = "stops_short"
+    COUNT_NOT_LOWERED = "count_not_lowered"
+    NEVER_GIVES_UP = "never_gives_up"
+    WRONG_LIMIT = "wrong_limit"
+    DOES_NOT_UNWIND = "does_not_unwind"
+    CLOCK_NOT_RESET = "clock_not_reset"
+    BOARD_NOT_CLEARED = "board_not_cleared"
+    GIVING_UP_IS_A_TOUR = "giving_up_is_a_tour"
+
+
+class Diagnosis(NamedTuple):
+    mistake: Mistake
+    words: str
+    line: CodeLine | None = None  # where it is better than the line of the wrong step
+
+
+class Finding(NamedTuple):
+    recording: Recording
+    walk: Walk | None  # None if it failed before a move could be followed
+    misstep: Misstep
+    seen: str
+    """A sentence about the symptom."""
+    line: CodeLine | None
+    diagnosis: Diagnosis | None = None
+
+    @property
+    def step_number(self) -> int:
+        """As the screen counts, from 1."""
+        return self.misstep.step + 1
+
+    @property
+    def mistake(self) -> Mistake | None:
+        return self.diagnosis.mistake if self.diagnosis else None
+
+    @property
+    def words(self) -> str:
+        return f"{self.seen} {self.diagnosis.words}" if self.diagnosis else self.seen
+
+    def diagnosed(self, diagnosis: Diagnosis | None) -> "Finding":
+        line = diagnosis.line if diagnosis and diagnosis.line else self.line
+        return self._replace(diagnosis=diagnosis, line=line)
+
+
+def finding_of(recording: Recording, walk: Walk, misstep: Misstep, by_degree: bool) -> Finding:
+    words = _what_is_seen(walk, misstep, by_degree)
+    return Finding(recording, walk, misstep, words, walk.line(misstep.step))
+
+
+def _what_is_seen(walk: Walk, misstep: Misstep, by_degree: bool) -> str:
+    knight, taken, better = misstep.knight, misstep.taken, misstep.better
+    went = f"From {knight}, your program went to {taken}"
+    match misstep.symptom:
+        case Symptom.NOT_A_MOVE:
+            return f"{went}, which is not a knight's move."
+        case Symptom.OFF_THE_BOARD if knight is None:
+            return f"Your program started on {taken}, which is off the board."
+        case Symptom.OFF_THE_BOARD:
+            return f"{went}, which is off the board."
+        case Symptom.VISITED:
+            return f"{went}, which is already on the path."
+        case Symptom.TRIED_TWICE:
+            return f"{went} again, though that move had already failed."
+        case Symptom.OUT_OF_ORDER if by_degree:
+            return (
+                f"{went}, of degree {misstep.taken_degree}, "
+                f"but {better} has degree {misstep.better_degree}."
+            )
+        case Symptom.OUT_OF_ORDER:
+            return f"{went}, but {better} comes earlier in plain's order."
+        case Symptom.SEARCHED_ON:
+            return f"Your program filled the board on {knight}, but took that back and searched on."
+    if walk.is_move(misstep.step - 1):
+        return f"On {knight}, your program gave up without trying {better}."
+    return f"Back at {knight}, your program gave up without trying {better}."

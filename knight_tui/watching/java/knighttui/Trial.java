@@ -1,0 +1,29 @@
+package knighttui;
+
+import java.util.Set;
+
+/** What is asked of this run. trials.py explains each setting. */
+final class Trial {
+    static final String LOG = System.getProperty("knight.log");
+    static final Set<String> METHODS = methods();
+    static final long MOST_CALLS = Long.getLong("knight.most_calls");
+    static final long CALLS_IN_DETAIL = Long.getLong("knight.calls_in_detail");
+    static final long CALLS_WITH_QUEUES = Long.getLong("knight.calls_with_queues");
+    static final double SECONDS = number("knight.seconds");
+    static final double QUIET_SECONDS = number("knight.quiet_seconds");
+    static final double LONGEST_START = number("knight.longest_start");
+    static final boolean REAL_CLOCK = Boolean.getBoolean("knight.real_clock");
+    static final double TICK = number("knight.tick");
+    static final double PAUSE = number("knight.pause");
+
+    private Trial() {}
+
+    private static Set<String> methods() {
+        String labels = System.getProperty("knight.methods");
+        return labels.isEmpty() ? Set.of() : Set.of(labels.split(" "));
+    }
+
+    private static double number(String name) {
+        return Double.parseDouble(System.getProperty(name));
+    }
+}

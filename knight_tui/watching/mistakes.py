@@ -1,0 +1,317 @@
+"""The classic mistakes, and what each would leave in the evidence.
+
+A mistake is named only if it explains every call that was recorded, and no other mistake does.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from ..running.crashes import CodeLine
+from ..solver.problem.board import MOVES, Square, is_knight_move, targets
+from .evidence import STEPS_OF_EVIDENCE, Visit, visits_in
+from .findings import Diagnosis, Finding, Mistake
+from .keys import KeyBook
+from .recording import Recording, Walk
+from .replay import Symptom
+from .stopping_short import stopping_short
+
+_FEWEST_CASES = 3
+_FEWEST_CHOICES = 20
+
+
+class Case(NamedTuple):
+    finding: Finding
+    walk: Walk
+    recordings: Sequence[Recording]
+    visits: list[Visit]
+    keys: KeyBook
+    by_degree: bool
+
+    @property
+    def short_visits(self) -> list[Visit]:
+        """Those that returned with a move still to try."""
+        return [visit for visit in self.visits if visit.missed]
+
+    @property
+    def call_at_fault(self) -> int:
+        """The step that began it."""
+        return self.walk.path_before(self.finding.misstep.step)[-1]
+
+
+def diagnose(
+    finding: Finding, recordings: Sequence[Recording], keys: KeyBook, by_degree: bool
+) -> Finding:
+    """The finding, with its cause if the recordings show one."""
+    if finding.walk is None or finding.misstep.knight is None:
+        return finding
+    if stop := stopping_short(finding, finding.walk, recordings):
+        return stop
+    case = Case(finding, finding.walk, recordings, visits_in(recordings, keys), keys, by_degree)
+    # What was seen directly comes before what is inferred, and the vaguest comes last.
+    groups = [_SEEN_DIRECTLY, _INFERRED, _VAGUE]
+    if finding.misstep.symptom in (Symptom.CRASH, Symptom.ENDLESS_LOOP):
+        groups = [(_shared_queue,)]  # any other mistake would be a second one, and not the cause
+    for suspects in groups:
+        found = [diagnosis for suspect in suspects for diagnosis in suspect(case)]
+        if len(found) == 1:
+            return finding.diagnosed(found[0])
+    return finding
+
+
+def _shared_queue(case: Case) -> Iterator[Diagnosis]:
+    walk, step = case.walk, case.finding.misstep.step
+    shared_at = walk.shares_a_queue_at
+    is_shared = shared_at is not None and shared_at <= step
+    if case.finding.misstep.symptom is Symptom.CRASH:
+        is_shared = _inserts_among_a_callers_items(walk)
+    if is_shared:
+        yield Diagnosis(
+            Mistake.SHARED_QUEUE,
+            "The calls share one queue, so each spoils its caller's. "
+            "Every call needs a new queue, in a local variable.",
+            _insert_line(case),
+        )
+
+
+def _inserts_among_a_callers_items(walk: Walk) -> bool:
+    if not walk.open_moves:
+        return False
+    *callers, last = (walk.queue_uses.get(move) for move in walk.open_moves)
+    if not (last and last.inserts):
+        return False
+    fatal = last.inserts[-1]
+    for use in filter(None, callers):
+        put_in = {(insert.queue, insert.item) for insert in use.inserts}
+        taken_out = {(take.queue, take.item) for take in use.takes}
+        if (fatal.queue, fatal.item) in put_in - taken_out:
+            return True
+    return False
+
+
+def _wrong_jump(case: Case) -> Iterator[Diagnosis]:
+    """A table with a slip gives the same few jumps everywhere."""
+    made = {visit.jump_to(square) for visit in case.visits for square in visit.tried}
+    wrong = [jump for jump in made if not is_knight_move((0, 0), jump)]
+    if len(wrong) == 1 and len(made) <= len(MOVES) <= len(case.visits):
+        yield Diagnosis(
+            Mistake.TABLE_OF_MOVES,
+            f"It makes the jump {wrong[0]}, so check the table of moves: "
+            "each is 1 square one way and 2 the other.",
+        )
+
+
+def _missing_jump(case: Case) -> Iterator[Diagnosis]:
+    made = {visit.jump_to(square) for visit in case.visits for square in visit.tried}
+    missed = [visit.jump_to(square) for visit in case.visits for square in visit.missed]
+    if len(missed) >= _FEWEST_CASES and len(set(missed)) == 1 and missed[0] not in made:
+        yield Diagnosis(
+            Mistake.TABLE_OF_MOVES,
+            f"It never makes the move {missed[0]}. "
+            "Check the table of moves, and that the loop takes all eight.",
+        )
+
+
+def _start_not_marked(case: Case) -> Iterator[Diagnosis]:
+    revisited = []
+    for recording in case.recordings:
+        for walk in recording.walks:
+            revisited += [square == walk.start for square in _revisited(walk)]
+    if revisited and all(revisited):
+        yield Diagnosis(
+            Mistake.START_NOT_MARKED,
+            "It comes back to its start, and to no other visited square. "
+            "Is the start marked, and with a value that does not mean free?",
+        )
+
+
+def _revisited(walk: Walk) -> Iterator[Square]:
+    path: list[Square] = []
+    for step in range(min(len(walk), STEPS_OF_EVIDENCE)):
+        if not walk.is_move(step):
+            path.pop()
+            continue
+        if walk.square(step) in path:
+            yield walk.square(step)
+        path.append(walk.square(step))
+
+
+def _left_marked(case: Case) -> Iterator[Diagnosis]:
+    """It would never again get past a square that it had left, and would miss only those."""
+    real_visits = [visit for visit in case.visits if not visit.was_left_before]
+    if any(visit.was_left_before and visit.tried for visit in case.visits):
+        return
+    short = [visit for visit in real_visits if visit.missed]
+    if not short or not all(visit.missed_were_left for visit in short):
+        return
+    if any(visit.never_taken.intersection(visit.missed) for visit in short):
+        return  # it had offered that square, and its loop ended first
+    walk, misstep = case.walk, case.finding.misstep
+    backtracks = [step for step in range(misstep.step) if not walk.is_move(step)]
+    if not backtracks:
+        return
+    about_the_missed = [step for step in backtracks if walk.square(step) == misstep.better]
+    step = (about_the_missed or backtracks)[0]
+    yield Diagnosis(
+        Mistake.LEFT_MARKED,
+        f"It left {walk.square(step)} at step {step + 1:,}, and treats each square that it has "
+        "left as taken: are they still marked?",
+        walk.line(step),
+    )
+
+
+def _one_move_only(case: Case) -> Iterator[Diagnosis]:
+    short = case.short_visits
+    if not short or any(len(visit.tried) > 1 for visit in case.visits):
+        return
+    if any(visit.queued and not visit.never_taken for visit in short):
+        return  # its loop did go on, and emptied the queue
+    if all(visit.tried for visit in short) and _is_in_order(case):
+        yield Diagnosis(
+            Mistake.ONE_MOVE_ONLY,
+            "No call ever tries a second move. When one fails, the loop must go on to the next.",
+        )
+
+
+def _loop_ends_early(case: Case) -> Iterator[Diagnosis]:
+    short = case.short_visits
+    tries_several = any(len(visit.tried) > 1 for visit in case.visits)
+    if len(short) < _FEWEST_CASES or not tries_several or not _is_in_order(case):
+        return
+    if all(visit.never_taken.issuperset(visit.missed) for visit in short):
+        yield Diagnosis(
+            Mistake.LOOP_ENDS_EARLY,
+            "That move was still in its queue, so the loop ends too soon. "
+            "It must run until the queue is empty.",
+        )
+        return
+    counts = {(len(v.degrees), len(v.tried)) for v in case.visits if v.has_returned}
+    if len(counts) == len(dict(counts)):
+        offered, tried = max((offered, tried) for offered, tried in counts if tried < offered)
+        yield Diagnosis(
+            Mistake.LOOP_ENDS_EARLY,
+            f"Wherever it has {offered} moves it tries only {tried}, so the loop ends too soon.",
+        )
+
+
+def _skips_degree_zero(case: Case) -> Iterator[Diagnosis]:
+    short = case.short_visits
+    only_the_last = all(visit.depth == visit.board.area - 1 for visit in short)
+    tried_degrees = [visit.degrees.get(at) for visit in case.visits for at in visit.tried]
+    dead_ends_met = sum(0 in visit.degrees.values() for visit in case.visits)
+    if short and only_the_last and 0 not in tried_degrees and dead_ends_met >= _FEWEST_CASES:
+        yield Diagnosis(
+            Mistake.SKIPS_DEGREE_ZERO,
+            "It never moves to a square of degree 0, but the last square of a tour always has "
+            "degree 0.",
+            _insert_line(case),
+        )
+
+
+_Rank = Callable[[Visit, Square], int]
+
+
+def _wrong_order(case: Case) -> Iterator[Diagnosis]:
+    """Each way of going wrong that would put every call's moves in the order that was seen."""
+    choices = sum(len(visit.degrees) > 1 for visit in case.visits)
+    if not case.by_degree or case.short_visits or choices < _FEWEST_CHOICES or _is_in_order(case):
+        return
+    line = _insert_line(case)
+    if _follows(case.visits, lambda visit, square: -visit.degrees[square]):
+        words = "It always tries the highest degree first, and the rule is the lowest first."
+        yield Diagnosis(Mistake.HIGHEST_FIRST, words, line)
+    if _follows(case.visits, lambda visit, square: len(visit.board.neighbours(square))):
+        words = "Its order fits degrees that count visited squares too. Count only the free ones."
+        yield Diagnosis(Mistake.DEGREE_COUNTS_VISITED, words, line)
+    for move, jump in enumerate(MOVES):
+        if _follows(case.visits, _degree_without(move)):
+            words = (
+                f"Its order fits degrees that leave out the move {jump}. "
+                "Does the count take all eight?"
+            )
+            yield Diagnosis(Mistake.DEGREE_LEAVES_OUT_A_MOVE, words, line)
+    if _gives_one_key_to_all(case.visits):
+        words = (
+            "A call gives all its moves one key. Each needs the degree of the square it goes to."
+        )
+        yield Diagnosis(Mistake.SAME_KEY_FOR_ALL, words, line)
+    elif _has_a_fixed_order(case.visits):
+        words = "It tries the moves in one fixed order, whatever their degrees."
+        yield Diagnosis(Mistake.NOT_ORDERED, words, line)
+
+
+def _degree_without(move: int) -> _Rank:
+    def degree(visit: Visit, square: Square) -> int:
+        is_left_out = targets(square)[move] in visit.free_nearby
+        return visit.degrees[square] - 1 if is_left_out else visit.degrees[square]
+
+    return degree
+
+
+def _is_in_order(case: Case) -> bool:
+    if case.by_degree:
+        return _follows(case.visits, lambda visit, square: visit.degrees[square])
+    return _follows(case.visits, lambda visit, square: list(visit.degrees).index(square))
+
+
+def _follows(visits: list[Visit], rank: _Rank) -> bool:
+    """Whether each call tried its moves from the lowest rank up."""
+    for visit in visits:
+        if not visit.degrees.keys() >= set(visit.tried):
+            return False
+        tried = [rank(visit, square) for square in visit.tried]
+        waiting = sorted(rank(visit, square) for square in visit.passed_over)
+        if any(earlier > later for earlier, later in pairwise(tried + waiting)):
+            return False
+    return True
+
+
+def _gives_one_key_to_all(visits: list[Visit]) -> bool:
+    keys_of_each = [
+        {each.key for each in visit.queued if each.square in visit.degrees}
+        for visit in visits
+        if len(visit.degrees) > 1
+    ]
+    return all(len(keys) == 1 and keys != {"?"} for keys in keys_of_each)
+
+
+def _has_a_fixed_order(visits: list[Visit]) -> bool:
+    comes_before: set[tuple[Square, Square]] = set()
+    for visit in visits:
+        comes_before.update(combinations(map(visit.jump_to, visit.tried), 2))
+    has_a_clash = any((second, first) in comes_before for first, second in comes_before)
+    return len(comes_before) >= len(MOVES) and not has_a_clash
+
+
+def _wrong_key(case: Case) -> Iterator[Diagnosis]:
+    """The keys themselves show this, though not how they came to be wrong."""
+    misstep = case.finding.misstep
+    if misstep.symptom is not Symptom.OUT_OF_ORDER or not case.by_degree:
+        return
+    keys = {each.square: each.key for each in case.keys.queued_at(case.walk, case.call_at_fault)}
+    taken, better = keys.get(misstep.taken, ""), keys.get(misstep.better, "")
+    if taken.lstrip("-").isdigit() and better.lstrip("-").isdigit() and int(taken) <= int(better):
+        yield Diagnosis(
+            Mistake.WRONG_KEY,
+            f"It put them in its queue with the keys {taken} and {better}.",
+            _insert_line(case),
+        )
+
+
+def _insert_line(case: Case) -> CodeLine | None:
+    inserts = (insert for use in case.walk.queue_uses.values() for insert in use.inserts)
+    return next((insert.line for insert in inserts), None)
+
+
+_Suspects = Sequence[Callable[[Case], Iterator[Diagnosis]]]
+
+_SEEN_DIRECTLY: _Suspects = (_shared_queue, _wrong_jump, _start_not_marked)
+_INFERRED: _Suspects = (
+    _missing_jump,
+    _left_marked,
+    _one_move_only,
+    _loop_ends_early,
+    _skips_degree_zero,
+    _wrong_order,
+)
+_VAGUE: _Suspects = (_wrong_key,)

@@ -1,0 +1,75 @@
+"""The test of a scan that did not look at the simulated clock in time.
+
+It may look only now and then, or use a timer. So it is run on Java's own clock, on large boards
+where most starts get stuck.
+"""
+
+from itertools import pairwise
+
+from .findings import Diagnosis, Finding, Mistake
+from .giving_up import TOO_EARLY, ClockExaminer, ClockVerdict, clock_finding
+from .judging import breakdown_in
+from .recording import Recording
+from .trials import NO_LIMIT, Stop, Trial
+
+_SIZES = (198, 197, 196, 195, 194, 193, 191, 190, 210, 220, 230, 240)
+_LONGEST_START = 2.5
+_SECONDS = 4
+_CALLS_TO_SEE_A_START = 200
+
+
+def examine_in_real_time(examiner: ClockExaminer, simulated: Recording | None) -> ClockVerdict:
+    for size in _SIZES:
+        recording = examiner.record(
+            Trial(
+                size,
+                most_calls=NO_LIMIT,
+                calls_in_detail=_CALLS_TO_SEE_A_START,
+                seconds=_SECONDS,
+                real_clock=True,
+                longest_start=_LONGEST_START,
+            )
+        )
+        if recording.stop is Stop.START:
+            return ClockVerdict(_never_giving_up(recording, simulated))
+        verdict = _judge(examiner, recording)
+        if verdict.finding or verdict.starts_afresh or recording.stop is not Stop.EXIT:
+            return verdict
+    return ClockVerdict()
+
+
+def _judge(examiner: ClockExaminer, recording: Recording) -> ClockVerdict:
+    if finding := breakdown_in(recording):
+        return ClockVerdict(finding)
+    walks = recording.walks
+    for earlier, walk in pairwise(walks):
+        if earlier.seconds < TOO_EARLY:
+            continue
+        step = examiner.giving_up_step(recording, walk)
+        if step is None and (walk is walks[-1] or walk.seconds >= TOO_EARLY):
+            return ClockVerdict(gives_up=True, starts_afresh=True)
+        words = (
+            f"After giving up {earlier.start}, your program did not give {walk.start} "
+            "a fresh search of one second."
+        )
+        finding = clock_finding(recording, walk, len(walk) - 1 if step is None else step, words)
+        return ClockVerdict(finding, gives_up=True)
+    if walks and walks[-1].seconds >= TOO_EARLY and walks[-1].deepest < recording.board.area - 1:
+        return ClockVerdict(examiner.false_ending(recording))
+    return ClockVerdict()
+
+
+def _never_giving_up(real: Recording, simulated: Recording | None) -> Finding:
+    """It is shown on the small board, where the simulated second can be seen to pass."""
+    stuck = real.walks[-1]
+    proof = f"On {real.board}, it was still searching from {stuck.start} after {_LONGEST_START} s."
+    if simulated is None or not simulated.walks:
+        return clock_finding(real, stuck, len(stuck) - 1, f"Your program did not give up. {proof}")
+    walk = simulated.walks[0]
+    late = (step for step in range(len(walk)) if walk.calls_by(step) * simulated.tick > 1)
+    words = f"The start {walk.start} has had its second, but your program searches on."
+    finding = clock_finding(simulated, walk, next(late, len(walk) - 1), words)
+    if walk.looks or stuck.looks:
+        return finding._replace(seen=f"{words} {proof}")
+    advice = f"{proof} Does the search itself ever look at a clock?"
+    return finding.diagnosed(Diagnosis(Mistake.NEVER_GIVES_UP, advice))

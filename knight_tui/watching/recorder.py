@@ -1,0 +1,161 @@
+"""Runs a student's Python program, and writes the same log as Recorder.java does.
+
+Usage: python recorder.py SETTINGS FILE ARGUMENT...
+
+It is run as a script, in a process of its own, and imports nothing of ours.
+"""
+
+import atexit
+import json
+import os
+import sys
+import threading
+import time
+from collections import deque
+from collections.abc import Iterator
+from opcode import opname
+from types import FrameType, ModuleType
+from typing import Any
+
+_MOST_NUMBERS = 40
+_DEEPEST_LOOK = 2
+_LONGEST_SQUARE = 3  # a row, a column, and perhaps a step
+_OUR_OWN_FRAMES = 30
+_BETWEEN_LOOKS = 0.1
+_IS_A_GENERATOR = 0x20
+
+
+class Recorder:
+    def __init__(self, settings: dict[str, Any], folder: str) -> None:
+        self._settings = settings
+        self._folder = folder
+        self._recursive = set(settings["recursive"])
+        self._methods = set(settings["methods"].split())
+        self._log = open(settings["log"], "w", encoding="utf-8")  # noqa: SIM115
+        self._began = time.perf_counter()
+        self._calls = 0
+        self._returns = 0
+        self._thread = threading.get_ident()
+
+    def on_call(self, frame: FrameType, event: str, _: object) -> Any:
+        code = frame.f_code
+        if code.co_name not in self._recursive or not self._is_students(frame):
+            return None
+        method = _label(frame)
+        if code.co_flags & _IS_A_GENERATOR or (self._methods and method not in self._methods):
+            return None
+        if self._calls > self._returns and self._thread != threading.get_ident():
+            self.stop("threads")
+        if self._calls == self._settings["most_calls"]:
+            self.stop("calls")
+        self._thread = threading.get_ident()
+        self._calls += 1
+        numbers = " ".join(_numbers_within_reach(frame)[:_MOST_NUMBERS])
+        self._log.write(f"call {method} {self._line_of(frame.f_back)} {self._micros()} {numbers}\n")
+        frame.f_trace_lines = False
+        return self._on_event
+
+    def watch(self) -> None:
+        """Stop a run that has used its time, or that no longer calls or returns."""
+        progress, quiet_since = -1, 0.0
+        while True:
+            time.sleep(_BETWEEN_LOOKS)
+            seconds = time.process_time()
+            if progress != self._calls + self._returns:
+                progress, quiet_since = self._calls + self._returns, seconds
+            if seconds - quiet_since > self._settings["quiet_seconds"]:
+                self.stop("loop", self._line_of(sys._current_frames().get(self._thread)))  # noqa: SLF001
+            if seconds > self._settings["seconds"]:
+                self.stop("time")
+            self._log.flush()
+
+    def stop(self, why: str, line: str = "-") -> None:
+        self.finish(why, line)
+        os._exit(0)
+
+    def finish(self, why: str, line: str = "-") -> None:
+        self._log.write(f"stop {why} {line} {self._micros()}\n")
+        self._log.flush()
+
+    def _on_event(self, frame: FrameType, event: str, _: object) -> Any:
+        if event == "return":
+            self._returns += 1
+            is_a_return = opname[frame.f_code.co_code[frame.f_lasti]].startswith("RETURN")
+            line = frame.f_lineno if is_a_return else 0  # or else an exception ended the call
+            self._log.write(f"return {_label(frame)} {line} {self._micros()}\n")
+        return self._on_event
+
+    def _is_students(self, frame: FrameType) -> bool:
+        return frame.f_code.co_filename.startswith(self._folder)
+
+    def _line_of(self, frame: FrameType | None) -> str:
+        while frame and not self._is_students(frame):
+            frame = frame.f_back
+        if frame is None:
+            return "-"
+        return f"{os.path.basename(frame.f_code.co_filename)}:{frame.f_lineno}"
+
+    def _micros(self) -> int:
+        return int((time.perf_counter() - self._began) * 1e6)
+
+
+def _label(frame: FrameType) -> str:
+    code = frame.f_code
+    return f"{code.co_name}@{os.path.basename(code.co_filename)}:{code.co_firstlineno}"
+
+
+def _numbers_within_reach(frame: FrameType) -> list[str]:
+    """As name=value. A name that begins with a dot is not an argument."""
+    code, numbers = frame.f_code, list[str]()
+    arguments = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+    for name, value in frame.f_locals.items():
+        is_an_argument = name in arguments and name != "self"
+        numbers += _numbers_in(name if is_an_argument else f".{name}", value, _DEEPEST_LOOK)
+    for name in code.co_names:
+        numbers += _numbers_in(f".{name}", frame.f_globals.get(name), _DEEPEST_LOOK)
+    return numbers
+
+
+def _numbers_in(name: str, value: object, levels: int) -> Iterator[str]:
+    if type(value) is int and abs(value) < sys.maxsize:
+        yield f"{name}={value}"
+    elif levels > 0 and value is not None and not callable(value):
+        for suffix, part in _parts_of(value):
+            yield from _numbers_in(name + suffix, part, levels - 1)
+
+
+def _parts_of(value: object) -> list[tuple[str, object]]:
+    if isinstance(value, tuple) and len(value) <= _LONGEST_SQUARE:
+        return [(f"[{at}]", part) for at, part in enumerate(value)]
+    if isinstance(value, tuple | list | deque) and value:
+        return [("[first]", value[0]), ("[last]", value[-1])]
+    if isinstance(value, ModuleType) or not hasattr(value, "__dict__"):
+        return []
+    return [(f".{name}", part) for name, part in vars(value).items()]
+
+
+def main() -> None:
+    settings, path = json.loads(sys.argv[1]), sys.argv[2]
+    recorder = Recorder(settings, os.path.dirname(path))
+    atexit.register(recorder.finish, "exit")
+    threading.Thread(target=recorder.watch, daemon=True).start()
+
+    # The program gets as deep a stack as it would have had without us.
+    set_limit = sys.setrecursionlimit
+    sys.setrecursionlimit = lambda limit: set_limit(limit + _OUR_OWN_FRAMES)
+    sys.setrecursionlimit(sys.getrecursionlimit())
+
+    sys.argv = sys.argv[2:]
+    sys.path.insert(0, os.path.dirname(path))
+    with open(path, encoding="utf-8") as file:
+        code = compile(file.read(), path, "exec")
+    program = ModuleType("__main__")
+    program.__file__ = path
+    sys.modules["recorder"], sys.modules["__main__"] = sys.modules["__main__"], program
+    threading.settrace(recorder.on_call)
+    sys.settrace(recorder.on_call)
+    exec(code, vars(program))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,235 @@
+"""What one run of a program did on one board: a walk from each start that it tried.
+
+A walk may have a million steps, so it keeps them in arrays, and not as an object each.
+"""
+
+import re
+from array import array
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..running.crashes import CodeLine, Crash
+from ..solver.problem.board import Board, Square, is_knight_move
+from .trials import Stop
+
+STILL_OPEN = -1
+_FARTHEST = 30_000  # a wild square is held to this, so that it fits the arrays
+
+
+class Insert(NamedTuple):
+    queue: int
+    item: int  # its index
+    key: str
+    line: CodeLine | None
+
+
+class Take(NamedTuple):
+    """The queue gave up its least item. `led_to` is the square of the call that came next."""
+
+    queue: int
+    item: int
+    led_to: Square | None = None
+
+
+@dataclass
+class QueueUse:
+    """What one call did with IndexMinPQ."""
+
+    inserts: list[Insert] = field(default_factory=list)
+    takes: list[Take] = field(default_factory=list)
+    calls: list[Square] = field(default_factory=list)  # the tests of squares included
+
+
+class ClockLook(NamedTuple):
+    step: int  # how many had been taken
+    calls: int
+    line: CodeLine | None
+
+
+class Walk:
+    """The moves and backtracks from one start. Here a step is an index, from 0."""
+
+    def __init__(self) -> None:
+        self._rows = array("h")
+        self._cols = array("h")
+        self._partners = array("i")
+        self._calls = array("i")
+        self._lines: list[CodeLine | None] = []
+        self.open_moves: list[int] = []
+        """The steps that made the path, as it stands after the last step."""
+        self.queue_uses: dict[int, QueueUse] = {}
+        """By the step that began the call."""
+        self.looks: list[ClockLook] = []
+        self.shares_a_queue_at: int | None = None
+        """The first step at which a call used a queue that another open call had a use for."""
+        self.calls = 0
+        self.deepest = 0
+        self.seconds = 0.0
+        self.is_cut = False
+        """It went on, but we did not record that."""
+        self.has_ended = False
+        """The first call returned, or the program ended of its own accord."""
+        self.is_a_tour = False
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    @property
+    def start(self) -> Square:
+        return self.square(0)
+
+    @property
+    def knight(self) -> Square:
+        """Where it stands after the last step."""
+        return self.square(self.open_moves[-1])
+
+    def square(self, step: int) -> Square:
+        """Where a move lands, or what a backtrack leaves."""
+        return self._rows[step], self._cols[step]
+
+    def is_move(self, step: int) -> bool:
+        partner = self._partners[step]
+        return partner == STILL_OPEN or partner > step
+
+    def partner(self, step: int) -> int:
+        """The backtrack that takes a move back, or the move that a backtrack undoes."""
+        return self._partners[step]
+
+    def line(self, step: int) -> CodeLine | None:
+        """The line that made the call, or that returned from it."""
+        return self._lines[step]
+
+    def calls_by(self, step: int) -> int:
+        """How many calls this start had made by then. They are what the simulated clock counts."""
+        return self._calls[step]
+
+    def moves_from(self, move: int) -> Iterator[int]:
+        """The moves that were made, in all, from the square on which this move landed."""
+        step = move + 1
+        while step < len(self) and self.is_move(step):
+            yield step
+            if self._partners[step] == STILL_OPEN:
+                return
+            step = self._partners[step] + 1
+
+    def goes_deeper_after(self, step: int) -> int:
+        """How many later moves lead to a further move. Unwinding makes none that do."""
+        later = range(step + 1, len(self) - 1)
+        return sum(1 for at in later if self.is_move(at) and self.is_move(at + 1))
+
+    def last_real_move(self) -> int:
+        """The last move, but for calls that return at once while the search unwinds."""
+        for step in range(len(self) - 1, 0, -1):
+            if self.is_move(step) and self.is_move(step - 1):
+                return step
+        return 0
+
+    def path_before(self, step: int) -> list[int]:
+        """The moves that had not been taken back by then."""
+        path = []
+        at = step - 1
+        while at >= 0:
+            if self.is_move(at):
+                path.append(at)
+                at -= 1
+            else:
+                at = self._partners[at] - 1
+        return path[::-1]
+
+    def move(self, square: Square, line: CodeLine | None = None) -> None:
+        self.open_moves.append(len(self))
+        self._add(square, STILL_OPEN, line)
+
+    def backtrack(self, line: CodeLine | None = None) -> None:
+        move = self.open_moves.pop()
+        self._partners[move] = len(self)
+        self._add(self.square(move), move, line)
+
+    def keep(self, steps: int) -> None:
+        """Forget all but so many."""
+        while len(self) > steps:
+            step = len(self) - 1
+            if self.is_move(step):
+                self.open_moves.pop()
+                self.queue_uses.pop(step, None)
+            else:
+                self.open_moves.append(self._partners[step])
+                self._partners[self._partners[step]] = STILL_OPEN
+            for column in (self._rows, self._cols, self._partners, self._calls, self._lines):
+                column.pop()
+
+    def _add(self, square: Square, partner: int, line: CodeLine | None) -> None:
+        row, col = square
+        if abs(row) > _FARTHEST or abs(col) > _FARTHEST:
+            row = col = _FARTHEST
+        self._rows.append(row)
+        self._cols.append(col)
+        self._partners.append(partner)
+        self._calls.append(self.calls)
+        self._lines.append(line)
+
+
+@dataclass
+class Recording:
+    board: Board
+    walks: list[Walk]
+    stop: Stop
+    output: str = ""
+    crash: Crash | None = None
+    looping_line: CodeLine | None = None
+    tick: float = 0
+    """The simulated seconds that each call took."""
+    failed_in_a_recursion: bool = False
+
+    @property
+    def steps(self) -> int:
+        return sum(map(len, self.walks))
+
+    @property
+    def has_a_tour(self) -> bool:
+        return any(walk.is_a_tour for walk in self.walks)
+
+    @property
+    def last_words(self) -> str:
+        """The end of its output, with no numbers. In any language, one answer has one wording."""
+        lines = self.output.strip().splitlines()
+        return " ".join(re.findall(r"[^\W\d]+", lines[-1])) if lines else ""
+
+    @property
+    def is_within_the_search(self) -> bool:
+        """Whether the run stopped with a start still going on."""
+        return bool(self.walks) and not (self.walks[-1].has_ended or self.walks[-1].is_a_tour)
+
+
+def end_at_the_tour(
+    walk: Walk, board: Board, may_leave_out_the_last_call: Callable[[], bool]
+) -> None:
+    """Drop the returns that follow a tour, which are no backtracks.
+
+    A program may mark its last square and see that the board is full, with no call for that square.
+    Then the move is added. One that fills the board and searches on is left as it is.
+    """
+    if walk.deepest < board.area - 1:
+        return
+    depth = 0
+    for step in range(len(walk)):
+        depth += 1 if walk.is_move(step) else -1
+        if depth < board.area - 1 or not walk.is_move(step):
+            continue
+        has_a_next_move = step + 1 < len(walk) and walk.is_move(step + 1)
+        if depth < board.area and has_a_next_move:
+            continue
+        unvisited = set(board.squares()).difference(map(walk.square, walk.path_before(step + 1)))
+        is_full = not unvisited and depth == board.area
+        is_a_move_short = len(unvisited) == 1 and is_knight_move(walk.square(step), *unvisited)
+        if not (is_full or is_a_move_short):
+            continue
+        if walk.goes_deeper_after(step):
+            return
+        if is_full or (walk.has_ended and may_leave_out_the_last_call()):
+            walk.keep(step + 1)
+            for square in unvisited:
+                walk.move(square)
+            walk.is_a_tour, walk.is_cut = True, False
+        return

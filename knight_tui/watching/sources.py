@@ -1,0 +1,192 @@
+"""A student's source files: reading them, and finding the others that one of them needs."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from enum import Enum, auto
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from ..formats.files import expand
+from ..formats.notation import printable
+from ..running.crashes import CodeLine
+from ..solver.problem.errors import InputError
+
+SOURCE_LIMIT = 1_000_000
+MOST_NEIGHBOURS = 500
+
+_JAVA_COMMENT_OR_TEXT = re.compile(
+    r"""
+      //[^\n]*                      # a comment to the end of its line
+    | /\*.*?(?:\*/|\Z)              # a comment of any length
+    | "(?:\\.|[^"\\\n])*+"?         # a string
+    | '(?:\\.|[^'\\\n])*+'?         # a character
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_JAVA_TYPE_OR_BRACE = re.compile(
+    r"(?P<public>\bpublic\s+(?:(?:final|abstract)\s+)?)?"
+    r"\b(?:class|interface|enum|record)\s+(?P<name>\w+)|[{}]"
+)
+_JAVA_PACKAGE = re.compile(r"\bpackage\s+([\w.]+)\s*;")
+_READS_A_SECOND_NUMBER = re.compile(r"(?:parseInt|valueOf)\s*\(\s*\w+\s*\[\s*1\s*\]")
+_PYTHON_IMPORT = re.compile(r"^[ \t]*(?:import|from)[ \t]+(\w+)", re.MULTILINE)
+
+
+class Role(Enum):
+    """Which of the exercise's programs a file is."""
+
+    PLAIN = auto()
+    DELUXE = auto()
+    SCAN = auto()
+
+
+class Source(NamedTuple):
+    name: str
+    text: str
+
+    @property
+    def is_java(self) -> bool:
+        return self.name.lower().endswith(".java")
+
+    @property
+    def is_utf_8(self) -> bool:
+        return "\ufffd" not in self.text
+
+    @property
+    def text_to_build(self) -> str:
+        """A letter that could not be read may be part of a name, where a plain one will do."""
+        return self.text.replace("\ufffd", "_")
+
+    @property
+    def code(self) -> str:
+        """Java, without its comments and strings."""
+        return _JAVA_COMMENT_OR_TEXT.sub(" ", self.text_to_build)
+
+    @property
+    def package(self) -> str:
+        match = _JAVA_PACKAGE.search(self.code)
+        return match[1] if match else ""
+
+    @property
+    def copy_name(self) -> str:
+        """Java wants a file to have the name of its public class, whatever it was saved as."""
+        stem = re.sub(r"\W", "_", Path(self.name).stem)
+        if not self.is_java:
+            return f"{stem}.py"
+        return f"{self._types_and_main_one()[1] or stem}.java"
+
+    @property
+    def offers(self) -> set[str]:
+        """The names by which another file would use this one."""
+        return self._types_and_main_one()[0] if self.is_java else {Path(self.name).stem}
+
+    @property
+    def mentions(self) -> set[str]:
+        if self.is_java:
+            return set(re.findall(r"\w+", self.code))
+        return set(_PYTHON_IMPORT.findall(self.text))
+
+    @property
+    def role(self) -> Role:
+        for name in (self.copy_name.lower(), self.name.lower()):
+            if "super" in name and self.is_java:
+                return Role.SCAN
+            if "plain" in name:
+                return Role.PLAIN
+            if "deluxe" in name:
+                return Role.DELUXE
+        if self.is_java and _READS_A_SECOND_NUMBER.search(self.code):
+            return Role.SCAN
+        return Role.DELUXE
+
+    @property
+    def line_count(self) -> int:
+        return len(_lines_of(self.text))
+
+    def line(self, number: int) -> str:
+        lines = _lines_of(self.text)
+        return lines[number - 1] if 1 <= number <= len(lines) else ""
+
+    def _types_and_main_one(self) -> tuple[set[str], str | None]:
+        """The types that are not within another, and the public one or else the first."""
+        types, main_one, depth = set(), None, 0
+        for match in _JAVA_TYPE_OR_BRACE.finditer(self.code):
+            if match[0] == "{":
+                depth += 1
+            elif match[0] == "}":
+                depth -= 1
+            elif depth == 0:
+                types.add(match["name"])
+                if match["public"] or main_one is None:
+                    main_one = match["name"]
+        return types, main_one
+
+
+@lru_cache(8)
+def _lines_of(text: str) -> list[str]:
+    return text.rstrip("\n").split("\n")
+
+
+def source_from(name: str, data: bytes) -> Source:
+    if len(data) > SOURCE_LIMIT:
+        raise InputError(f"{printable(name)} is past the limit of 1 MB for a program")
+    text = data.decode(json.detect_encoding(data), "replace")
+    return Source(name, re.sub(r"\r*\n|\r", "\n", text).rstrip("\x1a\0"))
+
+
+def read_source(path: Path) -> Source:
+    try:
+        if path.exists() and not path.is_file():
+            raise InputError(f"cannot read {printable(str(path))}: it is not a regular file")
+        with path.open("rb") as file:
+            return source_from(path.name, file.read(SOURCE_LIMIT + 1))
+    except OSError as error:
+        raise InputError(f"cannot read {printable(str(path))}: {error.strerror}") from None
+
+
+def program_at(name: str) -> list[Source]:
+    """The file, and then those beside it that it needs."""
+    path = expand(name)
+    if path.suffix.lower() not in (".java", ".py"):
+        raise InputError(
+            f"{printable(name)} is not a .java or .py file. For another language, have the "
+            "program print its steps, and use --watch -- COMMAND"
+        )
+    main = read_source(path)
+    neighbours = []
+    for other in sorted(path.parent.glob(f"*{path.suffix}"))[:MOST_NEIGHBOURS]:
+        try:
+            neighbours.append(read_source(other))
+        except InputError:
+            continue  # if it is needed, the compiler will say that it is missing
+    return with_companions(main, neighbours)
+
+
+def with_companions(main: Source, others: Iterable[Source]) -> list[Source]:
+    """The main file, and each other that it uses. An old draft or a broken file stays out."""
+    offered_by: dict[str, Source] = {}
+    for other in sorted(others, key=lambda other: other.name != other.copy_name):
+        for name in other.offers:
+            offered_by.setdefault(name, other)
+    sources, known = [main], set(main.offers)
+    for source in sources:  # the list grows as we go
+        for name in sorted(source.mentions & offered_by.keys()):
+            companion = offered_by[name]
+            if not companion.offers & known:
+                sources.append(companion)
+                known |= companion.offers
+    return sources
+
+
+def names_by_copy(sources: Sequence[Source]) -> Mapping[str, str]:
+    return {source.copy_name: source.name for source in sources}
+
+
+def code_on(line: CodeLine, sources: Sequence[Source]) -> str:
+    """What is written there, fit to be shown."""
+    for source in sources:
+        if source.name == line.file:
+            return printable(" ".join(source.line(line.number).split()))
+    return ""

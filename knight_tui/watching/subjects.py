@@ -1,0 +1,99 @@
+"""What --watch is asked to follow, and the one call that follows it."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..formats.notation import parse_size, printable
+from ..running.confinement import Confinement
+from ..running.processes import Heartbeat
+from ..running.workshop import Workshop, open_workshop
+from ..solver.problem.board import Board
+from ..solver.problem.errors import InputError
+from .commands import CommandExaminer
+from .examination import Examiner, Stage
+from .java_program import JavaProgram, find_jdk
+from .programs import CannotBuild, CannotFollow, Program
+from .python_program import PythonProgram
+from .reports import Report, report_of, unbuilt, unfollowed
+from .sources import Role, Source, program_at
+from .trials import LARGEST_SIZE
+
+_LIKE_A_SIZE = re.compile(r"[-+0-9xX×]+")
+
+
+class Subject(NamedTuple):
+    """A file, or else a command."""
+
+    file: str = ""
+    command: Sequence[str] = ()
+    board: Board | None = None
+    algorithm: str | None = None  # or else the file's name says which
+    classpath: str = ""
+
+    @property
+    def name(self) -> str:
+        whole = self.file or self.command[0]
+        return printable(whole.replace("\\", "/").rpartition("/")[2])
+
+
+def subject_from(
+    words: list[str], command: list[str] | None, algorithm: str | None, classpath: str
+) -> Subject:
+    """The words are a file and a size, in either order. What could never work is refused."""
+    sizes = [word for word in words if _LIKE_A_SIZE.fullmatch(word)]
+    files = [word for word in words if word not in sizes]
+    if len(files) + (command is not None) != 1 or len(sizes) > 1 or not (files or command):
+        raise InputError("use --watch FILE [SIZE], or --watch [SIZE] -- COMMAND")
+    if algorithm not in (None, "plain", "deluxe"):
+        raise InputError("--watch holds a program to --algorithm plain or deluxe")
+    board = parse_size(sizes[0]) if sizes else None
+    if board and max(board) > LARGEST_SIZE:
+        raise InputError(f"{board} is past the limit of {LARGEST_SIZE} a side for --watch")
+    if files and board and board.rows != board.cols:
+        raise InputError(f"the exercise's programs take one number, N, and not {board}")
+    if files and program_at(files[0])[0].is_java:
+        find_jdk(classpath)
+    elif classpath:
+        raise InputError("--classpath goes with a Java file")
+    return Subject(
+        file=files[0] if files else "",
+        command=command or (),
+        board=board,
+        algorithm=algorithm,
+        classpath=classpath,
+    )
+
+
+def watch(subject: Subject, on_stage: Stage, heartbeat: Heartbeat) -> Report:
+    sources: Sequence[Source] = ()
+    try:
+        if subject.command:
+            by_degree = subject.algorithm != "plain"
+            examiner = CommandExaminer(subject.command, by_degree, on_stage, heartbeat)
+            return report_of(examiner.examine(subject.board), sources)
+        sources = program_at(subject.file)
+        by_degree = subject.algorithm != "plain"
+        if subject.algorithm is None:
+            by_degree = sources[0].role is not Role.PLAIN
+        with open_workshop(Confinement.NONE, heartbeat) as workshop:
+            on_stage(f"Building a copy of {subject.name}")
+            program = _built(sources, workshop, subject.classpath)
+            size = subject.board.rows if subject.board else None
+            return report_of(Examiner(program, by_degree, on_stage).examine(size), sources)
+    except CannotFollow as why:
+        return unfollowed(str(why), sources)
+    except CannotBuild as error:
+        return unbuilt(str(error), error.line, sources)
+    except InputError as error:
+        return unbuilt(str(error), None, sources)
+
+
+def _built(sources: Sequence[Source], workshop: Workshop, classpath: str) -> Program:
+    program: Program
+    if sources[0].is_java:
+        program = JavaProgram(sources, sources[0].role, workshop, find_jdk(classpath))
+    else:
+        program = PythonProgram(sources, sources[0].role, workshop)
+    program.build()
+    return program

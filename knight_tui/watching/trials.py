@@ -1,0 +1,66 @@
+"""What is asked of one run of a program, and how the run came to an end."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+LARGEST_SIZE = 500
+
+MOST_STEPS = 1_000_000
+MOST_SECONDS = 10
+"""The limits of one recording. Its seconds are of processor time."""
+
+MOST_CALLS = 2_000_000
+CALLS_WITH_QUEUES = 50_000
+"""After so many calls, queues and looks at the clock are no longer logged."""
+
+NO_LIMIT = 10**12
+
+MOST_OUTPUT = 32_000_000
+
+_QUIET_SECONDS = 2
+_SECONDS_TO_PRINT_A_SQUARE = 20e-6
+
+
+class Stop(StrEnum):
+    """Why a run ended. Those from `EXIT` to `THREADS` are written in its log."""
+
+    EXIT = "exit"
+    LOOP = "loop"  # it ran on and on, with no call and no return
+    CALLS = "calls"
+    TIME = "time"
+    START = "start"  # one start lasted too long
+    THREADS = "threads"  # it searched on two at once
+    CRASH = "crash"
+    MEMORY = "memory"
+    OUTPUT = "output"
+
+
+class Trial(NamedTuple):
+    size: int
+    second_word: str = ""
+    methods: tuple[str, ...] = ()
+    """The search's, once they are known. Until then every recursive method is logged."""
+    most_calls: int = MOST_CALLS
+    calls_in_detail: int = MOST_CALLS
+    """Of each start. The rest of a start is only summed up, which costs almost nothing."""
+    seconds: float = MOST_SECONDS
+    tick: float = 0
+    """The simulated seconds that each call takes. At 0 the program's clock stands still."""
+    pause: float = 0
+    """The simulated seconds between one start and the next."""
+    real_clock: bool = False
+    longest_start: float = NO_LIMIT
+    """In real seconds."""
+
+    @property
+    def quiet_seconds(self) -> float:
+        """How long a run may go with no call and no return, before it counts as endless."""
+        return _QUIET_SECONDS + self.size**2 * _SECONDS_TO_PRINT_A_SQUARE
+
+    def settings(self) -> dict[str, object]:
+        """As the recorders take them."""
+        return self._asdict() | {
+            "methods": " ".join(self.methods),
+            "quiet_seconds": self.quiet_seconds,
+            "calls_with_queues": CALLS_WITH_QUEUES,
+        }
