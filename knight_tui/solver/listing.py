@@ -1,9 +1,10 @@
 """Answers that come as a stream: every tour, or every step of a search."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .problem.board import Square
+from .problem.problem import Problem
 from .problem.results import Outcome, Result
 from .search.interface import Search
 from .solving import (
@@ -47,17 +48,39 @@ def _tours(task: Task) -> Iterator[Result]:
         yield Result(Outcome.IMPOSSIBLE, reason)
         return
     task.budget.restart()  # the caller may have taken its time before it asked for the first tour
-    finds_each_cycle_twice = problem.closed and not problem.targets
+    cycles = _CyclesListed(problem)
     starts = StartAfterStart(task, wants_every_tour=True)
     for run in starts:
-        second_cells: set[int] = set()
         while run.outcome in (None, Outcome.FOUND):
             run.advance()
             starts.report_progress()
-            path = run.search.path
-            # A cycle's other direction began with this one's last square, and came earlier.
-            if run.outcome is Outcome.FOUND and path[-1] not in second_cells:
-                if finds_each_cycle_twice:
-                    second_cells.add(path[1])
+            if run.outcome is Outcome.FOUND and cycles.admit(run.search.path):
                 yield starts.result()
     yield starts.result()
+
+
+class _CyclesListed:
+    """Keeps a closed tour from being listed twice, once for each way round.
+
+    Walking a cycle backwards leaves two steps in their places: any one that we choose, which is
+    the *pivot*, and the one opposite. If no other step is fixed, the search finds both ways round.
+    """
+
+    def __init__(self, problem: Problem) -> None:
+        fixed = problem.fixed_steps
+        self._pivot = min(fixed, default=1)
+        opposite = self._pivot + problem.shape.area // 2
+        self._finds_both_ways = problem.closed and fixed.keys() <= {self._pivot, opposite}
+        self._ways_through_the_pivot: set[tuple[int, int]] = set()
+
+    def admit(self, path: Sequence[int]) -> bool:
+        """Say whether to list this tour. The first direction that is seen is the one listed."""
+        if not self._finds_both_ways:
+            return True
+        index = self._pivot - 1
+        before = path[index - 1]
+        after = path[(index + 1) % len(path)]
+        if (after, before) in self._ways_through_the_pivot:
+            return False
+        self._ways_through_the_pivot.add((before, after))
+        return True

@@ -1,6 +1,6 @@
 import pytest
 
-from knight_tui.solver import Board, Limits, Strategy, all_tours
+from knight_tui.solver import Board, Limits, Problem, Strategy, all_tours
 from tests.helpers import Clock, assert_tour, every_tour_from
 
 
@@ -21,6 +21,20 @@ def test_each_cycle_comes_once(start):
         assert_tour(Board(5, 6), tour, start, closed=True)
     links = {frozenset(map(frozenset, zip(t, t[1:] + t[:1], strict=True))) for t in found}
     assert len(found) == len(links) == 8
+
+
+@pytest.mark.parametrize(
+    "fixed",
+    [
+        {"end": (0, 0)},
+        {"clues": {3: (0, 0)}},
+        {"start": (0, 0), "clues": {5: (2, 2)}},
+        {"start": (0, 0), "end": (1, 2)},
+    ],
+    ids=str,
+)
+def test_a_cycle_comes_once_whichever_steps_are_fixed(fixed):
+    assert len(tours(Problem(3, holes=[(1, 1)], closed=True, **fixed))) == 1
 
 
 def test_the_backtrack_limit_covers_all_starts_together():

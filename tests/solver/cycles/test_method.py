@@ -108,7 +108,7 @@ def test_a_list_of_tours_honours_the_whole_puzzle():
         problem = random_puzzle(chance)
         listed = [list(result.tour) for result in all_tours(problem) if result.tour]
         expected = list(brute_force(problem))
-        if problem.closed and not problem.targets:  # then each cycle comes once
+        if problem.closed:  # then each cycle comes once
             listed, expected = (
                 [sorted(map(sorted, pairwise([*tour, tour[0]]))) for tour in tours]
                 for tours in (listed, expected)
