@@ -173,7 +173,7 @@ SCAN = Mode(
 COUNT = Mode(
     description="an exact --count",
     run=_print_count,
-    takes=(*_COUNTING, options.BY_START),
+    takes=(*_COUNTING, options.BY_START, options.HOLE),
     formats=("grid", "json"),
 )
 ESTIMATE = Mode(

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import islice
 
 from ..solver.problem.board import Board, Square
-from ..solver.problem.results import Result
+from ..solver.problem.results import Reason, Result
 from ..solver.problem.shape import Shape, as_shape
 from ..solver.problem.tour import Tour
 from .notation import file_name
@@ -100,6 +100,7 @@ def tour_json(
         board,
         outcome=outcome,
         reason=result.reason,
+        cause=result.reason.cause if isinstance(result.reason, Reason) else None,
         algorithm=result.algorithm,
         closed=closed,
         moves=result.moves,

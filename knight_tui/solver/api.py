@@ -15,6 +15,7 @@ from .problem.errors import InputError
 from .problem.existence import why_impossible
 from .problem.problem import Problem
 from .problem.results import NO_LIMITS, Limits, ProgressListener, Reason, Result, ShareListener
+from .problem.shape import KNIGHT
 from .search.limits import Budget, Clock
 from .search.strategy import AUTO, Strategy
 from .search.ties import TIE_RULES
@@ -130,6 +131,8 @@ def estimate_tours(
 ) -> Estimate:
     """Send a fixed number of seeded probes, or as many of them as `timeout` allows."""
     problem = _countable(_as_problem(board, start, closed), "an estimate")
+    if problem.holes:
+        raise InputError("an estimate cannot take holes: use count_tours, solve or all_tours")
     probes = None if probes is None else _as_whole(probes, "probes", least=0)
     budget = Budget(_as_limits(Limits(timeout)), clock)
     return estimate(problem, seed=seed, probes=probes, budget=budget, on_share=report)
@@ -155,8 +158,8 @@ def _as_problem(
 
 def _countable(problem: Problem, purpose: str) -> Problem:
     advice = "use solve or all_tours"
-    if problem.is_puzzle:
-        raise InputError(f"{purpose} cannot take holes, an end, clues or a leaper: {advice}")
+    if problem.targets or problem.leaper != KNIGHT:
+        raise InputError(f"{purpose} cannot take an end, clues or a leaper: {advice}")
     if len(problem.given) > 1:
         raise InputError(f"{purpose} cannot take given moves: {advice}")
     return problem

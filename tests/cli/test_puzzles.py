@@ -59,6 +59,19 @@ def test_no_comes_with_its_reason(run):
     assert run("--exists 8 --hole a1").out == "There is a tour of 8x8 with 1 hole\n"
 
 
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("8 --hole a1 --hole h8", "colours"),
+        ("3", "cut_off"),
+        ("5", None),
+        ("62 --max-backtracks 1", None),
+    ],
+)
+def test_json_has_the_cause(run, line, cause):
+    assert json.loads(run(f"--exists {line} --format json").out)["cause"] == cause
+
+
 def test_a_limit_gives_up(run):
     assert run("--print 300 --end 0,1 --timeout 0.01")[:2] == (3, "Gave up\n")
 
@@ -84,7 +97,8 @@ def test_all_honours_the_end(run):
         ("501 --algorithm cycles", "", "250,000"),
         ("8 --end 0,1 --algorithm blocks", "", "blocks cannot"),
         ("--count 5 --end 0,0", "", "--end makes no sense"),
-        ("--count 5 --hole 0,0", "", "--hole makes no sense"),
+        ("--count 5 --estimate --hole 0,0", "", "--hole makes no sense"),
+        ("--count 8 --hole 0,0", "", "7x7, with or without holes"),
         ("--count 9 --estimate --leaper 1,4", "", "--leaper makes no sense"),
         ("--scan 5 6 --hole 0,0", "", "--hole makes no sense"),
         ("--play", "", "needs a terminal"),

@@ -13,7 +13,8 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations, count
 from typing import NamedTuple
 
-from ..problem.board import Board, Square
+from ..problem.board import Square
+from ..problem.shape import Shape
 
 UNTOUCHED, FULL, TOUR_END = 0, 1, 2
 """A field's other values are slots. Slots are numbered from 3, so they cannot be confused."""
@@ -43,7 +44,7 @@ class Stage(NamedTuple):
 
 
 def plan(
-    board: Board, order: list[Square], tokens: Mapping[Square, int], closed: bool
+    shape: Shape, order: list[Square], tokens: Mapping[Square, int], closed: bool
 ) -> Iterator[Stage]:
     position = {square: index for index, square in enumerate(order)}
     spendable = [0] * (len(order) + 1)
@@ -57,7 +58,7 @@ def plan(
         return slots[square]
 
     def untaken_near(square: Square, index: int) -> list[Square]:
-        return [near for near in board.neighbours(square) if position[near] > index]
+        return [near for near in shape.neighbours(square) if position[near] > index]
 
     for index, square in enumerate(order):
         slot = slot_of(square)

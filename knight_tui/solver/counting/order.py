@@ -4,7 +4,8 @@ The *frontier* is the squares not yet taken that are a move from one that is. Th
 exponentially with its size, so the order is chosen to keep it small.
 """
 
-from ..problem.board import Board, Square
+from ..problem.board import Square
+from ..problem.shape import Shape
 
 _GROWTH = 3
 """Roughly how many times more states each further frontier square brings."""
@@ -13,13 +14,13 @@ _BEAM = 12
 _LARGEST_SEARCHED = 60
 
 
-def counting_order(board: Board) -> list[Square]:
+def counting_order(shape: Shape) -> list[Square]:
     """For a board with at least as many rows as columns."""
-    squares = list(board.squares())
-    if board.area > _LARGEST_SEARCHED:
+    squares = list(shape.squares())
+    if shape.area > _LARGEST_SEARCHED:
         return squares  # long and narrow: the frontier is two short rows
     bit = {square: 1 << index for index, square in enumerate(squares)}
-    reach = [sum(bit[near] for near in board.neighbours(square)) for square in squares]
+    reach = [sum(bit[near] for near in shape.neighbours(square)) for square in squares]
 
     # A beam search. Each entry maps the squares taken to (cost so far, frontier, their order).
     beam: dict[int, tuple[int, int, tuple[int, ...]]] = {0: (0, 0, ())}

@@ -78,6 +78,7 @@ def test_json(run):
         "cols": 9,
         "outcome": "found",
         "reason": None,
+        "cause": None,
         "algorithm": "deluxe",
         "closed": False,
         "moves": 81,
