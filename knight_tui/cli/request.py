@@ -53,7 +53,7 @@ def read_request(argv: list[str]) -> Request:
     mode = modes.choose_mode(flags, words)
     _require_fitting_flags(mode, flags)
     subject = _subject(flags, words, command)
-    size = subject.board if subject else _size(mode, flags, words)
+    size = subject.board if subject else _size(mode, flags, words, command)
     strategy = options.strategy_from(flags, _default_strategy(mode, flags))
     _require_fitting_strategy(mode, flags, strategy)
     limits = Limits(
@@ -97,9 +97,12 @@ def _advice_on(option: Option[Any], mode: Mode) -> str:
     return "leave it out"
 
 
-def _size(mode: Mode, flags: Flags, words: list[str]) -> Board | None:
+def _size(mode: Mode, flags: Flags, words: list[str], command: list[str] | None) -> Board | None:
     if options.GRADE in flags:  # its words are files
-        return flags.get(options.SIZE)
+        if options.SIZE not in flags or (command is not None and mode is modes.GRADE):
+            return None  # a command may be given several sizes, which its mode reads
+        with _naming(options.SIZE):
+            return parse_size(flags[options.SIZE])
     if len(words) > mode.most_words:
         extra = words[mode.most_words]
         raise InputError(f"did not expect {quoted(extra)}: a size is one word, like 5x6")

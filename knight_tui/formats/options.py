@@ -16,7 +16,6 @@ from .notation import (
     parse_leaper,
     parse_name,
     parse_seconds,
-    parse_size,
     parse_speed,
     parse_whole,
 )
@@ -60,6 +59,13 @@ def strategy_from(flags: Flags, before: Strategy) -> Strategy:
     return strategy
 
 
+def _parse_program(text: str) -> str:
+    """The exercise's own name for the scan is super deluxe."""
+    if text.strip().lower() == "superdeluxe":
+        return "scan"
+    return parse_name(text, PROGRAMS)
+
+
 # Modes
 
 PRINT = row(Switch("--print", Heading.MODES, "print, with no screen (implied without a terminal)"))
@@ -89,7 +95,7 @@ GRADE = row(
         Heading.MODES,
         "plain, deluxe or scan: grade files and folders, or the command after --",
         placeholder="PROGRAM",
-        parse=lambda text: parse_name(text, PROGRAMS),
+        parse=_parse_program,
     )
 )
 WATCH = row(
@@ -130,9 +136,9 @@ SIZE = row(
     Value(
         "--size",
         Heading.CLASS,
-        "with --grade: the size asked for",
+        "with --grade: the size that files were asked for, or the sizes to run, like 5,8,20-22",
         placeholder="N",
-        parse=parse_size,
+        parse=str,
         goes_with="--grade",
     )
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from ..formats.reading import Judgement, SeveralTours, clean_text, judge_text
-from ..running.crashes import crash_in
+from ..running.crashes import crash_in, has_a_trace
 from ..solver.problem.board import Board
 from ..solver.problem.errors import InputError
 from ..solver.search.limits import Budget
@@ -44,11 +44,13 @@ def grade_output(program: str, data: bytes, size: Board | None, budget: Budget) 
 
 
 def grade_run(program: str, run: Run, size: Board | None, budget: Budget) -> Grade:
-    if crash := crash_in("\n".join(run.lines)):
-        return Grade(Mark.UNREADABLE, str(crash))
-    if _is_source_code(run):
+    text = "\n".join(run.lines)
+    # Code may name an exception, and a traceback may quote code.
+    if _is_source_code(run) and not has_a_trace(text):
         how = f"--grade {program} -- COMMAND"
         return Grade(Mark.UNREADABLE, f"It is a program, not its output. To run it, use {how}.")
+    if crash := crash_in(text):
+        return Grade(Mark.UNREADABLE, str(crash))
     scan = [found for found in map(scan_line_in, run.lines) if found]
     numbers = run.numbers
     if program == "scan":
@@ -63,9 +65,10 @@ def grade_run(program: str, run: Run, size: Board | None, budget: Budget) -> Gra
     claims = [found for found in map(claim_in, run.lines) if found]
     grades = [grade_claim(claim, asked) for claim in claims]
     rest = ["" if claim_in(line) else line for line in run.lines]
-    if not claims or _is_full_of_numbers(rest):
+    owes_a_tour = run.wants_the_tour and any(claim.has_tour for claim in claims)
+    if not claims or _is_full_of_numbers(rest) or (owes_a_tour and _may_tour_1x1(rest, asked)):
         grades += _grade_tours(program, run._replace(lines=rest), asked, budget)
-    elif run.wants_the_tour and claims[0].has_tour:
+    elif owes_a_tour:
         grades.append(Grade(Mark.WRONG, "It says that there is a tour, but does not print it."))
     return _summed_up(grades, "answers")
 
@@ -127,6 +130,11 @@ def _is_source_code(run: Run) -> bool:
 
 def _is_full_of_numbers(lines: list[str]) -> bool:
     return len(_WHOLE_NUMBER.findall("\n".join(lines))) >= _FEWEST_NUMBERS_IN_A_TOUR
+
+
+def _may_tour_1x1(lines: list[str], asked: Board | None) -> bool:
+    """That tour is too short to be known by how many numbers it has."""
+    return asked == Board(1, 1) and any(_WHOLE_NUMBER.search(line) for line in lines)
 
 
 def _summed_up(grades: list[Grade], noun: str) -> Grade:

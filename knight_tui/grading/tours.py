@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from ..formats.reading import Judgement
 from ..solver.problem.board import MOVES
 from ..solver.problem.problem import Problem
+from ..solver.problem.shape import KNIGHT
+from ..solver.problem.words import plural
 from ..solver.search.limits import Budget
 from .departures import ALL_MOVES, RULES, Departure, MoveRule
 from .examiner import Examiner, Undecided
@@ -22,6 +24,12 @@ def grade_tour(program: str, judgement: Judgement, budget: Budget) -> Grade:
     if not judgement.verdict.complete:
         return Grade(Mark.WRONG, f"Not a whole tour. {judgement.remark()}", judgement)
     shape = judgement.shape
+    if shape.leaper != KNIGHT:
+        return Grade(Mark.WRONG, f"Not a knight's tour: its piece is a {shape.piece}.", judgement)
+    if shape.holes:
+        missed = plural(len(shape.holes), "square")
+        reason = f"Not a whole tour. It leaves out {missed} of {shape.board}."
+        return Grade(Mark.WRONG, reason, judgement)
     examiner = Examiner(Problem.on(shape), judgement.legal_part(), budget)
     try:
         departure = examiner.first_unexplained(RULES[program])
@@ -54,11 +62,14 @@ def why_better(program: str, departure: Departure) -> str:
 
 
 def _likely_mistake(program: str, examiner: Examiner) -> str:
-    """A sentence about the first classic mistake that explains the tour, or "" if none does."""
+    """A sentence about the one classic mistake that explains the tour, or "" if none or two do."""
+    found = ""
     for sentence, rule in _mistakes(program):
-        if examiner.fits(rule):
-            return sentence
-    return ""
+        if sentence != found and examiner.fits(rule):
+            if found:
+                return ""
+            found = sentence
+    return found
 
 
 def _mistakes(program: str) -> Iterator[tuple[str, MoveRule]]:

@@ -8,6 +8,8 @@ from ..formats.notation import printable, quoted
 LONGEST_QUOTE = 140
 """Of a program's own complaint, in characters."""
 
+JAVA_UNCAUGHT = "Exception in thread "
+
 _READS_INPUT = "It waits for input. Take the size from the command's arguments instead."
 _ADVICE = {
     "EOFError": _READS_INPUT,
@@ -23,17 +25,33 @@ _ADVICE = {
     "jar with -cp.",
     "Segmentation fault": "It crashed with a segmentation fault. A full stack can cause one.",
 }
-_ERROR = re.compile(r"Exception in thread|[a-z](?:Exception|Error)\b|panicked at")
-_JAVA_THREAD = re.compile(r'^.*Exception in thread "[^"]*" (?:java\.(?:lang|util)\.)?')
+_ERROR = re.compile(r"Exception in thread|[a-z](?:Exception|Error)\b|panicked at|core dumped")
+_TRACEBACK = "Traceback (most recent call last):"
+_JAVA_CAUSE = "Caused by: "
+_JAVA_HEADING = re.compile(
+    r'^(?:.*Exception in thread "[^"]*" |Caused by: )(?:java\.(?:lang|util)\.)?'
+)
 
 # As in: at KnightOneDeluxe.go(KnightOneDeluxe.java:21)
 _JAVA_CALL = re.compile(r"\s*at (?P<code>[^\s(]+)\((?P<file>[^:()]+\.java):(?P<line>[0-9]{1,7})\)")
 _JAVA_LIBRARY = re.compile(
-    r"(java|jdk|sun|knighttui|edu\.princeton)\.|(\w+\.)*(IndexMinPQ|Stopwatch|StdOut|StdIn)[.$]"
+    r"""
+    (app//)?
+    ( (java|javax|jdk|sun|com\.sun|knighttui|edu\.princeton)\.
+    | (\w+\.)* ((Index)?(Min|Max)PQ|Stopwatch|Std(Out|In|Random|Draw)) [.$]  # the course's, copied
+    )
+    """,
+    re.VERBOSE,
 )
 # As in: File "tour.py", line 21, in go
 _PYTHON_CALL = re.compile(r'\s*File "(?P<file>[^"]+)", line (?P<line>[0-9]{1,7})')
-_PYTHON_LIBRARY = re.compile(r"^<|[/\\]lib[/\\]python[0-9]|[/\\]Lib[/\\]|site-packages|knight_tui")
+_PYTHON_LIBRARY = re.compile(
+    r"""
+    ^<  # no file at all, as in <frozen runpy>
+    | (^|[/\\]) (lib(64)?[/\\]python[0-9.t]+ | Lib | site-packages | knight_tui) [/\\]
+    """,
+    re.VERBOSE,
+)
 
 
 class CodeLine(NamedTuple):
@@ -63,21 +81,51 @@ class Crash(NamedTuple):
         return self.advice
 
 
+def has_a_trace(text: str) -> bool:
+    """Whether Java or Python itself lists the calls. The mere name of an error does not count."""
+    return JAVA_UNCAUGHT in text or _TRACEBACK in text
+
+
 def crash_in(text: str) -> Crash | None:
-    lines = text.splitlines()
-    advice = next((words for sign, words in _ADVICE.items() if sign in text), "")
-    # A traceback indents the code that it quotes, and that code may name an error too.
-    errors = [line for line in lines if _ERROR.search(line) and not line.startswith((" ", "\t"))]
-    errors = errors or [line for line in lines if _ERROR.search(line)]
-    if not (errors or advice):
+    report = _last_report(text)
+    lines = report.splitlines()
+    error = _error_in(lines)
+    advice = next((words for sign, words in _ADVICE.items() if sign in report), "")
+    if not (error or advice):
         return None
-    error = _JAVA_THREAD.sub("", errors[0]).strip() if errors else ""
     return Crash(
         error=error,
-        line=_java_line(lines) or _python_line(lines),
+        line=_java_line(lines) or _python_line(lines) or _java_line(text.splitlines()),
         advice=advice,
         is_out_of_memory="MemoryError" in error,
     )
+
+
+def _last_report(text: str) -> str:
+    """Errors that the program caught come before the one that ended it, and a cause comes last."""
+    if _TRACEBACK in text:
+        return text[text.rindex(_TRACEBACK) :]
+    if JAVA_UNCAUGHT not in text:
+        return text
+    report = text[text.index(JAVA_UNCAUGHT) :]
+    # The cause of a missing class says less than the error does.
+    if _JAVA_CAUSE in report and "NoClassDefFoundError" not in report:
+        return report[report.rindex(_JAVA_CAUSE) :]
+    return report
+
+
+def _error_in(lines: list[str]) -> str:
+    """The line that names the error, or "" if there is none."""
+    # A traceback indents the code that it quotes, and that code may name an error too.
+    unindented = [line for line in lines if line and not line.startswith((" ", "\t"))]
+    if len(unindented) > 1 and unindented[0] == _TRACEBACK:
+        return unindented[1].strip()  # an exception may have any name
+    if unindented and unindented[0].startswith(_JAVA_CAUSE):
+        return _JAVA_HEADING.sub("", unindented[0]).strip()
+    for line in [*unindented, *lines]:
+        if _ERROR.search(line):
+            return _JAVA_HEADING.sub("", line).strip()
+    return ""
 
 
 def _java_line(lines: list[str]) -> CodeLine | None:

@@ -70,6 +70,11 @@ JAVA_CRASH = """Exception in thread "main" java.lang.NumberFormatException: For 
         (f"$ java K 9 x\n{NINE}", None, "wrong", "asks for a sentence"),
         (f"$ java K 50\n{YES}", None, "wrong", "does not print it"),
         ("$ java K 1\n1\n", None, "right", "1x1"),
+        (f"$ java K 1\n{YES.replace('50', '1')}1\n", None, "right", "All 2 answers"),
+        (f"$ java K 1\n{YES.replace('50', '1')}", None, "wrong", "does not print it"),
+        (f"$ java K 1 x\n{YES.replace('50', '1')}Took 12 ms\n", None, "right", "1x1"),
+        ("1 # #\n# # #\n# # #\n", None, "wrong", "leaves out 8 squares of 3x3"),
+        ("$ java K 3\n1 6 3\n4 # 8\n7 2 5\n", None, "wrong", "leaves out 1 square of 3x3"),
         ("$ java K 9\n$ ", None, "unreadable", "empty"),
         (YES.replace("50", "4"), None, "wrong", "4x4 has no tour"),
         (YES.replace("50", "0"), None, "wrong", "0x0 has no tour"),
@@ -82,7 +87,9 @@ JAVA_CRASH = """Exception in thread "main" java.lang.NumberFormatException: For 
         ("", None, "unreadable", "empty"),
         (SOURCE, "4", "unreadable", "It is a program, not its output"),
         (f"$ cat k.py\n{SOURCE}$ python k.py 9\n{NINE}", None, "right", "follows"),
-        (JAVA_CRASH, None, "unreadable", "It crashed on line 12"),
+        (f"{SOURCE}    raise ValueError\n", "4", "unreadable", "It is a program, not its output"),
+        (JAVA_CRASH, None, "unreadable", "It crashed on line 12 of Knight.java"),
+        (NINE + JAVA_CRASH, None, "unreadable", "It crashed on line 12 of Knight.java"),
     ],
 )
 def test_tours_and_sentences(text, size, mark, words):

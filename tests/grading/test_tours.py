@@ -104,6 +104,11 @@ def test_no_mistake_is_named_for_a_tour_that_none_explains():
         assert grade.mark is Mark.WRONG and grade.reason.endswith("also leads to a tour.")
 
 
+def test_a_tour_by_another_piece_is_wrong():
+    grade = grade_tour("deluxe", judge_text("1", Board(1, 1), leaper=(1, 4)), Budget())
+    assert grade.mark is Mark.WRONG and "1,4 leaper" in grade.reason
+
+
 def test_a_limit_is_never_a_verdict():
     grade = graded("deluxe", solve(8, "blocks").tour, Budget(Limits(1), Clock(tick=5)))
     assert grade.mark is Mark.UNDECIDED and "ran out of time" in grade.reason

@@ -5,15 +5,17 @@ import json
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...formats import options
 from ...formats.files import shown_name
 from ...formats.notation import printable
 from ...grading.grades import SECONDS, Grade, Mark
-from ...grading.programs import ARGUMENTS, try_program
+from ...grading.programs import GradedRun, is_too_slow_to_tell, try_program
+from ...grading.sizes import arguments_for, parse_sizes
 from ...grading.submissions import grade_file, submissions_in
+from ...grading.untested import what_was_not_tested
 from ...solver.problem.errors import InputError
 from ...solver.problem.words import plural
 from .. import status
@@ -42,59 +44,82 @@ class _Graded(NamedTuple):
 
 
 def run(request: Request) -> int:
+    if request.command is None:
+        code = _grade_files(request)
+    else:
+        code = _grade_command(request, request.command)
+    for line in what_was_not_tested(request.flags[options.GRADE]):
+        note_after_results(line)
+    return code
+
+
+def _grade_files(request: Request) -> int:
     program = request.flags[options.GRADE]
-    is_a_run = request.command is not None
-    width, rows = _runs(request) if is_a_run else _files(request)
+    seconds = request.limits.timeout or SECONDS
+    if not request.paths:
+        raise InputError("--grade needs files or folders, or -- and a command")
+    if request.size and program == "scan":
+        raise InputError("--size makes no sense with a saved scan, whose lines give their sizes")
+    files = list(submissions_in(request.paths))
+    width = min(max(len(shown_name(file.name)) for file in files), _WIDEST_NAME)
     marks: Counter[Mark] = Counter()
     to_review = None
-    for row in rows:
-        _print_row(request, row, width, is_first=not marks)
-        marks[row.grade.mark] += 1
-        can_be_reviewed = row.grade.step is not None and not is_a_run and row.name != "-"
-        if can_be_reviewed and to_review is None:
-            to_review = row.name
-    if request.format == "grid":
-        counts = ", ".join(f"{marks[mark]} {mark}" for mark in reversed(Mark) if marks[mark])
-        print(f"{plural(marks.total(), 'run' if is_a_run else 'file')}: {counts}")
+    for file in files:
+        grade = grade_file(program, file, request.size, seconds)
+        _print_row(request, _Graded(file.name, grade), width, is_first=not marks)
+        marks[grade.mark] += 1
+        if grade.step is not None and file.name != "-" and to_review is None:
+            to_review = file.name
+    _print_total(request, marks, "file")
     if to_review and is_terminal(sys.stderr):
         command = f"knight-tui --grade {program} --from {printable(to_review)}"
         note_after_results(f"To see why: {command}")
     return _status_of(marks)
 
 
-def _status_of(marks: Counter[Mark]) -> int:
-    if set(marks) == {Mark.SLOW}:  # no run gave an answer
+def _grade_command(request: Request, command: Sequence[str]) -> int:
+    program = request.flags[options.GRADE]
+    seconds = request.limits.timeout or SECONDS
+    if request.paths or not command or not command[0]:
+        raise InputError("to run a program, give -- and then its command, with no files")
+    all_arguments = arguments_for(program, _chosen_sizes(request))
+    width = max(len(text) for text in ["Arguments", *all_arguments])
+    runs: list[GradedRun] = []
+    for graded in try_program(program, command, all_arguments, seconds):
+        row = _Graded(graded.arguments, graded.grade, graded.seconds)
+        _print_row(request, row, width, is_first=not runs)
+        runs.append(graded)
+    marks = Counter(graded.grade.mark for graded in runs)
+    _print_total(request, marks, "run")
+    if left_out := len(all_arguments) - len(runs):
+        note_after_results(f"Left out {plural(left_out, 'run')}, since it kept failing in one way.")
+    code = _status_of(marks)
+    if code == status.OK and is_too_slow_to_tell(program, runs):
+        note_after_results("Undecided: it was too slow to show that it is right.")
         return status.GAVE_UP
+    return code
+
+
+def _chosen_sizes(request: Request) -> list[range] | None:
+    if options.SIZE not in request.flags:
+        return None
+    try:
+        return parse_sizes(request.flags[options.SIZE])
+    except InputError as error:
+        raise InputError(f"{options.SIZE}: {error}") from None
+
+
+def _status_of(marks: Counter[Mark]) -> int:
     for mark, code in _STATUSES.items():
         if marks[mark]:
             return code
     return status.OK
 
 
-def _files(request: Request) -> tuple[int, Iterator[_Graded]]:
-    """The width of the names, and the rows. Each file is graded only when its row is asked for."""
-    program = request.flags[options.GRADE]
-    seconds = request.limits.timeout or SECONDS
-    if not request.paths:
-        raise InputError("--grade needs files or folders, or -- and a command")
-    if request.size and program == "scan":
-        raise InputError("--size makes no sense with a scan, whose lines give their sizes")
-    files = list(submissions_in(request.paths))
-    longest = max(len(shown_name(file.name)) for file in files)
-    rows = (_Graded(file.name, grade_file(program, file, request.size, seconds)) for file in files)
-    return min(longest, _WIDEST_NAME), rows
-
-
-def _runs(request: Request) -> tuple[int, Iterator[_Graded]]:
-    """The width of the arguments, and the rows. Each run is made only when its row is asked for."""
-    program = request.flags[options.GRADE]
-    seconds = request.limits.timeout or SECONDS
-    command = request.command
-    if request.paths or request.size or not command or not command[0]:
-        raise InputError("to run a program, give -- and then its command, with no files or --size")
-    trials = try_program(program, command, seconds)
-    rows = (_Graded(trial.arguments, trial.grade, trial.seconds) for trial in trials)
-    return max(len(text) for text in ["Arguments", *ARGUMENTS[program]]), rows
+def _print_total(request: Request, marks: Counter[Mark], noun: str) -> None:
+    if request.format == "grid":
+        counts = ", ".join(f"{marks[mark]} {mark}" for mark in reversed(Mark) if marks[mark])
+        print(f"{plural(marks.total(), noun)}: {counts}")
 
 
 def _print_row(request: Request, row: _Graded, width: int, is_first: bool) -> None:

@@ -1,16 +1,18 @@
 import csv
 import json
 import os
+import signal
 import sys
 import time
 from types import SimpleNamespace
 
 import pytest
 
-from knight_tui.grading import processes, programs
+from knight_tui.grading import sizes
+from knight_tui.running import processes
 from tests.helpers import Clock, transcript
 from tests.marks import on_posix
-from tests.processes import wait_until
+from tests.processes import PATIENCE, wait_until
 
 TEXTS = {"right": transcript("deluxe-9"), "wrong": transcript("plain-5")}
 TEXTS |= {"unreadable": "hello", "undecided": "Found no tour"}
@@ -84,6 +86,12 @@ def test_names_stay_text(run):
         ("--grade deluxe right -- java", "no files"),
         ("--grade super right", "plain, deluxe, scan"),
         ("--grade scan right --size 5", "--size makes no sense"),
+        ("--grade deluxe right --size 5,6", "--size: '5,6' is not a size"),
+        ("--grade deluxe --size 5,,6 -- java", "--size: '' is not a size"),
+        ("--grade deluxe --size 0 -- java", "is not a size"),
+        ("--grade deluxe --size 5x6 -- java", "not square"),
+        ("--grade scan --size 9-5 -- java", "runs backwards"),
+        ("--grade deluxe --size 1-99999999999 -- java", "too large"),
         ("--grade deluxe -- no-such-java K", "there is no such command"),
         ("--print 5 --size 5", "goes with --grade"),
     ],
@@ -106,12 +114,12 @@ sys.exit(main(["--print", *sys.argv[1:], "--algorithm", "{}"]))
 
 def test_a_program_is_run_on_each_size_in_both_modes(run):
     status, out, _ = run("--grade deluxe", *python(OURS.format("deluxe")))
-    assert status == 0 and out.endswith("12 runs: 12 right\n") and "\n50 no-grid " in out
+    assert status == 0 and out.endswith("15 runs: 15 right\n") and "\n50 no-grid " in out
 
 
 @pytest.fixture
 def two_sizes(monkeypatch):
-    monkeypatch.setitem(programs.ARGUMENTS, "deluxe", ["4", "5"])
+    monkeypatch.setitem(sizes.ARGUMENTS, "deluxe", ["4", "5"])
 
 
 @pytest.mark.parametrize(
@@ -125,7 +133,7 @@ def two_sizes(monkeypatch):
         ("import sys\nwhile True: print('x' * 999, file=sys.stderr)", 2, "more than 1 MB"),
         ("print(input('Size? '))", 2, "It waits for input"),
         ("print('No solution')", 2, "It should print a grid, 'Found no tour'"),
-        ("def f():\n    [][0]\nf()", 2, "It crashed on line 2: 'IndexError"),
+        ("def f():\n    [][0]\nf()", 2, "It crashed: 'IndexError"),
     ],
 )
 def test_a_faulty_program(run, two_sizes, code, status, words):
@@ -138,18 +146,92 @@ def test_a_program_that_never_starts_is_not_run_a_dozen_times(run):
     assert status == 2 and out.endswith("3 runs: 3 unreadable\n")
 
 
-SLOW_ON_5 = """
+def names_in(out):
+    return [json.loads(line)["name"] for line in out.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("line", "names"),
+    [
+        ("plain --size 4,2-3,4", ["2", "3", "4"]),
+        ("deluxe --size 4x4", ["4", "4 no-grid"]),
+        ("deluxe --size 5,500", ["5", "500 no-grid"]),
+        ("superdeluxe --size 7,61-63", ["7 7", "61 63"]),
+    ],
+)
+def test_size_chooses_the_runs(run, line, names):
+    out = run(f"--format json --grade {line}", *python("print('Found no tour')")).out
+    assert names_in(out) == names
+
+
+def test_superdeluxe_is_another_name_for_the_scan(run):
+    ran = run("--grade SuperDeluxe - --format json", stdin=transcript("scan-1-5"))
+    assert ran.status == 0 and json.loads(ran.out)["program"] == "scan"
+
+
+@pytest.mark.parametrize(
+    ("line", "untested", "last_words"),
+    [
+        ("deluxe right", "IndexMinPQ", "knight-tui --grade exercise FOLDER"),
+        ("scan right --format csv", "gives up", "knight-tui --grade exercise FOLDER"),
+        ("plain wrong", "backtracks", "knight-tui --watch FILE --algorithm plain"),
+    ],
+)
+def test_it_ends_with_what_was_not_tested(run, line, untested, last_words):
+    _, out, err = run(f"--grade {line}")
+    assert untested in err and err.endswith(f"{last_words}\n") and "Not tested" not in out
+
+
+def test_a_command_is_told_what_was_not_tested_too(run):
+    status, _, err = run("--grade deluxe --size 4", *python("print('Found no tour')"))
+    assert status == 0 and "whether it backtracks" in err and "knight-tui --watch FILE" in err
+
+
+@pytest.mark.parametrize(
+    ("ending", "status", "words"),
+    [
+        ("[][0]", 2, "It crashed on line 3 of mine.py: 'IndexError"),
+        ("import json; json.loads('')", 2, "It crashed on line 3 of mine.py"),
+        ("raise Exception('done')", 2, "It crashed on line 3 of mine.py: 'Exception: done"),
+        pytest.param("os.kill(os.getpid(), 9)", 2, "It crashed: Killed", marks=on_posix),
+        ("sys.exit(1)", 0, "1 right"),
+        ("print('caught a ValueError', file=sys.stderr)", 0, "1 right"),
+        ("try: [][0]\nexcept IndexError: traceback.print_exc()", 0, "1 right"),
+    ],
+)
+def test_a_crash_after_a_right_answer_is_a_crash(run, tmp_path, ending, status, words):
+    code = f"import os, sys, traceback\nprint('Found no tours', flush=True)\n{ending}\n"
+    (tmp_path / "mine.py").write_text(code)
+    ran = run("--grade plain --size 4 --", sys.executable, "mine.py")
+    assert ran.status == status and words in ran.out
+
+
+def slow_from(size):
+    """A right deluxe, which never answers from this size up."""
+    stall = f"""
 import sys, time
-print("Found no tour")
-if sys.argv[1] == "5":
+if int(sys.argv[1]) >= {size}:
     open("late", "w").close()
     time.sleep(600)
 """
+    return python(stall + OURS.format("deluxe"))
 
 
-def test_slow_is_not_wrong(run, two_sizes):
-    status, out, _ = run("--grade deluxe --timeout 30", *python(SLOW_ON_5))
-    assert status == 0 and out.endswith("1 right, 1 slow\n")
+@pytest.mark.parametrize(
+    ("chosen", "first_slow", "status"),
+    [("5,20", 20, 0), ("4,20", 20, 3), ("5,6", 6, 3)],
+    ids=["unlucky ties", "no tour was seen", "a size that needs no luck"],
+)
+def test_slow_is_never_wrong_but_may_leave_a_doubt(run, chosen, first_slow, status):
+    ran = run(f"--grade deluxe --size {chosen}", *slow_from(first_slow))
+    assert ran.status == status and ran.out.endswith("1 right, 2 slow\n")
+    assert ("too slow" in ran.err) == (status == 3)
+
+
+def test_a_program_that_hangs_is_not_waited_for_a_dozen_times(run):
+    status, out, err = run("--grade deluxe", *slow_from(5))
+    assert status == 3 and out.endswith("8 runs: 4 right, 4 slow\n")
+    assert "endless loop" in out and "Left out 7 runs" in err
 
 
 def test_a_program_that_never_ends_is_stopped_by_the_real_clock(run, two_sizes, monkeypatch):
@@ -175,3 +257,27 @@ def test_no_process_is_left_behind(run, two_sizes, ending):
 def test_no_shell_is_involved(run, two_sizes):
     run("--grade deluxe -- echo", "; touch made", "$(touch made)")
     assert not os.path.exists("made")
+
+
+@on_posix
+@pytest.mark.parametrize("controlling", [True, False], ids=["closed", "hung up twice"])
+def test_closing_the_terminal_stops_the_program_and_its_child(tmp_path, controlling):
+    from tests.terminal import Terminal  # Windows cannot import it
+
+    os.mkfifo("alive")
+    # The loops end by themselves if this test fails, since it then removes the pipe.
+    wait = "while [ -p alive ]; do sleep 1; done"
+    (tmp_path / "hangs.sh").write_text(f"exec 3>alive; ({wait}) & echo >&3; {wait}")
+    line = "--grade deluxe --timeout 600 -- sh hangs.sh"
+    with open(os.open("alive", os.O_RDONLY | os.O_NONBLOCK), "rb", buffering=0) as alive:
+        try:
+            with Terminal(line, controlling=controlling) as terminal:
+                wait_until(lambda: alive.read(1), "the program to start")
+                terminal.close()
+                if not controlling:  # as a shell passes the signal on, and then the system does
+                    terminal.process.send_signal(signal.SIGHUP)
+                    terminal.process.send_signal(signal.SIGHUP)
+                assert terminal.process.wait(PATIENCE) in (129, -signal.SIGHUP)
+                wait_until(lambda: alive.read(1) == b"", "every process to end")
+        finally:
+            os.remove("alive")
