@@ -14,13 +14,14 @@ from ..solver.search.limits import Budget
 from .answers import grade_run, unreadable
 from .grades import SECONDS, Grade, Mark
 from .sessions import Run
-from .sizes import may_stall
+from .sizes import DEAD_END_ARGUMENTS, may_stall
 
 _EXPECTED = {
     "plain": "a grid, or 'Found no tours'",
     "deluxe": "a grid, 'Found no tour', or \"There is a Knight's tour on an NxN board\"",
     "scan": "a line for each size",
 }
+_SECONDS_AT_A_DEAD_END = 2.0
 _SAME_FAILURES = 3
 _SMALLEST_REAL_TOUR = 5
 """Every smaller board can be answered with almost no search."""
@@ -52,6 +53,16 @@ def try_program(
         yield runs[-1]
         if _never_starts(runs) or _keeps_hanging(program, runs):
             return
+
+
+def try_a_dead_end(command: Sequence[str], seconds: float) -> GradedRun | None:
+    """One short run of deluxe, which counts only if it gives a wrong answer."""
+    limit = min(seconds, _SECONDS_AT_A_DEAD_END)
+    (run,) = try_program("deluxe", command, [DEAD_END_ARGUMENTS], limit)
+    if run.grade.mark is not Mark.WRONG:
+        return None
+    reason = f"{run.grade.reason} Check that it backtracks, and unmarks each square that it leaves."
+    return run._replace(grade=run.grade._replace(reason=reason))
 
 
 def is_too_slow_to_tell(program: str, runs: Sequence[GradedRun]) -> bool:

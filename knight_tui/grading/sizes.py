@@ -6,16 +6,20 @@ from ..formats.notation import parse_size, quoted
 from ..solver.problem.errors import InputError
 
 # 1 is an edge case, 2 to 4 have no tour, and 12 has numbers of three digits. On 7, 11 and 30, some
-# tie rules must backtrack a little. A second word asks for the sentence alone. From 61 to 66, most
-# scans have to give up on a start.
+# tie rules must backtrack a little. A second word asks for the sentence alone. From 61 to 64, the
+# usual move orders have to give up on a start. A larger board might need a larger stack.
 ARGUMENTS = {
     "plain": ["1", "2", "3", "4", "5", "6", "7", "8"],
     "deluxe": [
         *["1", "2", "3", "4", "5", "6", "7", "8", "9", "11", "12", "20", "30"],
         *["4 no-grid", "50 no-grid"],
     ],
-    "scan": ["1 5", "6 12", "61 63", "64 66"],
+    "scan": ["1 5", "6 12", "61 63", "64 64"],
 }
+
+DEAD_END_ARGUMENTS = "64 no-grid"
+"""The usual move orders meet a dead end here. A correct deluxe then searches for a very long time,
+but one that cannot backtrack says at once that it found no tour."""
 
 _LARGEST_SIZE = 10_000
 _LARGEST_GRID = 200

@@ -98,6 +98,11 @@ def test_a_classic_mistake_is_named(mistake, words):
     assert words in graded("deluxe", faulty_search(6, **mistake)).reason
 
 
+def test_no_mistake_is_named_for_a_tour_that_two_explain():
+    grade = graded("deluxe", faulty_search(6, counted=[0, 2, 3, 4, 5, 6, 7]))
+    assert grade.mark is Mark.WRONG and not grade.mistake
+
+
 def test_no_mistake_is_named_for_a_tour_that_none_explains():
     for size, start in product([6, 8], [(0, 0), (2, 3)]):
         grade = graded("deluxe", solve(size, "blocks", start=start).tour)

@@ -12,7 +12,7 @@ from ...formats import options
 from ...formats.files import shown_name
 from ...formats.notation import printable
 from ...grading.grades import SECONDS, Grade, Mark
-from ...grading.programs import GradedRun, is_too_slow_to_tell, try_program
+from ...grading.programs import GradedRun, is_too_slow_to_tell, try_a_dead_end, try_program
 from ...grading.sizes import arguments_for, parse_sizes
 from ...grading.submissions import grade_file, submissions_in
 from ...grading.untested import what_was_not_tested
@@ -82,16 +82,27 @@ def _grade_command(request: Request, command: Sequence[str]) -> int:
     seconds = request.limits.timeout or SECONDS
     if request.paths or not command or not command[0]:
         raise InputError("to run a program, give -- and then its command, with no files")
-    all_arguments = arguments_for(program, _chosen_sizes(request))
+    chosen = _chosen_sizes(request)
+    all_arguments = arguments_for(program, chosen)
     width = max(len(text) for text in ["Arguments", *all_arguments])
     runs: list[GradedRun] = []
-    for graded in try_program(program, command, all_arguments, seconds):
+
+    def report(graded: GradedRun) -> None:
         row = _Graded(graded.arguments, graded.grade, graded.seconds)
         _print_row(request, row, width, is_first=not runs)
         runs.append(graded)
+
+    for graded in try_program(program, command, all_arguments, seconds):
+        report(graded)
+    left_out = len(all_arguments) - len(runs)
+    seems_right = all(graded.grade.mark in (Mark.RIGHT, Mark.SLOW) for graded in runs)
+    if program == "deluxe" and chosen is None and seems_right and not left_out:
+        caught = try_a_dead_end(command, seconds)
+        if caught:
+            report(caught)
     marks = Counter(graded.grade.mark for graded in runs)
     _print_total(request, marks, "run")
-    if left_out := len(all_arguments) - len(runs):
+    if left_out:
         note_after_results(f"Left out {plural(left_out, 'run')}, since it kept failing in one way.")
     code = _status_of(marks)
     if code == status.OK and is_too_slow_to_tell(program, runs):

@@ -228,6 +228,25 @@ def test_slow_is_never_wrong_but_may_leave_a_doubt(run, chosen, first_slow, stat
     assert ("too slow" in ran.err) == (status == 3)
 
 
+@pytest.mark.parametrize(
+    ("at_the_dead_end", "status", "total"),
+    [
+        ("print('Found no tour')", 1, "2 runs: 1 right, 1 wrong"),
+        ("open('late', 'w').close(); time.sleep(600)", 0, "1 run: 1 right"),
+        ("raise RecursionError", 0, "1 run: 1 right"),
+    ],
+    ids=["it cannot backtrack", "it searches on", "its stack is too small"],
+)
+def test_a_dead_end_counts_only_if_the_answer_is_wrong(
+    run, monkeypatch, at_the_dead_end, status, total
+):
+    monkeypatch.setitem(sizes.ARGUMENTS, "deluxe", ["4"])
+    code = "import sys, time\nif sys.argv[1] == '4': print('Found no tour')\nelse: "
+    ran = run("--grade deluxe", *python(code + at_the_dead_end))
+    assert ran.status == status and ran.out.endswith(f"{total}\n")
+    assert ("Check that it backtracks" in ran.out) == (status == 1)
+
+
 def test_a_program_that_hangs_is_not_waited_for_a_dozen_times(run):
     status, out, err = run("--grade deluxe", *slow_from(5))
     assert status == 3 and out.endswith("8 runs: 4 right, 4 slow\n")
@@ -243,12 +262,12 @@ def test_a_program_that_never_ends_is_stopped_by_the_real_clock(run, two_sizes, 
 @pytest.mark.parametrize(
     "ending", [": >late; sleep 100", "yes", "kill -SEGV $$", "echo Found no tour"]
 )
-def test_no_process_is_left_behind(run, two_sizes, ending):
+def test_no_process_is_left_behind(run, ending):
     os.mkfifo("alive")
     # This pipe ends when its last writer has gone. Until then, an empty read gives None.
     with open(os.open("alive", os.O_RDONLY | os.O_NONBLOCK), "rb", buffering=0) as alive:
         script = f"exec 3>alive; echo >&3; sleep 100 & {ending}"
-        run("--grade deluxe -- sh -c", script, "sh")
+        run("--grade plain --size 4,5 -- sh -c", script, "sh")
         assert alive.read(9) == b"\n\n"
         wait_until(lambda: alive.read(1) == b"", "every process to end")
 
