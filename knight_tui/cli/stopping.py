@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NoReturn
 
-from ..running.tidying import tidy_up_for_good
+from ..running.tidying import tidy_up_for_good, when_safe
 from . import status
 
 SIGNALS = [signal.SIGINT, signal.SIGTERM]
@@ -90,6 +90,10 @@ def leave_signals_to_parent() -> None:
 
 
 def _on_signal(number: int, frame: object) -> None:
+    when_safe(lambda: _stop(number))
+
+
+def _stop(number: int) -> None:
     global received
     if received:  # the user will not wait for the tidying up
         leave_at_once(exit_status())

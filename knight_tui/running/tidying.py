@@ -4,7 +4,7 @@ A closed terminal or a second Ctrl+C ends the program at once, and quitting does
 threads. A student's program must not outlive it then, and nor must a scratch folder.
 """
 
-from _thread import RLock  # importing threading would slow every start
+from _thread import RLock, get_ident  # importing threading would slow every start
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
@@ -14,6 +14,8 @@ T = TypeVar("T")
 _lock = RLock()
 _chores: list[Callable[[], object]] = []
 _is_closing = False
+_put_off: dict[int, list[Callable[[], object]]] = {}
+"""For each thread that must not be interrupted just now: what it is to do afterwards."""
 
 
 class Closing(Exception):
@@ -27,24 +29,50 @@ def tidied(make: Callable[[], T], undo: Callable[[T], object]) -> Iterator[T]:
     def chore() -> None:
         undo(thing)
 
-    with _lock:
-        if _is_closing:
-            raise Closing
-        thing = make()
-        _chores.append(chore)
     try:
+        with _lock, _uninterrupted():
+            if _is_closing:
+                raise Closing
+            thing = make()
+            _chores.append(chore)
         yield thing
     finally:
-        with _lock:
+        with _lock, _uninterrupted():
             if chore in _chores:
-                chore()
                 _chores.remove(chore)
+                chore()
 
 
 def tidy_up_for_good() -> None:
     """The latest first, so that a process is stopped before its folder goes."""
     global _is_closing
-    with _lock:
+    with _lock, _uninterrupted():
         _is_closing = True
         while _chores:
             _chores.pop()()
+
+
+def when_safe(interrupt: Callable[[], object]) -> None:
+    """For a signal's handler: call it now, or as soon as no thing is half made or half undone.
+
+    Otherwise a process that has just started, and is not yet on the list, would be left running.
+    """
+    waiting = _put_off.get(get_ident())
+    if waiting is None:
+        interrupt()
+    else:
+        waiting.append(interrupt)
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    thread = get_ident()
+    if thread in _put_off:  # an outer block sees to it
+        yield
+        return
+    _put_off[thread] = []
+    try:
+        yield
+    finally:
+        for interrupt in _put_off.pop(thread):
+            interrupt()

@@ -1,0 +1,37 @@
+import sys
+
+import pytest
+
+from tests.marks import on_posix
+from tests.processes import run_to_end
+
+HUNG_UP = """
+from signal import SIGHUP, SIG_DFL, raise_signal, signal
+from knight_tui.cli import stopping
+from knight_tui.running.tidying import tidied
+
+def make():
+    {making}
+
+def undo(thing):
+    {undoing}
+    print("undone", flush=True)
+
+signal(SIGHUP, SIG_DFL)
+stopping.catch_signals()
+try:
+    with tidied(make, undo):
+        {using}
+except KeyboardInterrupt:
+    raise SystemExit(stopping.exit_status())
+"""
+
+
+@on_posix
+@pytest.mark.parametrize("moments", ["making", "using", "undoing", "making undoing"])
+def test_a_signal_at_any_moment_leaves_the_thing_undone_once(moments):
+    code = dict.fromkeys(["making", "using", "undoing"], "pass")
+    for moment in moments.split():
+        code[moment] = "raise_signal(SIGHUP)"
+    ended = run_to_end([sys.executable, "-c", HUNG_UP.format(**code)])
+    assert (ended.returncode, ended.stdout) == (129, "undone\n")
