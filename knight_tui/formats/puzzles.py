@@ -10,11 +10,16 @@ from ..solver.problem.problem import Problem
 from ..solver.problem.shape import KNIGHT, Leaper
 from .files import naming_the_file, read_bytes
 from .notation import parse_leaper
-from .reading import Judgement, clean_text, judge_text
+from .reading import Judgement, TourInFile, clean_text, judge_each, judge_text
+from .reading.notations.own import PUZZLE_HEADING
+from .reading.shapes import with_note_on_holes
 from .writing import HOLE, UNVISITED
 
-_HEADING = "// knight-tui puzzle, version "
-_RULES = re.compile(r"2: leaper ([0-9]+,[0-9]+), (open|closed) *")
+HolesOn = Callable[[Board], frozenset[Square]]
+"""A hole may have a chess name, which means nothing until the file has given the board."""
+
+_HEADING = re.compile(f"^ *{PUZZLE_HEADING}(.*)", re.MULTILINE)
+_RULES = re.compile(r"2: leaper (?P<leaper>[0-9]+,[0-9]+), (?P<ending>open|closed) *")
 
 
 def judge_file(
@@ -22,14 +27,11 @@ def judge_file(
     size: Board | None = None,
     *,
     leaper: Leaper | None = None,
-    holes_on: Callable[[Board], frozenset[Square]] | None = None,
+    holes_on: HolesOn | None = None,
     as_puzzle: bool = False,
 ) -> Judgement:
-    """A hole may have a chess name, which means nothing until the file has given the board."""
-    data = read_bytes(name)
+    text = _text_of(name)
     with naming_the_file(name):
-        text = clean_text(data)
-        del data  # it may be 100 MB
         leaper, closed = _rules_in(text, leaper)
         read = partial(judge_text, text, size, leaper=leaper, as_puzzle=as_puzzle)
         judgement = read()
@@ -37,21 +39,46 @@ def judge_file(
     if holes:
         with naming_the_file(name):
             judgement = read(holes=holes)
-    return judgement._replace(must_close=closed)
+    return with_note_on_holes(judgement, as_puzzle)._replace(must_close=closed)
+
+
+def judge_each_in_file(
+    name: str, size: Board | None, leaper: Leaper | None, holes_on: HolesOn
+) -> Iterator[TourInFile]:
+    text = _text_of(name)
+    with naming_the_file(name):
+        if not text or text.isspace():
+            raise InputError("it is empty")
+        leaper, closed = _rules_in(text, leaper)
+
+    def judge_one(tour: str, first_line: int) -> Judgement:
+        read = partial(judge_text, tour, size, leaper=leaper, first_line=first_line)
+        judgement = read()
+        if holes := holes_on(judgement.board):
+            judgement = read(holes=holes)
+        return with_note_on_holes(judgement, as_puzzle=False)._replace(must_close=closed)
+
+    return judge_each(text, judge_one)
+
+
+def _text_of(name: str) -> str:
+    data = read_bytes(name)
+    with naming_the_file(name):
+        return clean_text(data)
 
 
 def _rules_in(text: str, leaper: Leaper | None) -> tuple[Leaper | None, bool]:
     """The leaper, and whether the tour must be closed. A grid alone cannot say either."""
-    heading = re.search(f"(?m)^ *{_HEADING}(.*)", text)
+    heading = _HEADING.search(text) if PUZZLE_HEADING in text else None
     if not heading:
         return leaper, False
     rules = _RULES.fullmatch(heading[1])
     if not rules:
         raise InputError("its heading is unknown: a newer knight-tui may read it")
-    own = parse_leaper(rules[1])
+    own = parse_leaper(rules["leaper"])
     if leaper is not None and leaper != own:
-        raise InputError(f"it is a puzzle for the leaper {rules[1]}: leave out --leaper")
-    return own, rules[2] == "closed"
+        raise InputError(f"it is a puzzle for the leaper {rules['leaper']}: leave out --leaper")
+    return own, rules["ending"] == "closed"
 
 
 def problem_in(judgement: Judgement) -> Problem:
@@ -73,7 +100,8 @@ def puzzle_grid(problem: Problem, path: Sequence[Square]) -> Iterator[str]:
     """The end is written as the clue for the last step."""
     if problem.closed or problem.leaper != KNIGHT:
         short, long = problem.leaper
-        yield f"{_HEADING}2: leaper {short},{long}, {'closed' if problem.closed else 'open'}\n"
+        ending = "closed" if problem.closed else "open"
+        yield f"{PUZZLE_HEADING}2: leaper {short},{long}, {ending}\n"
     steps = problem.fixed_steps | dict(enumerate(path, 1))
     cells = {square: str(step) for step, square in steps.items()}
     for hole in problem.holes:

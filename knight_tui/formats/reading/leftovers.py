@@ -1,64 +1,126 @@
-"""Accounting for the lines that a reading leaves out: they may be remarks, but never data."""
+"""Accounting for the lines that a reading leaves out. They may be remarks, but never data."""
 
 import re
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from ...solver import Board, InputError
-from ..notation import quoted
-from .grids import counts_along
-from .lists import NAME, PAIR
-from .readings import Judgement
-from .tokens import TextPage
+from .lines import Line
+from .notations.notation import Notation
+from .readings import SHORTEST_SIDE, SMALLEST_TOUR, Judgement
+from .tokens import WORDS, Kind, has_any
 
-_REMARK = re.compile(r"[^\W\d]{3}|[0-9] ?[.x×] ?[0-9]|:[0-9]{2}:|[=#]|^[0-9]++ *+(m?s)?$|^\D*+$")
-_HALF_A_PAIR = re.compile(r"[^,;]++[,;][0-9]++|[0-9]++[,;][^\s,;][^,;]*+")
-_NOT_A_CELL = re.compile(r"(?<![^\s,;|])(?:[-0-9.#()\[\]]*+[^\s,;|]++|[0-9]++\.0*+[0-9]++)")
-_N, _SIDE = "([0-9]{1,9})", r"(?:\w{0,6}size|n)\"? ?[:=] ?\[?"
-_SIDES = rf"{_N} ?(?:[x×]|by) ?|(?:rows|height)\W{{1,3}}{_N}\W{{1,3}}(?:col\w*+|width)\W{{1,3}}"
-_SIZE = re.compile(rf"(?i)(?<![\w.])(?:{_SIDES}|{_SIDE}){_N}\b|^(?:{_N}[ ,])?{_N}$")
+_SIDE = "[0-9]{1,9}"
+_SIZE_IN_WORDS = re.compile(
+    rf"""
+    (?<! [\w.] )
+    (?: ({_SIDE}) [ ]? (?: [x×] | by ) [ ]?                     # 5x6 or 5 by 6
+      | (?: rows | height ) \W{{1,3}} ({_SIDE}) \W{{1,3}}       # rows: 5, cols: 6
+        (?: col\w*+ | width ) \W{{1,3}}
+      | (?: \w{{0,6}} size | n ) "? [ ]? [:=] [ ]? \[?          # N = 8 or "size": 8
+    )
+    ({_SIDE}) \b
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_BARE_SIZE = re.compile(rf"(?: ({_SIDE}) [ ,] )? ({_SIDE})    # 8  or  5 6", re.VERBOSE)
+_SMALLEST_BARE_SIDE = 5
+"""A smaller number alone on the first line is more likely a count of tours, or a start."""
+_NEARBY = 40
+"""So many characters after a size may still belong to it, as the 7 does in "size": [5, 7]."""
+_COLUMN_FIRST = re.compile(
+    r"""
+    ^ [ |"]* (?: \w+ \W{1,3} )?         # perhaps another heading, such as step
+    col (?: umn )? \W{1,3} row \b       # col,row
+    [^\d\n]* $
+    """,
+    re.VERBOSE | re.IGNORECASE | re.MULTILINE,
+)
+_HEADINGS_END_BY = 1000
+_SAYS_1X1 = re.compile(
+    r"""
+      (?: [$>%] | java | python | size | \b n [ ]? = ) .{0,80} \b 1 \b      # $ java Tour 1
+    | \b 1x1 \b
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
-def skipped_lines(page: TextPage, judgement: Judgement) -> list[int]:
+class StatedSize(NamedTuple):
+    line: int
+    board: Board
+
+
+def remarks_around(judgement: Judgement, page: list[Line], notation: Notation) -> list[Line]:
     """The titles and such around a tour. A line that may be a damaged part of it is an error."""
-    reading, board, is_part = judgement.reading, judgement.board, not judgement.verdict.complete
-    first, last, used = reading.lines[0], reading.lines[-1], set(reading.lines)
-    skipped = [n for n, k in enumerate(page.kinds) if n not in used and re.search("[nwfcl]", k)]
-    square = NAME if re.search("f[^nf]*+$", page.kinds[first]) else PAIR
-    before_start = reading.shape.targets(reading.path[0]) if reading.path and square is PAIR else []
-    for line in skipped:
-        kinds, text = page.kinds[line], page.lines[line].strip()
-        numbers = [n for kind, n in zip(kinds, page.values_on(line), strict=True) if kind == "n"]
-        is_break = first < line < last and is_part
-        if reading.is_list:
-            is_odd = len(numbers) < 3 and (not _REMARK.search(text) or _HALF_A_PAIR.fullmatch(text))
-            is_near = first - 1 <= line <= last + 1 and numbers != list(board)
-            is_odd = is_odd or (is_part and line < first and tuple(numbers[-2:]) in before_start)
-            if is_break or (is_near and is_odd) or len(square.findall(kinds)) > 2:
-                noun = "chess names" if square is NAME else "coordinates"
-                raise InputError(f"line {line} is not a list of {noun}: {quoted(text)}")
-        elif re.search("[wfc]", kinds):
-            cells = len(numbers) + len(re.findall("[.h]", kinds))
-            words = len(found := _NOT_A_CELL.findall(text))
-            is_row = (
-                words <= 2 and cells > max(words, board.cols - 3) and cells + words >= board.cols
-            )
-            is_title = counts_along(numbers) or ("w:" in kinds and cells < board.cols)
-            if is_break or (is_row and not is_title):
-                word = quoted(found[0] if found else text)
-                raise InputError(f"line {line} has {word} where a step number should be")
-    return skipped
+    used = set(judgement.reading.lines)
+    meaningful = WORDS + Kind.NUMBER + Kind.LABEL
+    rest = [line for line in page if line.number not in used and has_any(meaningful, line.kinds)]
+    for line in rest:
+        if damage := notation.damage_in(line, judgement):
+            raise InputError(f"line {line.number} {damage}")
+    return rest
 
 
-def contrary_size(page: TextPage, judgement: Judgement) -> tuple[int, Board] | None:
-    """A line that states some other size, and that size, unless the right one is stated too."""
-    board, contrary, used = judgement.board, None, set(judgement.reading.lines)
-    for line in (n for n, kinds in enumerate(page.kinds) if "w" in kinds or (n and n not in used)):
-        if (match := _SIZE.search(text := page.lines[line].strip())) and (
-            line == 1 or not match[5]
-        ):
-            sides = [int(side) for side in match.groups() if side]
-            nearby = set(map(int, re.findall("[0-9]+", text[match.start() : match.end() + 40])))
-            if set(board) <= nearby or sides in ([board.area], [board.rows], [board.cols]):
-                return None
-            if not contrary and min(sides) > (4 if match[5] else 2):
-                contrary = line, Board(sides[0], sides[-1])
+def is_same_tour(one: Judgement, other: Judgement) -> bool:
+    """The other may be written as (x, y), or with its rows counted from the bottom."""
+    if len(one.reading.path) != len(other.reading.path):
+        return False
+    path = list(other.reading.path)
+    swapped = [(col, row) for row, col in path]
+    upside_down = [(one.board.rows - 1 - row, col) for row, col in path]
+    return list(one.reading.path) in (path, swapped, upside_down)
+
+
+def start_of_a_table(lines: Sequence[Line]) -> int | None:
+    """Where the lines begin to show so many different numbers that they may be a damaged tour."""
+    rows = [
+        line
+        for line in lines
+        if Kind.WORD not in line.kinds and line.kinds.count(Kind.NUMBER) >= SHORTEST_SIDE
+    ]
+    different = {value for row in rows for value in row.values}
+    if len(rows) >= SHORTEST_SIDE and len(different) > SMALLEST_TOUR:
+        return rows[0].number
+    return None
+
+
+def contrary_size(judgement: Judgement, page: list[Line]) -> StatedSize | None:
+    """The first line that states some other size, unless the right one is stated too."""
+    used = set(judgement.reading.lines)
+    contrary = None
+    for line in page:
+        if line.number in used and Kind.WORD not in line.kinds:
+            continue
+        text = line.written.strip()
+        match = _SIZE_IN_WORDS.search(text)
+        smallest = SHORTEST_SIDE
+        if not match and line.number == 1:
+            match = _BARE_SIZE.fullmatch(text)
+            smallest = _SMALLEST_BARE_SIDE
+        if not match:
+            continue
+        sides = [int(side) for side in match.groups() if side]
+        if _agrees(judgement.board, sides, text[match.start() : match.end() + _NEARBY]):
+            return None
+        if contrary is None and min(sides) >= smallest:
+            contrary = StatedSize(line.number, Board(sides[0], sides[-1]))
     return contrary
+
+
+def states_a_size(line: str) -> bool:
+    return bool(_SIZE_IN_WORDS.search(line))
+
+
+def says_column_first(text: str) -> bool:
+    return bool(_COLUMN_FIRST.search(text[:_HEADINGS_END_BY]))
+
+
+def says_1x1(text: str) -> bool:
+    return bool(_SAYS_1X1.search(text))
+
+
+def _agrees(board: Board, sides: list[int], nearby_text: str) -> bool:
+    """One number may be either side, or the area."""
+    nearby = {int(number) for number in re.findall("[0-9]+", nearby_text)}
+    return set(board) <= nearby or sides in ([board.area], [board.rows], [board.cols])

@@ -2,59 +2,148 @@
 
 from array import array
 
-from ...solver import Board, Fault, InputError
+from ...solver import Board, Fault, InputError, Square
+from ...solver.problem.shape import Shape
+from ...solver.problem.words import plural
 from .readings import Ints, Known, Reading, SquareList
-from .tokens import CROSS, HOLE, UNVISITED
+from .tokens import BLANK, CROSS, HOLE, UNVISITED
+
+_NOWHERE = -1
+_NOT_STEPS = frozenset({0, UNVISITED, HOLE, CROSS, BLANK})
 
 
-def from_cells(board: Board, cells: list[int], lines: Ints, known: Known) -> list[Reading]:
-    """A lone 0 is the first step, or else the one square that a search failed to reach."""
+def from_cells(board: Board, cells: Ints, lines: Ints, known: Known) -> list[Reading]:
+    """A lone 0 is the first step, or else the one square that a search failed to reach.
+
+    >>> [reading] = from_cells(Board(2, 3), [1, HOLE, 0, 0, 0, 2], [1, 2], Known())
+    >>> list(reading.path), set(reading.shape.holes)
+    ([(0, 0), (1, 2)], {(0, 1)})
+    """
     zeros = cells.count(0)
     if max(cells) < 1 and zeros != 1 and not known.as_puzzle:
         raise InputError("no square of its grid is visited")
-    holes = {HOLE, CROSS} if zeros > 1 or UNVISITED in cells else {HOLE}
-    shape = known.shape(board, (divmod(at, board.cols) for at, n in enumerate(cells) if n in holes))
-    doubts = ("Took X to be an unvisited square: write # for a hole",) if CROSS in cells else ()
-    blank = Reading(shape, SquareList((), ()), lines, doubts=() if CROSS in holes else doubts)
-    path = (likeliest := _numbered(blank, int(zeros != 1), cells, known.as_puzzle)).path
-    is_sure = zeros != 1 or len(path) < shape.area or shape.area == 1
-    if is_sure or (shape.is_move(path[0], path[1]) and not shape.is_move(path[-1], path[0])):
-        return [likeliest]
-    return [likeliest, _numbered(blank, 1, cells, known.as_puzzle)]
+    marks = _NOT_STEPS.intersection(cells)
+    hole_marks = _hole_marks(marks, zeros)
+    holes = []
+    if hole_marks:
+        holes = [divmod(at, board.cols) for at, cell in enumerate(cells) if cell in hole_marks]
+    shape = known.shape(board, holes)
+    free_marks = marks - hole_marks
+
+    def counting_from(first: int) -> Reading:
+        steps = _Steps(shape, cells, first)
+        is_full = free_marks <= {0} if first == 0 else not free_marks
+        return Reading(
+            shape=shape,
+            path=steps.path(),
+            lines=lines,
+            assumption="with 0 as an unvisited square" if first else "with 0 as the first step",
+            doubts=_doubts(cells, free_marks, hole_marks),
+            first_number=first,
+            fault=steps.fault(is_full, known.as_puzzle),
+            clues=steps.clues() if known.as_puzzle else {},
+            has_blanks=BLANK in free_marks,
+        )
+
+    if zeros != 1:
+        return [counting_from(1)]
+    from_zero = counting_from(0)
+    if _zero_may_be_unvisited(from_zero):
+        return [from_zero, counting_from(1)]
+    return [from_zero]
 
 
-def _numbered(blank: Reading, first: int, cells: list[int], as_puzzle: bool) -> Reading:
-    """The path as far as each number appears exactly once, and what is wrong after that."""
-    area, width = blank.shape.area, blank.shape.board.cols
-    rows, cols = array("q", [-1]) * (area + 1), array("q", [-1]) * (area + 1)
-    square_of, repeated, stray = SquareList(rows, cols), {}, None
-    for place, number in enumerate(cells):
-        if not 0 <= (step := number - first) < area:
-            if stray is None and number not in (0, UNVISITED, HOLE, CROSS):
-                stray = number, divmod(place, width)
-        elif rows[step] < 0:
-            rows[step], cols[step] = divmod(place, width)
-        elif step not in repeated:
-            repeated[step] = divmod(place, width)
-    length = min([gap := rows.index(-1), *repeated])
-    later = [step for step in range(gap, area) if rows[step] >= 0]
-    squares, words = [], ""
-    if repeated:
-        squares = [square_of[min(repeated)], repeated[min(repeated)]]
-        words = f"{min(repeated) + first} appears at {squares[0]} and {squares[1]}"
-    elif stray:
-        squares, steps = [stray[1]], f"{first} to {area + first - 1}"
-        words = f"{stray[0]} at {stray[1]} is not one of the steps {steps}"
-    is_full = UNVISITED not in cells and CROSS not in cells and not (first and 0 in cells)
-    if words and gap < area and (is_full or (later and not as_puzzle)):
-        words += f"; {gap + first} is missing"
-    elif later and not as_puzzle:
-        squares = [square_of[later[0]]]
-        words = f"{gap + first} is missing, before {later[0] + first} at {squares[0]}"
-    return blank._replace(
-        path=SquareList(rows[:length], cols[:length]),
-        assumption="with 0 as an unvisited square" if first else "with 0 as the first step",
-        first_number=first,
-        fault=Fault(length + 1, tuple(squares), words) if words else None,
-        clues={step + 1: square_of[step] for step in later} if as_puzzle else {},
-    )
+def _hole_marks(marks: frozenset[int], zeros: int) -> frozenset[int]:
+    """An X or a blank is a hole only where the free squares are marked in some other way."""
+    if UNVISITED in marks or zeros > 1:
+        return marks & {HOLE, CROSS, BLANK}
+    if BLANK in marks:
+        return marks & {HOLE, CROSS}
+    return marks & {HOLE}
+
+
+def _doubts(cells: Ints, free_marks: frozenset[int], hole_marks: frozenset[int]) -> tuple[str, ...]:
+    if CROSS in free_marks:
+        return ("Took X to be an unvisited square: write # for a hole",)
+    if BLANK in hole_marks:
+        return (f"Took each blank to be a hole, which makes {plural(cells.count(BLANK), 'hole')}",)
+    return ()
+
+
+def _zero_may_be_unvisited(from_zero: Reading) -> bool:
+    """Only if every other square has a number, and the 0 fits no better first than last."""
+    path = from_zero.path
+    shape = from_zero.shape
+    if len(path) < shape.area or shape.area == 1:
+        return False
+    return not shape.is_move(path[0], path[1]) or shape.is_move(path[-1], path[0])
+
+
+class _Steps:
+    """Where each number of a grid is. Here a step counts from 0, whatever the first number is."""
+
+    def __init__(self, shape: Shape, cells: Ints, first: int) -> None:
+        self._first = first
+        self._area = area = shape.area
+        self._width = shape.board.cols
+        self._place_of = place_of = array("i", [_NOWHERE]) * (area + 1)
+        self._second_place_of: dict[int, int] = {}
+        self._stray: tuple[int, int] | None = None  # a number that is no step, and its place
+        for place, number in enumerate(cells):
+            step = number - first
+            if not 0 <= step < area:
+                if self._stray is None and number not in _NOT_STEPS:
+                    self._stray = number, place
+            elif place_of[step] == _NOWHERE:
+                place_of[step] = place
+            else:
+                self._second_place_of.setdefault(step, place)
+        self._gap = place_of.index(_NOWHERE)
+        self._after_the_gap = [s for s in range(self._gap, area) if place_of[s] != _NOWHERE]
+        self._length = min([self._gap, *self._second_place_of])
+
+    def path(self) -> SquareList:
+        """As far as each number appears exactly once."""
+        places = self._place_of[: self._length]
+        width = self._width
+        rows = array("i", (place // width for place in places))
+        cols = array("i", (place % width for place in places))
+        return SquareList(rows, cols)
+
+    def clues(self) -> dict[int, Square]:
+        return {step + 1: self._square_of(step) for step in self._after_the_gap}
+
+    def fault(self, is_full: bool, allows_clues: bool) -> Fault | None:
+        """`is_full` says that no square is marked as unvisited."""
+        skips_a_step = bool(self._after_the_gap) and not allows_clues
+        missing = f"{self._gap + self._first} is missing"
+        fault = self._repeat() or self._stray_number()
+        if fault and self._gap < self._area and (is_full or skips_a_step):
+            return fault._replace(message=f"{fault.message}; {missing}")
+        if skips_a_step:
+            step = self._after_the_gap[0]
+            square = self._square_of(step)
+            return self._fault(f"{missing}, before {step + self._first} at {square}", square)
+        return fault
+
+    def _repeat(self) -> Fault | None:
+        if not self._second_place_of:
+            return None
+        step = min(self._second_place_of)
+        one = self._square_of(step)
+        other = divmod(self._second_place_of[step], self._width)
+        return self._fault(f"{step + self._first} appears at {one} and {other}", one, other)
+
+    def _stray_number(self) -> Fault | None:
+        if self._stray is None:
+            return None
+        number, place = self._stray
+        square = divmod(place, self._width)
+        steps = f"{self._first} to {self._area + self._first - 1}"
+        return self._fault(f"{number} at {square} is not one of the steps {steps}", square)
+
+    def _fault(self, message: str, *squares: Square) -> Fault:
+        return Fault(self._length + 1, squares, message)
+
+    def _square_of(self, step: int) -> Square:
+        return divmod(self._place_of[step], self._width)

@@ -1,4 +1,4 @@
-"""The ways that a text can be taken as a path, and the verdict on one of them."""
+"""What the parts of the reader hand one another: a reading of a text, and the verdict on it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
@@ -8,11 +8,18 @@ from ...solver import Board, Fault, InputError, Square, Tour, Verdict
 from ...solver.problem.shape import KNIGHT, Leaper, Shape, checked_shape
 
 Ints = Sequence[int]
-BOARD_LIMIT = 16_000_000  # more squares than a file within the size limit can tour
+
+BOARD_LIMIT = 16_000_000
+"""More squares than a file within the size limit can tour."""
+SMALLEST_TOUR = 12
+"""The squares of 3x4. Apart from 1x1, no smaller rectangle has a tour."""
+SHORTEST_SIDE = 3
+"""Of any board with a tour, apart from 1x1."""
 
 
 class SeveralTours(InputError):
     line: int  # where the second tour begins, counted from 1
+    side_by_side: Sequence[str] = ()  # if the tours share their lines, the text of each alone
 
 
 def second_tour(line: int, noun: str = "tour") -> SeveralTours:
@@ -27,11 +34,13 @@ class Known(NamedTuple):
     size: Board | None = None
     leaper: Leaper | None = None
     holes: frozenset[Square] = frozenset()
-    as_puzzle: bool = False
+    as_puzzle: bool = False  # a grid may then have clues, or no numbers at all
     column_first: bool = False  # as a heading such as "col,row" says
     size_source: str = "the size given is"
+    first_line: int = 1  # the number that the text's first line has in its file
 
     def shape(self, board: Board, holes: Iterable[Square] = (), source: str = "it") -> Shape:
+        """The board that `source` shows, with everything else that is known about it."""
         if board.area > BOARD_LIMIT:
             limit = f"the limit of {BOARD_LIMIT:,} squares for a file"
             raise InputError(f"{source} needs a {board} board, past {limit}")
@@ -44,7 +53,8 @@ class SquareList:
     """Squares as two columns of numbers, which take a tenth of the memory of tuples."""
 
     def __init__(self, rows: Ints, cols: Ints) -> None:
-        self.rows, self.cols = rows, cols
+        self.rows = rows
+        self.cols = cols
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -55,8 +65,13 @@ class SquareList:
     def __getitem__(self, index: int) -> Square:
         return self.rows[index], self.cols[index]
 
+    def part(self, start: int, stop: int) -> "SquareList":
+        return SquareList(self.rows[start:stop], self.cols[start:stop])
+
 
 class Reading(NamedTuple):
+    """One way to take a text as a path."""
+
     shape: Shape
     path: SquareList
     lines: Ints = ()  # the line of each row, or of each square of a list
@@ -66,6 +81,8 @@ class Reading(NamedTuple):
     first_number: int = 1
     fault: Fault | None = None  # in a grid's numbering, just past the end of the path
     clues: Mapping[int, Square] = {}
+    has_blanks: bool = False  # some unvisited squares of a grid have no mark at all
+    missing_steps: frozenset[int] = frozenset()  # the numbers that a faulty grid skips
 
 
 class Judgement(NamedTuple):
@@ -79,6 +96,10 @@ class Judgement(NamedTuple):
     doubts: list[str]
     skipped_lines: Ints = ()
     must_close: bool = False  # a saved puzzle's heading can ask for a closed tour
+    objection: str | None = None  # why the reading is too unsure to stand: the file is refused
+
+    def with_doubts(self, *doubts: str) -> "Judgement":
+        return self._replace(doubts=[*self.doubts, *doubts])
 
     def legal_part(self) -> Tour:
         return Tour.from_squares(self.shape, islice(self.reading.path, self.verdict.length))
@@ -88,12 +109,17 @@ class Judgement(NamedTuple):
         return step + self.reading.first_number - 1
 
     def summary(self) -> str:
-        if self.verdict.fault:
-            return f"Not a tour: {self.verdict.fault.message}"
-        where = f"{self.shape} from {self.reading.path[0]}" if self.verdict.length else self.shape
-        if self.verdict.complete:
-            return f"Valid {'closed' if self.verdict.closed else 'open'} tour of {where}"
-        return f"Legal so far: {self.verdict.length} of {self.shape.area} squares, on {where}"
+        verdict = self.verdict
+        if verdict.fault:
+            return f"Not a tour: {verdict.fault.message}"
+        where = str(self.shape)
+        if verdict.length:
+            where += f" from {self.reading.path[0]}"
+        if verdict.closed:
+            return f"Valid closed tour of {where}"
+        if verdict.complete:
+            return f"Valid open tour of {where}"
+        return f"Legal so far: {verdict.length} of {self.shape.area} squares, on {where}"
 
     def remark(self) -> str:
         return ". ".join([self.summary(), *self.doubts]) + "."

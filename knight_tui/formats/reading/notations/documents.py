@@ -1,0 +1,189 @@
+"""The formats that state their own board: JSON objects, and our SVG figures."""
+
+import json
+import re
+from array import array
+from typing import Any
+
+from ....solver import Board, InputError
+from ....solver.problem.shape import KNIGHT, Shape, checked_shape
+from ...writing import NEWEST_VERSION
+from ..placing import from_coordinates
+from ..readings import Known, Reading, SquareList, second_tour
+from ..text import line_at
+from ..tokens import MOST_DIGITS, TOO_LONG
+from ..verdicts import best_of
+from .notation import Extract, Notation
+
+Record = dict[str, Any]
+
+_OPENING = re.compile(
+    r"""
+      (?P<svg> <svg \s )
+    | ^ [ \t]*+ (?P<json> \{ ) \s*+ " [^"\n]*+ " \s*+ :     # {"rows":
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_ANOTHER_OPENING = re.compile(r"""<svg \s | \{ \s*+ " """, re.VERBOSE)
+_NUMBER = f"[0-9]{{1,{MOST_DIGITS}}}"
+_SVG_FIELD = re.compile(
+    r"""[ ] data- (board | version | leaper | holes) = " ([^"]*+) "    # data-board="5x6" """,
+    re.VERBOSE,
+)
+_SVG_POINTS = re.compile(
+    rf"""\b points = " ( (?: {_NUMBER} , {_NUMBER} \b \s*+ )++ ) "     # points="0,0 2,1" """,
+    re.VERBOSE,
+)
+
+
+class Documents(Notation):
+    def read_exactly(self, text: str, known: Known) -> Extract | None:
+        if "{" not in text and "<" not in text:
+            return None
+        opening = _OPENING.search(text)
+        if not opening:
+            return None
+        if opening["svg"]:
+            start = opening.start("svg")
+            record, end = _load_svg(text, start)
+        else:
+            start = opening.start("json")
+            record, end = _load_json(text, start, known)
+        if not _lists_in(record) and "version" not in record:
+            return None  # it may be one square of a list, such as {"x": 0, "y": 2}
+        if another := _ANOTHER_OPENING.search(text, end):
+            raise second_tour(line_at(text, another.start(), known.first_line))
+        line = line_at(text, start, known.first_line)
+        line_ends = re.findall("\n", text[start:end])
+        rest = text[:start] + "".join(line_ends) + text[end:]
+        if _has_our_fields(record):
+            return Extract(best_of(_read_record(record, line, known)), line, rest)
+        return Extract(_as_text(record), line, rest)
+
+
+def _load_json(text: str, start: int, known: Known) -> tuple[Record, int]:
+    """The object, and where it ends."""
+    try:
+        return json.JSONDecoder(parse_float=_whole_if_it_is).raw_decode(text, start)
+    except json.JSONDecodeError as error:
+        line = line_at(text, error.pos, known.first_line)
+        raise InputError(f"line {line} is not valid JSON: {error.msg}") from None
+    except (RecursionError, ValueError):
+        raise InputError("its JSON is nested too deeply, or has too long a number") from None
+
+
+def _whole_if_it_is(digits: str) -> int | float:
+    number = float(digits)
+    return int(number) if number.is_integer() else number
+
+
+def _load_svg(text: str, start: int) -> tuple[Record, int]:
+    """The figure with the fields of our JSON, and where it ends. Its points are column,row."""
+    end = text.find("</svg>", start)
+    if end < 0:
+        end = len(text)
+    figure = text[start:end]
+    fields = {name: _numbers_in(value).tolist() for name, value in _SVG_FIELD.findall(figure)}
+    board = fields.get("board", [])
+    holes = fields.get("holes", [])
+    route = _route_in(figure)
+    if len(board) != 2 or len(holes) % 2 == 1 or not route:
+        raise InputError("it is an SVG figure that knight-tui did not draw")
+    record = {
+        "version": max(fields.get("version") or [1]),
+        "rows": board[0],
+        "cols": board[1],
+        "leaper": fields.get("leaper"),
+        "holes": SquareList(holes[1::2], holes[0::2]),
+        "path": SquareList(route[1::2], route[0::2]),
+    }
+    return record, end
+
+
+def _route_in(figure: str) -> "array[int]":
+    """A long route goes on in further polylines, each from the point where the last one ended."""
+    route = array("q")
+    for points in _SVG_POINTS.findall(figure):
+        more = _numbers_in(points)
+        if route and more[:2] != route[-2:]:
+            break  # some other shape, added in an editor
+        route[-2:] = more
+    return route
+
+
+def _numbers_in(text: str) -> "array[int]":
+    return array("q", (int(match[0]) for match in re.finditer(_NUMBER, text)))
+
+
+def _lists_in(record: Record) -> dict[str, list[Any]]:
+    return {name: value for name, value in record.items() if isinstance(value, list) and value}
+
+
+def _has_our_fields(record: Record) -> bool:
+    if not {"rows", "cols", "path"} <= record.keys():
+        return False
+    path = _lists_in(record).get("path")
+    return "version" in record or path is None or isinstance(path[0], list)
+
+
+def _as_text(record: Record) -> str:
+    """Another program's JSON: a title that may give the size, and each list that is no size."""
+    lists = _lists_in(record)
+    tours = {
+        name: value
+        for name, value in lists.items()
+        if len(value) > 2 or not isinstance(value[0], int)
+    }
+    if not tours or "holes" in lists:
+        raise InputError('its JSON has no clear tour: it needs "rows", "cols" and "path"')
+    title = {"title": ""} | {name: value for name, value in record.items() if name not in tours}
+    return "\n\n".join(json.dumps(part) for part in [title, *tours.values()])
+
+
+def _read_record(record: Record, line: int, known: Known) -> list[Reading]:
+    if record.get("version", 1) not in range(1, NEWEST_VERSION + 1):
+        raise InputError("its version is unknown: a newer knight-tui may read it")
+    sides = [record["rows"], record["cols"]]
+    if not _is_pair(sides) or min(sides) < 1:
+        raise InputError('"rows" and "cols" must be whole numbers above 0')
+    if record.get("outcome") == "invalid":
+        raise InputError("it is the report on a faulty tour, and holds only the legal part")
+    path = _path_in(record, known)
+    shape = _shape_in(record, Board(*sides), known)
+    if "version" in record or not path:
+        return [Reading(shape, path)]
+    stated = Known(size=shape.board, leaper=shape.leaper, holes=shape.holes)
+    return from_coordinates(path, [line for _ in path.rows], stated)  # it may count from 1
+
+
+def _path_in(record: Record, known: Known) -> SquareList:
+    path = record["path"]
+    if isinstance(path, SquareList):
+        return path
+    if not isinstance(path, list) or not (path or known.as_puzzle):
+        raise InputError('its "path" holds no squares')
+    for step, square in enumerate(path, 1):
+        if not _is_pair(square):
+            raise InputError(f'step {step} of its "path" is not a [row, col] pair')
+    rows = array("q", (row for row, _ in path))
+    cols = array("q", (col for _, col in path))
+    return SquareList(rows, cols)
+
+
+def _shape_in(record: Record, board: Board, known: Known) -> Shape:
+    leaper = record.get("leaper")
+    if not leaper and "version" not in record:  # in a file of ours, no leaper means the knight
+        leaper = known.leaper
+    shape = checked_shape(board, record.get("holes") or (), leaper or KNIGHT)
+    if known.leaper and known.leaper != shape.leaper:
+        raise InputError(f"it is for a {shape.piece}, but another piece was given")
+    return known._replace(leaper=shape.leaper).shape(board, shape.holes)
+
+
+def _is_pair(value: Any) -> bool:
+    if type(value) is not list or len(value) != 2:
+        return False
+    first, second = value
+    if type(first) is not int or type(second) is not int:  # isinstance would let true pass
+        return False
+    return abs(first) < TOO_LONG and abs(second) < TOO_LONG

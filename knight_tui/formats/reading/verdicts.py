@@ -1,0 +1,46 @@
+"""From readings to a verdict."""
+
+from ...solver import Verdict
+from ...solver.problem.checking import check_squares
+from .readings import Judgement, Reading
+
+
+def best_of(readings: list[Reading]) -> Judgement:
+    """Of the readings of one text, likeliest first, the one that fares best."""
+    judgements = [checked(reading) for reading in readings]
+    best = max(judgements, key=lambda each: (each.verdict.complete, not each.verdict.fault))
+    doubts = []
+    for other in judgements:
+        is_worth_naming = other is judgements[0] or not other.verdict.fault
+        if other is not best and is_worth_naming:
+            doubts.append(
+                f"Read {best.reading.assumption}. "
+                f"Read {other.reading.assumption}, it would be: {other.summary()}"
+            )
+    return best.with_doubts(*doubts)
+
+
+def checked(reading: Reading) -> Judgement:
+    shape = reading.shape
+    if _goes_back_to_its_start(reading):
+        reading = reading._replace(path=reading.path.part(0, shape.area))
+    verdict = check_squares(shape, reading.path, reading.first_number)
+    if reading.fault:
+        fault = verdict.fault or reading.fault
+        verdict = Verdict(length=verdict.length, complete=False, closed=False, fault=fault)
+    return Judgement(
+        reading=reading,
+        verdict=verdict,
+        shape=shape,
+        board=shape.board,
+        clues=reading.clues,
+        doubts=list(reading.doubts),
+    )
+
+
+def _goes_back_to_its_start(reading: Reading) -> bool:
+    """A closed tour may name its first square again at the end."""
+    path = reading.path
+    if len(path) != reading.shape.area + 1:
+        return False
+    return path[0] == path[-1] and reading.shape.is_move(path[-2], path[-1])
