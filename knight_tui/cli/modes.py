@@ -78,6 +78,12 @@ def _print_verdict(request: "Request") -> int:
     return verdict.run(request)
 
 
+def _print_every_verdict(request: "Request") -> int:
+    from .printed import every_verdict
+
+    return every_verdict.run(request)
+
+
 def _print_trace(request: "Request") -> int:
     from .printed import trace
 
@@ -186,6 +192,11 @@ VERIFY = Mode(
     run=_print_verdict,
     takes=(options.VERIFY, *_PROBLEM, *_PRINTING, options.TIMEOUT),
 )
+VERIFY_ALL = Mode(
+    description="--verify",
+    run=_print_every_verdict,
+    takes=(options.ALL, *VERIFY.takes),
+)
 TRACE = Mode(
     description="--trace",
     run=_print_trace,
@@ -237,7 +248,7 @@ def choose_mode(flags: Flags, words: list[str]) -> Mode:
     if options.SCAN in flags:
         return SCAN_SCREEN if on_screen else SCAN
     if options.VERIFY in flags:
-        return VERIFY
+        return VERIFY_ALL if options.ALL in flags else VERIFY
     if options.COUNT in flags:
         return ESTIMATE if options.ESTIMATE in flags else COUNT
     if options.EXISTS in flags:

@@ -47,6 +47,13 @@ class Request(NamedTuple):
     command: Sequence[str] | None  # or the program that it is to run
     subject: "Subject | None"  # of --watch
 
+    def holes_on(self, board: Board) -> frozenset[Square]:
+        return _holes(self.flags, board)
+
+    def problem_to_verify(self, judgement: Judgement) -> Problem:
+        """What the flags demand of one tour, in a file that holds several."""
+        return _problem(modes.VERIFY, self.flags, judgement.board, judgement)
+
 
 def read_request(argv: list[str]) -> Request:
     flags, words, command = parse_arguments(argv)
@@ -196,6 +203,8 @@ def _judgement(mode: Mode, flags: Flags, size: Board | None) -> Judgement | None
 
 
 def _problem(mode: Mode, flags: Flags, size: Board, judgement: Judgement | None) -> Problem:
+    if mode is modes.VERIFY_ALL:  # each tour has a board of its own
+        return Problem(size)
     if judgement is None:
         leaper = flags.get(options.LEAPER) or KNIGHT
         problem = Problem(size, holes=_holes(flags, size), leaper=leaper)

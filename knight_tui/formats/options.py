@@ -291,7 +291,11 @@ STATS = row(Switch("--stats", Heading.OUTPUT, "moves, backtracks and seconds, on
 TRACE = row(
     Switch("--trace", Heading.OUTPUT, "with --print: each move and backtrack of the search")
 )
-ALL = row(Switch("--all", Heading.OUTPUT, "with --print: every tour; with --scan: every start"))
+ALL = row(
+    Switch(
+        "--all", Heading.OUTPUT, "with --print or --verify: every tour; with --scan: every start"
+    )
+)
 BY_START = row(
     Switch(
         "--by-start",

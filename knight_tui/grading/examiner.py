@@ -25,8 +25,18 @@ class Undecided(Exception):
 
 
 class Examiner:
-    def __init__(self, problem: Problem, path: Iterable[Square], budget: Budget) -> None:
-        """The path must be legal, and it is gone through more than once."""
+    def __init__(
+        self,
+        problem: Problem,
+        path: Iterable[Square],
+        budget: Budget,
+        most_squares: int | None = None,
+    ) -> None:
+        """The path must be legal, and it is gone through more than once.
+
+        On a board of more than `most_squares`, the solver is not asked.
+        """
+        self._most_squares = most_squares
         self._problem = problem
         self._path = path
         self._budget = budget
@@ -77,6 +87,8 @@ class Examiner:
             raise Undecided(f"the solver takes boards of up to {PUZZLE_LIMIT:,} squares")
         if departure.better == self._problem.end:  # it would come too soon
             return False
+        if self._most_squares is not None and self._problem.board.area > self._most_squares:
+            raise Undecided("on so large a board that takes a while: give --timeout to find out")
         question = (departure.step, departure.better)
         if question not in self._known:
             self._known[question] = self._ask_the_solver(departure)
