@@ -26,6 +26,7 @@ class Cover:
         self._tick = tick
         self.mates: list[list[int]] = [[] for _ in colours]
         """Where each vertex's edges in the cover lead."""
+        links.news = [change.edge for change in links.trail]  # to a new cover, it is all news
         self._take_in_news()
         for vertex, mates in enumerate(self.mates):
             for near in links.options[vertex]:
@@ -44,8 +45,8 @@ class Cover:
                 raise Shortage
             self._push(deque(wanting), distance)
 
-    def squeezed(self) -> list[int]:
-        """After a Shortage: vertices of one colour that have too few neighbours between them."""
+    def squeezed(self) -> list[list[int]]:
+        """After a Shortage: groups of one colour with too few neighbours, from the smallest."""
         found = []
         for colour in (0, 1):
             to_room = self._distances(self._wanting(1 - colour))
@@ -53,7 +54,7 @@ class Cover:
             if stuck:
                 reach = enumerate(self._distances([stuck[0]]))
                 found.append([each for each, far in reach if far < _FAR and far % 2 == 0])
-        return min(found, key=len)
+        return sorted(found, key=len)
 
     def flip(self, one: int, other: int) -> None:
         """Put the edge in the cover, or take it out."""

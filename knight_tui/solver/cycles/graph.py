@@ -1,6 +1,6 @@
 """A shape as a graph: each square is a numbered *vertex*, and each move is an edge."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 
 from ..problem.board import Square
 from ..problem.shape import Shape
@@ -28,6 +28,9 @@ class Graph:
     def vertex(self, square: Square) -> int:
         return self._vertex_at[self._cell_map.cell(square)]
 
+    def colour_of(self, square: Square) -> int:
+        return self.colours[self.vertex(square)]
+
     def squares_of(self, vertices: Iterable[int]) -> list[Square]:
         """In the board's order, and without any vertex that was added to the squares."""
         return [self.squares[each] for each in sorted(vertices) if each < len(self.squares)]
@@ -50,3 +53,19 @@ def groups(neighbours: Neighbours, without: Iterable[int] = ()) -> list[list[int
                         seen[near] = True
                         group.append(near)
     return sorted(found, key=len)
+
+
+def distances_from(
+    neighbours: Neighbours, first: int, farthest: int, without: Container[int] = ()
+) -> dict[int, int]:
+    """The fewest edges to each vertex that is no farther than `farthest`."""
+    distance = {first: 0}
+    queue = [first]
+    for vertex in queue:
+        if distance[vertex] == farthest:
+            break
+        for near in neighbours[vertex]:
+            if near not in distance and near not in without:
+                distance[near] = distance[vertex] + 1
+                queue.append(near)
+    return distance

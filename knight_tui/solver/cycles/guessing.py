@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from .cover import Cover
 from .deductions import bottleneck, certain_edges
+from .fitting import Fitter
 from .links import Stuck
 from .merging import merge, ways_out
 from .numbering import Numbering, Saved
@@ -30,6 +31,7 @@ class Guesser:
         ring: Ring,
         cover: Cover,
         numbering: Numbering | None,
+        fitter: Fitter,
         on_progress: Callable[[int], None],
     ) -> None:
         """`on_progress` hears how many vertices are joined so far, and may raise to stop."""
@@ -37,13 +39,15 @@ class Guesser:
         self._cover = cover
         self._links = cover.links
         self._numbering = numbering
+        self._fitter = fitter
         self._on_progress = on_progress
         self._chance = Random(0)
         self._patience = _FIRST_PATIENCE
 
     def find_ring(self) -> list[int] | None:
         """Backtrack over guesses. An early bad guess can cost very long, so it restarts now and
-        then. It waits longer each time, which keeps the search complete."""
+        then. It waits longer each time, which keeps the search complete. Chance has another go at
+        fitting the clues at each restart."""
         to_refuse: list[tuple[int, Saved | None, Guess]] = []
         change: Callable[[], None] | None = None
         failures = 0
@@ -59,6 +63,8 @@ class Guesser:
                 failures += 1
                 restarts = failures >= most_failures and len(to_refuse) > 1
                 if restarts:
+                    if cycle := self._fitter.find_ring():
+                        return cycle
                     failures = 0
                     most_failures += most_failures // 4
                     del to_refuse[1:]

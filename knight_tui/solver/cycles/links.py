@@ -35,13 +35,6 @@ class Stuck(Exception):
     """No ring is possible from here."""
 
 
-class Starved(Stuck):
-    """A vertex has fewer than two edges left."""
-
-    def __init__(self, vertex: int) -> None:
-        self.vertex = vertex
-
-
 class Clash(Stuck):
     """A forced edge would be a vertex's third, or would close a chain early."""
 
@@ -103,7 +96,7 @@ class Links:
             if self._needy:
                 vertex = self._needy.pop()
                 if len(options[vertex]) < 2:
-                    raise Starved(vertex)
+                    raise Stuck
                 for near in options[vertex]:
                     self.force(vertex, near, EdgeRule.NONE_TO_SPARE)
                 continue

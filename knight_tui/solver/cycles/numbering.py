@@ -11,20 +11,6 @@ from .links import Links, Stuck
 from .ring import Ring
 
 
-class NoNumber(Stuck):
-    """A vertex fits no position."""
-
-    def __init__(self, vertex: int) -> None:
-        self.vertex = vertex
-
-
-class NoVertex(Stuck):
-    """No vertex fits a position of the ring."""
-
-    def __init__(self, position: int) -> None:
-        self.position = position
-
-
 class Saved(NamedTuple):
     positions: list[int]
     pins: dict[int, int]
@@ -37,8 +23,8 @@ class Numbering:
         self._links = links
         self._length = len(ring)
         self._tick = tick
-        self._offset, self._anchor = max(ring.pins.items())
-        self.pins = {(at - self._offset) % len(ring): vertex for at, vertex in ring.pins.items()}
+        offset, self._anchor = max(ring.pins.items())
+        self.pins = {(at - offset) % len(ring): vertex for at, vertex in ring.pins.items()}
         evens = int("01" * (len(ring) // 2), 2)
         unpinned = ~sum(1 << position for position in self.pins)
         anchor_colour = ring.colours[self._anchor]
@@ -64,7 +50,7 @@ class Numbering:
         if self.positions[vertex] & ~allowed:
             self.positions[vertex] &= allowed
             if not self.positions[vertex]:
-                raise NoNumber(vertex)
+                raise Stuck
             self._stale.update(self._links.options[vertex])
 
     def settle(self) -> None:
@@ -113,7 +99,7 @@ class Numbering:
             once |= bits
         missing = ~once & ((1 << self._length) - 1)
         if missing:
-            raise NoVertex((missing.bit_length() - 1 + self._offset) % self._length)
+            raise Stuck
         pinned = set(self.pins.values())
         taken = 0
         for vertex, bits in enumerate(self.positions):
@@ -130,7 +116,7 @@ class Numbering:
 
     def _pin(self, vertex: int, position: int) -> None:
         if position in self.pins:
-            raise NoNumber(vertex)
+            raise Stuck
         self.limit(vertex, 1 << position)
         self.pins[position] = vertex
         for beside in (position - 1, (position + 1) % self._length):

@@ -44,7 +44,7 @@ def why_wrong_colour(board: Board, start: Square) -> Reason | None:
             "A knight changes colour at every move, so a tour must start on the corners' "
             f"colour, which has one square more. {start} is of the other."
         )
-        return Reason(words, Cause.COLOURS, start)
+        return Reason(words, Cause.COLOURS, start, steps=[(1, start)], by_colour=True)
     return None
 
 
@@ -79,18 +79,19 @@ def _why_no_tour_at_all(board: Board, start: Square) -> Reason | None:
 def _why_no_closed_tour(board: Board) -> Reason | None:
     if board.area == 1:
         words = "A knight has no move on 1x1, so it cannot return to its start."
-        return Reason(words, Cause.NO_MOVE, (0, 0))
+        return Reason(words, Cause.NO_MOVE, (0, 0), closed=True)
     if board.area % 2:
         words = (
             "A knight changes colour at every move, so a closed tour has an even number of "
             f"squares. {board} has an odd number."
         )
-        return Reason(words, Cause.COLOURS)
+        return Reason(words, Cause.COLOURS, closed=True, by_colour=True)
     if min(board) == 4:
-        return Reason(_why_four_wide_fails(board, "a closed tour"), Cause.COLOURS)
+        words = _why_four_wide_fails(board, "a closed tour")
+        return Reason(words, Cause.COLOURS, closed=True, by_colour=True)
     if sorted(board) in ([3, 4], [3, 8]):
         words = f"{board} has open tours, but {_TRIED_IN_FULL} that none of them closes."
-        return Reason(words, Cause.EXHAUSTED)
+        return Reason(words, Cause.EXHAUSTED, closed=True)
     return None
 
 
@@ -98,7 +99,8 @@ def _why_not_closed(problem: Problem) -> Reason | None:
     given = problem.given
     if len(given) == problem.board.area and not is_knight_move(given[-1], given[0]):
         words = "The given tour is whole, but it is not closed."
-        return Reason(words, Cause.NOT_CLOSED, given[0], given[-1])
+        steps = [(1, given[0]), (len(given), given[-1])]
+        return Reason(words, Cause.NOT_CLOSED, given[0], given[-1], steps=steps, closed=True)
     return None
 
 
@@ -106,16 +108,16 @@ def _why_not_from(board: Board, start: Square) -> Reason | None:
     across, along = start if board.rows <= board.cols else start[::-1]
     if min(board) == 4 and across in (1, 2):
         words = _why_four_wide_fails(board, f"a tour from {start}")
-        return Reason(words, Cause.COLOURS, start)
+        return Reason(words, Cause.COLOURS, start, steps=[(1, start)], by_colour=True)
     if min(board) == 3 and (across, along) in _HOPELESS_STARTS.get(max(board), ()):
         words = f"{board} has tours, but {_TRIED_IN_FULL} that none starts on {start}."
-        return Reason(words, Cause.EXHAUSTED, start)
+        return Reason(words, Cause.EXHAUSTED, start, steps=[(1, start)])
     return None
 
 
 def _why_four_wide_fails(board: Board, tour: str) -> str:
     lines = "rows" if board.rows == 4 else "columns"
     return (
-        f"The outer {lines} lead only to the inner, so {tour} alternates them. Colours alternate "
-        "too, so it misses every outer square of one colour."
+        f"The outer {lines} are half the board and lead only to the inner, so {tour} alternates "
+        "them. It meets outer squares of one colour only."
     )

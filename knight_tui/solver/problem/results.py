@@ -29,12 +29,21 @@ class Cause(StrEnum):
 
 
 class Reason(str):
-    """Why there is no tour. It is the sentence itself, with its cause and the squares to mark."""
+    """Why there is no tour. It is the sentence itself, with all that its argument rests on."""
 
     cause: Cause
     squares: tuple[Square, ...]
+    """The squares to mark."""
     moves: tuple[tuple[Square, Square], ...]
-    """The forced moves that it speaks of."""
+    """The forced moves in turn, each from the square that has no move to spare."""
+    ends: tuple[Square, ...]
+    """The squares that are forced to be ends of the tour, since each has only one move left."""
+    steps: tuple[tuple[int, Square], ...]
+    """The fixed steps that it relies on: pairs of a step number and its square."""
+    closed: bool
+    """Whether it relies on the tour being closed."""
+    by_colour: bool
+    """Whether it relies on every move changing colour."""
 
     def __new__(
         cls,
@@ -42,9 +51,19 @@ class Reason(str):
         cause: Cause,
         *squares: Square,
         moves: Iterable[tuple[Square, Square]] = (),
+        ends: Iterable[Square] = (),
+        steps: Iterable[tuple[int, Square]] = (),
+        closed: bool = False,
+        by_colour: bool = False,
     ) -> Self:
         reason = super().__new__(cls, sentence)
-        reason.cause, reason.squares, reason.moves = cause, squares, tuple(moves)
+        reason.cause = cause
+        reason.squares = squares
+        reason.moves = tuple(moves)
+        reason.ends = tuple(ends)
+        reason.steps = tuple(steps)
+        reason.closed = closed
+        reason.by_colour = by_colour
         return reason
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -191,9 +191,9 @@ def why_exhausted(search: Search) -> Reason:
         return Reason(words, Cause.CLUES, search.cell_map.square(search.path[-1]))
     if search.is_full and not search.ends_well:
         words = "Every square is visited, but the tour does not end a move from its start."
-        return Reason(
-            words, Cause.NOT_CLOSED, search.start, search.cell_map.square(search.path[-1])
-        )
+        last = search.cell_map.square(search.path[-1])
+        steps = [(1, search.start), (len(search.path), last)]
+        return Reason(words, Cause.NOT_CLOSED, search.start, last, steps=steps, closed=True)
     if search.given_moves > 1:
         words = f"Every way to continue the {search.given_moves:,} given moves fails."
         return Reason(words, Cause.EXHAUSTED, search.cell_map.square(search.path[-1]))

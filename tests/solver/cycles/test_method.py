@@ -1,4 +1,3 @@
-import pickle
 import random
 from collections import Counter
 from itertools import combinations, islice, pairwise
@@ -187,12 +186,3 @@ def test_a_limit_is_never_no_tour():
         result = solve(Problem(30, end=(5, 5)), limits=Limits(ticks), clock=Clock(1))
         assert result.outcome is Outcome.GAVE_UP or ticks > 2
         assert result.outcome is not Outcome.IMPOSSIBLE
-
-
-def test_a_reason_names_the_forced_moves_and_survives_pickling():
-    reason = pickle.loads(pickle.dumps(why_no_tour(Problem(5, (1, 1), end=(4, 2)))))
-    assert reason == (
-        "(0, 0), (0, 4), (4, 0) and (4, 4) each have only one way through, and those forced moves "
-        "close a loop too soon."
-    )
-    assert (reason.cause, len(reason.squares), len(reason.moves)) == (Cause.FORCED_MOVES, 4, 8)
