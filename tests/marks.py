@@ -1,3 +1,5 @@
+import os
+import shutil
 import sys
 from pathlib import Path
 
@@ -5,6 +7,12 @@ import pytest
 
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and fork")
+
+# CI sets KNIGHT_TUI_TESTS=all. Then a test that lacks a tool is run all the same, and fails.
+MAY_SKIP = os.environ.get("KNIGHT_TUI_TESTS") != "all"
+needs_a_jdk = pytest.mark.skipif(
+    MAY_SKIP and not shutil.which("javac"), reason="needs a JDK, and there is no javac on the PATH"
+)
 
 TESTS = Path(__file__).parent
 

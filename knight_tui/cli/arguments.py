@@ -40,7 +40,7 @@ examples:
   knight-tui --count 6              count the tours of 6x6
   knight-tui --verify mine.txt      check a tour
   knight-tui --watch MyTour.java    find the first wrong step of your program
-  knight-tui --grade deluxe out/    grade solutions of the exercise
+  knight-tui --grade exercise x.zip mark a hand-in, or a whole class
   knight-tui --grade deluxe -- java KnightOneDeluxe
 
 usage: knight-tui [SIZE] [options]

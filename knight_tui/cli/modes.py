@@ -96,6 +96,12 @@ def _print_grades(request: "Request") -> int:
     return grade.run(request)
 
 
+def _print_marks(request: "Request") -> int:
+    from .printed import marks
+
+    return marks.run(request)
+
+
 def _print_watch(request: "Request") -> int:
     from .printed import watch
 
@@ -209,6 +215,20 @@ GRADE = Mode(
     takes=(options.GRADE, *_PRINTING, options.SIZE, options.TIMEOUT),
     formats=("json", "csv"),
 )
+EXERCISE = Mode(
+    description="--grade exercise",
+    run=_print_marks,
+    takes=(
+        options.GRADE,
+        *_PRINTING,
+        options.CLASSPATH,
+        options.WEIGHTS,
+        options.REPORT,
+        options.WORKSHEET,
+        options.JOBS,
+    ),
+    formats=("json", "csv"),
+)
 WATCH_SCREEN = Mode(
     description="--watch",
     run=_show_screen,
@@ -237,6 +257,8 @@ def choose_mode(flags: Flags, words: list[str]) -> Mode:
             return mode
     if options.WATCH in flags:
         return WATCH_SCREEN if on_screen else WATCH
+    if flags.get(options.GRADE) == "exercise":
+        return EXERCISE
     if options.GRADE in flags and options.FROM in flags:
         if words or not on_screen:
             raise InputError("--grade with --from shows one file on the screen, in a terminal")

@@ -34,7 +34,7 @@ from .option_kinds import (
 
 AnyOption = TypeVar("AnyOption", bound=Option[Any])
 
-PROGRAMS = ("plain", "deluxe", "scan")
+PROGRAMS = ("plain", "deluxe", "scan", "exercise")
 
 TABLE: list[Option[Any]] = []
 """Every option, in the order that --help and the forms show them."""
@@ -93,7 +93,8 @@ GRADE = row(
     Value(
         "--grade",
         Heading.MODES,
-        "plain, deluxe or scan: grade files and folders, or the command after --",
+        "exercise: build, run and mark hand-ins. plain, deluxe or scan: grade output, in files "
+        "and folders or from the command after --",
         placeholder="PROGRAM",
         parse=_parse_program,
     )
@@ -150,6 +151,36 @@ CLASSPATH = row(
         placeholder="PATHS",
         parse=str,
         goes_with="--watch or --grade exercise",
+    )
+)
+WEIGHTS = row(
+    Value(
+        "--weights",
+        Heading.CLASS,
+        "a TOML file of what each requirement is worth",
+        placeholder="FILE",
+        parse=str,
+        goes_with="--grade exercise",
+    )
+)
+REPORT = row(
+    Value(
+        "--report",
+        Heading.CLASS,
+        "write a page of feedback for each student in this folder",
+        placeholder="DIR",
+        parse=str,
+        goes_with="--grade exercise",
+    )
+)
+WORKSHEET = row(
+    Value(
+        "--worksheet",
+        Heading.CLASS,
+        "print this Moodle grading worksheet, with marks and comments filled in",
+        placeholder="FILE",
+        parse=str,
+        goes_with="--grade exercise",
     )
 )
 ANIMATE = row(
@@ -269,7 +300,7 @@ JOBS = row(
     Value(
         "--jobs",
         Heading.SEARCH,
-        "processes for a printed scan (default: every core)",
+        "how many runs at once, in a printed scan or --grade exercise (default: every core)",
         placeholder="J",
         parse=parse_jobs,
         goes_with="--print --scan",

@@ -16,7 +16,8 @@ MOST_MEMORY = 4_000_000_000
 
 LARGEST_FILE = 250_000_000
 
-_SYSTEM_FOLDERS = ("/usr", "/bin", "/lib", "/lib32", "/lib64", "/etc")
+_SYSTEM_FOLDERS = ("/usr", "/bin", "/lib", "/lib32", "/lib64")
+_SYSTEM_SETTINGS = ("alternatives", "crypto-policies", "java*", "ld.so.*")  # in /etc
 _KEPT_VARIABLES = ("PATH", "SYSTEMROOT")
 
 
@@ -53,7 +54,8 @@ def sandboxed(command: Sequence[str], writable: Path, readable: Sequence[Path]) 
     """With no network, no other process, and of all our files only these and the system's."""
     words = [shutil.which("bwrap") or "bwrap", "--unshare-all", "--die-with-parent"]
     words += ["--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"]
-    for folder in (*_SYSTEM_FOLDERS, *map(str, readable)):
+    settings = [path for name in _SYSTEM_SETTINGS for path in Path("/etc").glob(name)]
+    for folder in map(str, (*_SYSTEM_FOLDERS, *settings, *readable)):
         words += ["--ro-bind-try", folder, folder]
     words += ["--bind", str(writable), str(writable), "--chdir", str(writable)]
     return [*words, "--remount-ro", "/", "--", *command]

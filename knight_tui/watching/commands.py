@@ -28,7 +28,7 @@ _OUTPUT_ON_A_SMALL_BOARD = 1_000_000
 _A_SIZE = re.compile(r"[1-9][0-9]{0,2}(x[1-9][0-9]{0,2})?")
 
 
-class CommandExaminer:
+class CommandInvestigator:
     """The command gets each size as its last word, unless it has a size among its words."""
 
     def __init__(

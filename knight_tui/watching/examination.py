@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..running.processes import Heartbeat
 from .findings import Finding
-from .giving_up import ClockExaminer, ClockVerdict
+from .giving_up import ClockInvestigator, ClockVerdict
 from .judging import breakdown_in, first_fault
 from .keys import KeyBook
 from .logs import coordinates_in, recording_of
@@ -56,7 +56,7 @@ class Examination(NamedTuple):
     clock: ClockVerdict | None = None
 
 
-class Examiner:
+class Investigator:
     def __init__(self, program: Program, by_degree: bool, on_stage: Stage) -> None:
         self.program = program
         self.coordinates: Coordinates | None = None
@@ -75,22 +75,24 @@ class Examiner:
         finding = soonest_fault(recordings, self._by_degree, self._heartbeat)
         untested = "" if finding else what_is_untested(recordings)
 
-        clock = timed = examiner = None
+        clock = timed = investigator = None
         if self.program.role is Role.SCAN and not finding:
-            examiner = ClockExaminer(self.record, recordings, self._by_degree, self._heartbeat)
-            timed = examiner.record_with_a_clock()
-            clock = examiner.judge(timed) if timed else ClockVerdict()
+            investigator = ClockInvestigator(
+                self.record, recordings, self._by_degree, self._heartbeat
+            )
+            timed = investigator.record_with_a_clock()
+            clock = investigator.judge(timed) if timed else ClockVerdict()
             if not (clock.finding or clock.starts_afresh):
-                clock = examine_in_real_time(examiner, timed)
+                clock = examine_in_real_time(investigator, timed)
             finding = clock.finding
             if not (finding or clock.starts_afresh):
                 untested = untested or "No start had to be given up, so that was not tested."
 
         shown = finding.recording if finding else timed or best_to_watch(recordings)
         if size:
-            shown = self.record(self._trial_to_watch(size, has_a_clock=examiner is not None))
+            shown = self.record(self._trial_to_watch(size, has_a_clock=investigator is not None))
             self._on_stage(f"Checking its steps on {shown.board}")
-            finding = self._fault_on_show(shown, finding, examiner) or finding
+            finding = self._fault_on_show(shown, finding, investigator) or finding
         keys = KeyBook(recordings)
         if finding and finding.misstep.symptom is not Symptom.CLOCK:
             finding = diagnose(finding, recordings, keys, self._by_degree)
@@ -170,10 +172,10 @@ class Examiner:
         return trial
 
     def _fault_on_show(
-        self, shown: Recording, known: Finding | None, examiner: ClockExaminer | None
+        self, shown: Recording, known: Finding | None, investigator: ClockInvestigator | None
     ) -> Finding | None:
-        if examiner:
-            return None if known else examiner.judge(shown).finding
+        if investigator:
+            return None if known else investigator.judge(shown).finding
         return first_fault(shown, self._by_degree, self._heartbeat)
 
     def _unfollowed(self, recordings: list[Recording]) -> Examination:
@@ -204,22 +206,23 @@ def soonest_fault(
 
 
 def what_is_untested(recordings: list[Recording]) -> str:
-    if second_tries(recordings) < _FEWEST_SECOND_TRIES:
+    if not has_backtracked_enough(recordings):
         return "It hardly had to backtrack, so its backtracking was not tested."
     if not any(recording.has_a_tour for recording in recordings):
         return "It never reached a tour, so its way of ending was not tested."
     return ""
 
 
-def second_tries(recordings: list[Recording]) -> int:
-    """How often a move followed a backtrack, counted until there are enough."""
-    count = 0
+def has_backtracked_enough(recordings: list[Recording]) -> bool:
+    """Whether a move has followed a backtrack so often that a fault there would have shown."""
+    second_tries = 0
     for walk in (walk for recording in recordings for walk in recording.walks):
         for step in range(1, len(walk)):
-            count += walk.is_move(step) and not walk.is_move(step - 1)
-            if count == _FEWEST_SECOND_TRIES:
-                return count
-    return count
+            if walk.is_move(step) and not walk.is_move(step - 1):
+                second_tries += 1
+            if second_tries == _FEWEST_SECOND_TRIES:
+                return True
+    return False
 
 
 def ruling_of(finding: Finding | None, untested: str) -> Ruling:

@@ -38,7 +38,7 @@ class ClockVerdict(NamedTuple):
     starts_afresh: bool = False
 
 
-class ClockExaminer:
+class ClockInvestigator:
     def __init__(
         self,
         record: Callable[[Trial], Recording],
@@ -76,10 +76,13 @@ class ClockExaminer:
                 return ClockVerdict(self._overrun(recording, walk, look, step))
             gives_up = gives_up or step is not None
             earlier = walk
-        last_finding = breakdown_in(recording)
-        if gives_up and not last_finding and not recording.has_a_tour:
-            last_finding = self.false_ending(recording)
-        return ClockVerdict(last_finding, gives_up, starts_afresh)
+        if crash := breakdown_in(recording):
+            return ClockVerdict(crash, gives_up=gives_up)
+        if gives_up and not recording.has_a_tour:
+            ending = self.false_ending(recording) or self._early_ending(recording)
+            if ending:
+                return ClockVerdict(ending)
+        return ClockVerdict(gives_up=gives_up, starts_afresh=starts_afresh)
 
     def giving_up_step(self, recording: Recording, walk: Walk) -> int | None:
         """Where a search that is known to be right first leaves its rule."""
@@ -99,6 +102,17 @@ class ClockExaminer:
         advice = "A search that runs out of time has failed, and the scan must try the next start."
         diagnosis = Diagnosis(Mistake.GIVING_UP_IS_A_TOUR, advice, _line_of_a_look(walk))
         return clock_finding(recording, walk, step, words).diagnosed(diagnosis)
+
+    def _early_ending(self, recording: Recording) -> Finding | None:
+        """It goes through fewer starts than it did with the clock stopped."""
+        untimed = [each for each in self._untimed if each.board == recording.board]
+        if recording.stop is not Stop.EXIT or not untimed:
+            return None
+        if len(recording.walks) >= len(untimed[0].walks):
+            return None
+        walk, due = recording.walks[-1], untimed[0].walks[len(recording.walks)]
+        words = f"Your program gave up the start {walk.start}, and never went on to {due.start}."
+        return clock_finding(recording, walk, min(walk.last_real_move() + 1, len(walk) - 1), words)
 
     def _too_early(
         self, recording: Recording, earlier: Walk | None, walk: Walk, step: int

@@ -30,9 +30,13 @@ _NO_JDK = (
     "Install one, and check that javac -version answers"
 )
 
-# A small collector that keeps no file in the system's temporary folder.
-_JAVA_OPTIONS = ["-XX:+UseSerialGC", "-XX:-UsePerfData", f"-Xmx{HEAP_MEGABYTES}m"]
-_FOR_A_SHORT_RUN = ["-XX:TieredStopAtLevel=1"]
+# For a short run on one core, which keeps no file in the system's temporary folder.
+_JAVA_OPTIONS = [
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    f"-Xmx{HEAP_MEGABYTES}m",
+]
 _FOR_A_SEARCH = ["-Xss256m", "-Djava.awt.headless=true", "-Dfile.encoding=UTF-8"]
 
 
@@ -43,7 +47,9 @@ class Jdk(NamedTuple):
 
     @property
     def folders(self) -> list[Path]:
-        return [self.java.parent.parent, *self.classpath]
+        """Those that a sandbox must show. Above a mere launcher there may be a home folder."""
+        home = self.java.parent.parent
+        return [home, *self.classpath] if (home / "release").is_file() else list(self.classpath)
 
 
 def find_jdk(classpath: str = "") -> Jdk:
@@ -81,6 +87,10 @@ class JavaProgram(Program):
                 shutil.rmtree(self._build)
         self._compile(self.sources)
 
+    @property
+    def has_its_own_queue(self) -> bool:
+        return any(re.search(r"\bclass\s+IndexMinPQ\b", source.code) for source in self.sources)
+
     def command(self, trial: Trial, log: Path) -> list[str]:
         settings = trial.settings() | {"log": log}
         return [
@@ -102,7 +112,7 @@ class JavaProgram(Program):
         report = self._build / "report.txt"
         tool = [JAVA / "Build.java", report, self._classes, JAVA, self._classpath()]
         files = _write_copies(sources, self._build / "sources")
-        command = [self._jdk.java, *_JAVA_OPTIONS, *_FOR_A_SHORT_RUN, *tool, *files]
+        command = [self._jdk.java, *_JAVA_OPTIONS, *tool, *files]
         execution = self.workshop.run(
             list(map(str, command)),
             self._build,

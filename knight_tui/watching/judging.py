@@ -7,9 +7,11 @@ from .replay import Misstep, Symptom, first_misstep
 from .trials import Stop
 
 
-def first_fault(recording: Recording, by_degree: bool, heartbeat: Heartbeat) -> Finding | None:
+def first_fault(
+    recording: Recording, by_degree: bool, heartbeat: Heartbeat, heeds_order: bool = True
+) -> Finding | None:
     for walk in recording.walks:
-        if misstep := first_misstep(walk, recording.board, by_degree, heartbeat):
+        if misstep := first_misstep(walk, recording.board, by_degree, heartbeat, heeds_order):
             return finding_of(recording, walk, misstep, by_degree)
     return breakdown_in(recording)
 

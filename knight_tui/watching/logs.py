@@ -66,6 +66,8 @@ def recording_of(run: LoggedRun, program: Program, coordinates: Coordinates | No
         crash=crash,
         looping_line=reader.looping_line,
         tick=run.trial.tick,
+        has_used_its_time=reader.stop is Stop.TIME,
+        queue_takes=reader.queue_takes,
         failed_in_a_recursion=reader.is_in_a_recursion and stop in (Stop.CRASH, Stop.LOOP),
     )
     for walk in recording.walks:
@@ -113,6 +115,7 @@ class _LogReader:
         self.walks: list[Walk] = []
         self.stop: Stop | None = None
         self.looping_line: CodeLine | None = None
+        self.queue_takes = 0
         self._board = board
         self._coordinates = coordinates
         self._methods = coordinates.methods if coordinates else ()
@@ -139,6 +142,8 @@ class _LogReader:
 
     def read(self, words: list[str]) -> None:
         kind = words[0]
+        if kind == "take":
+            self.queue_takes += 1
         if kind == "stop":
             self._on_stop(Stop(words[1]), self._line(words[2]), int(words[3]))
         elif self._steps >= MOST_STEPS:

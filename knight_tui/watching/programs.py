@@ -52,19 +52,19 @@ class Program(ABC):
 
     def arguments(self, trial: Trial) -> list[str]:
         if self.role is Role.SCAN:
-            return [str(trial.size), str(trial.size)]
+            return [str(trial.first_size or trial.size), str(trial.size)]
         if trial.second_word:
             return [str(trial.size), trial.second_word]
         return [str(trial.size)]
 
     @contextmanager
-    def run(self, trial: Trial, arguments: Sequence[str] = ()) -> Iterator[LoggedRun]:
+    def run(self, trial: Trial) -> Iterator[LoggedRun]:
         with self.workshop.bench() as bench:
             # Opened first, so that the program cannot put another file in its place.
             log_path = bench / "calls.log"
             with log_path.open("w+b") as log:
                 execution = self.workshop.run(
-                    [*self.command(trial, log_path), *(arguments or self.arguments(trial))],
+                    [*self.command(trial, log_path), *self.arguments(trial)],
                     bench,
                     seconds=trial.seconds,
                     readable=self.readable(),

@@ -7,7 +7,7 @@ where most starts get stuck.
 from itertools import pairwise
 
 from .findings import Diagnosis, Finding, Mistake
-from .giving_up import TOO_EARLY, ClockExaminer, ClockVerdict, clock_finding
+from .giving_up import TOO_EARLY, ClockInvestigator, ClockVerdict, clock_finding
 from .judging import breakdown_in
 from .recording import Recording
 from .trials import NO_LIMIT, Stop, Trial
@@ -18,9 +18,11 @@ _SECONDS = 4
 _CALLS_TO_SEE_A_START = 200
 
 
-def examine_in_real_time(examiner: ClockExaminer, simulated: Recording | None) -> ClockVerdict:
+def examine_in_real_time(
+    investigator: ClockInvestigator, simulated: Recording | None
+) -> ClockVerdict:
     for size in _SIZES:
-        recording = examiner.record(
+        recording = investigator.record(
             Trial(
                 size,
                 most_calls=NO_LIMIT,
@@ -32,20 +34,20 @@ def examine_in_real_time(examiner: ClockExaminer, simulated: Recording | None) -
         )
         if recording.stop is Stop.START:
             return ClockVerdict(_never_giving_up(recording, simulated))
-        verdict = _judge(examiner, recording)
+        verdict = _judge(investigator, recording)
         if verdict.finding or verdict.starts_afresh or recording.stop is not Stop.EXIT:
             return verdict
     return ClockVerdict()
 
 
-def _judge(examiner: ClockExaminer, recording: Recording) -> ClockVerdict:
+def _judge(investigator: ClockInvestigator, recording: Recording) -> ClockVerdict:
     if finding := breakdown_in(recording):
         return ClockVerdict(finding)
     walks = recording.walks
     for earlier, walk in pairwise(walks):
         if earlier.seconds < TOO_EARLY:
             continue
-        step = examiner.giving_up_step(recording, walk)
+        step = investigator.giving_up_step(recording, walk)
         if step is None and (walk is walks[-1] or walk.seconds >= TOO_EARLY):
             return ClockVerdict(gives_up=True, starts_afresh=True)
         words = (
@@ -55,7 +57,7 @@ def _judge(examiner: ClockExaminer, recording: Recording) -> ClockVerdict:
         finding = clock_finding(recording, walk, len(walk) - 1 if step is None else step, words)
         return ClockVerdict(finding, gives_up=True)
     if walks and walks[-1].seconds >= TOO_EARLY and walks[-1].deepest < recording.board.area - 1:
-        return ClockVerdict(examiner.false_ending(recording))
+        return ClockVerdict(investigator.false_ending(recording))
     return ClockVerdict()
 
 

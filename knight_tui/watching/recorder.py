@@ -18,7 +18,7 @@ from types import FrameType, ModuleType
 from typing import Any
 
 _MOST_NUMBERS = 40
-_DEEPEST_LOOK = 2
+_DEEPEST_LOOK = 3  # as in self.path[-1][0]
 _LONGEST_SQUARE = 3  # a row, a column, and perhaps a step
 _OUR_OWN_FRAMES = 30
 _BETWEEN_LOOKS = 0.1

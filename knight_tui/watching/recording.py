@@ -181,6 +181,10 @@ class Recording:
     tick: float = 0
     """The simulated seconds that each call took."""
     failed_in_a_recursion: bool = False
+    has_used_its_time: bool = False
+    """Its processor time, that is, and not the laxer time on the clock."""
+    queue_takes: int = 0
+    """How often an IndexMinPQ gave up its least item, within the search or not."""
 
     @property
     def steps(self) -> int:

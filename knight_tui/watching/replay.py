@@ -129,7 +129,7 @@ def legal_steps(walk: Walk, board: Board) -> int:
 
 
 def first_misstep(
-    walk: Walk, board: Board, by_degree: bool, heartbeat: Heartbeat
+    walk: Walk, board: Board, by_degree: bool, heartbeat: Heartbeat, heeds_order: bool = True
 ) -> Misstep | None:
     replay = Replay(board)
     calls: list[_OpenCall] = []
@@ -142,7 +142,8 @@ def first_misstep(
             if symptom := replay.why_illegal(square):
                 better = calls[-1].next_due(replay) if calls else None
                 return Misstep(symptom, step, knight, square, better)
-            if calls and (misstep := _wrong_choice(walk, step, calls[-1], replay)):
+            misstep = _wrong_choice(walk, step, calls[-1], replay) if calls else None
+            if misstep and (heeds_order or misstep.symptom is not Symptom.OUT_OF_ORDER):
                 return misstep
             replay.move(square)
             calls.append(_OpenCall(step, replay.candidates(), by_degree))

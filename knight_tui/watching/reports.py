@@ -44,8 +44,11 @@ class Report(NamedTuple):
 
 
 def unbuilt(why: str, line: CodeLine | None, sources: Sequence[Source]) -> Report:
-    sentence = why[0].upper() + why[1:].rstrip(".") + "."
-    return Report(None, "It cannot be run.", sentence, sources, line)
+    return Report(None, "It cannot be run.", as_a_sentence(why), sources, line)
+
+
+def as_a_sentence(complaint: str) -> str:
+    return complaint[0].upper() + complaint[1:].rstrip(".") + "."
 
 
 def unfollowed(why: str, sources: Sequence[Source]) -> Report:

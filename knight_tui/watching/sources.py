@@ -48,7 +48,7 @@ class Source(NamedTuple):
 
     @property
     def is_java(self) -> bool:
-        return self.name.lower().endswith(".java")
+        return not self.name.lower().endswith(".py")
 
     @property
     def is_utf_8(self) -> bool:

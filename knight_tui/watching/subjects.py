@@ -10,8 +10,8 @@ from ..running.processes import Heartbeat
 from ..running.workshop import Workshop, open_workshop
 from ..solver.problem.board import Board
 from ..solver.problem.errors import InputError
-from .commands import CommandExaminer
-from .examination import Examiner, Stage
+from .commands import CommandInvestigator
+from .examination import Investigator, Stage
 from .java_program import JavaProgram, find_jdk
 from .programs import CannotBuild, CannotFollow, Program
 from .python_program import PythonProgram
@@ -70,8 +70,8 @@ def watch(subject: Subject, on_stage: Stage, heartbeat: Heartbeat) -> Report:
     try:
         if subject.command:
             by_degree = subject.algorithm != "plain"
-            examiner = CommandExaminer(subject.command, by_degree, on_stage, heartbeat)
-            return report_of(examiner.examine(subject.board), sources)
+            investigator = CommandInvestigator(subject.command, by_degree, on_stage, heartbeat)
+            return report_of(investigator.examine(subject.board), sources)
         sources = program_at(subject.file)
         by_degree = subject.algorithm != "plain"
         if subject.algorithm is None:
@@ -80,7 +80,7 @@ def watch(subject: Subject, on_stage: Stage, heartbeat: Heartbeat) -> Report:
             on_stage(f"Building a copy of {subject.name}")
             program = _built(sources, workshop, subject.classpath)
             size = subject.board.rows if subject.board else None
-            return report_of(Examiner(program, by_degree, on_stage).examine(size), sources)
+            return report_of(Investigator(program, by_degree, on_stage).examine(size), sources)
     except CannotFollow as why:
         return unfollowed(str(why), sources)
     except CannotBuild as error:

@@ -38,6 +38,8 @@ class Stop(StrEnum):
 class Trial(NamedTuple):
     size: int
     second_word: str = ""
+    first_size: int | None = None
+    """Of a scan, if it is to go through several. Its steps are then not recorded."""
     methods: tuple[str, ...] = ()
     """The search's, once they are known. Until then every recursive method is logged."""
     most_calls: int = MOST_CALLS

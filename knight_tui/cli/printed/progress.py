@@ -55,6 +55,11 @@ class ProgressLine:
             (task,) = self._bar.task_ids
             self._bar.update(task, description=text, completed=fraction, refresh=True)
 
+    def note(self, line: str) -> None:
+        """A line that stays, above the one that changes."""
+        self._erase()
+        note(line)
+
     def write(self, text: str) -> None:
         """Print results. Where they share the terminal, they take the line's place."""
         if self._due != float("inf") and sys.stdout.isatty():

@@ -3,7 +3,6 @@
 With --all, each size has one line instead, with the share of its starts that find a tour.
 """
 
-import os
 import sys
 import time
 from collections.abc import Callable
@@ -12,6 +11,7 @@ from contextlib import ExitStack, closing
 from ...formats import options, sentences
 from ...formats.transcript import ScanTranscript
 from ...formats.writing import json_line
+from ...running.cores import usable_cores
 from ...solver.problem.board import Board, Square
 from ...solver.problem.results import NO_LIMITS, Outcome
 from ...solver.scan import Attempt, Scan, ScanOrder, Share, count_starts
@@ -26,7 +26,7 @@ _HINT = "Each stuck start takes a whole second. For a quicker answer, add --max-
 def run(request: Request) -> int:
     scan = request.scan
     assert scan is not None
-    jobs = request.flags.get(options.JOBS) or _usable_cores()
+    jobs = request.flags.get(options.JOBS) or usable_cores()
     with ExitStack() as cleanup:
         attempt: Callable[[int, Square], Attempt] = scan.attempt
         if jobs > 1:
@@ -116,9 +116,3 @@ def _as_json(attempt: Attempt) -> str:
         backtracks=attempt.backtracks,
         seconds=round(attempt.seconds, 4),
     )
-
-
-def _usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

@@ -1,0 +1,113 @@
+import csv
+import io
+import json
+import os
+import signal
+import subprocess
+from xml.etree import ElementTree
+
+import pytest
+
+from knight_tui.cli.printed import mark_sheets
+from knight_tui.grading.exercise import classes
+from tests import students
+from tests.grading.exercise.helpers import DELUXE, SCAN, marked, write, zipped
+from tests.helpers import program
+from tests.marks import needs_a_jdk, on_posix
+from tests.processes import PATIENCE, running, wait_until
+
+SHEET = "Identifier,Full name,Grade,Maximum grade,Feedback comments\n" + "".join(
+    f"Participant {number},Name,,100.00,\n" for number in (1, 2, 3)
+)
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@needs_a_jdk
+def test_a_zip_becomes_a_worksheet_and_reports_in_one_command(run, tmp_path):
+    greedy = students.changed(students.deluxe(), *students.FAULTS["one_move_only"])
+    files = {
+        f"Ana_1_assignsubmission_file_/{DELUXE}": students.deluxe(),
+        f"Ana_1_assignsubmission_file_/{SCAN}": students.scan(),
+        f"Bo_2_assignsubmission_file_/{DELUXE}": greedy,
+        "Cy_3_assignsubmission_file_/e13.rar": "",
+    }
+    write(tmp_path, {"class.zip": zipped(files), "sheet.csv": SHEET})
+    ran = run("--grade exercise class.zip --worksheet sheet.csv --report pages")
+    _, ana, bo, cy = csv.reader(io.StringIO(ran.out))
+    assert (ran.status, ana[2], bo[2], cy[2]) == (1, "100.00", "40.00", "")
+    assert "builds and runs" in ran.err and "confined" in ran.err
+    assert "1 right, 1 wrong, 1 undecided" in ran.err and "1 one move only" in ran.err
+    page = (tmp_path / "pages/Bo-2-feedback.html").read_text(encoding="utf-8")
+    assert f"knight-tui --watch {DELUXE}" in page and "<mark>" in page
+    picture = ElementTree.fromstring(page[page.index("<svg") : page.index("</svg>") + 6])
+    assert "✓" in "".join(picture.itertext())
+    assert len(list((tmp_path / "pages").iterdir())) == 3
+
+
+@needs_a_jdk
+def test_a_fault_of_ours_costs_no_other_student_a_mark(run, tmp_path, monkeypatch):
+    real = classes.check_program
+
+    def check_program(hand_in, *more):
+        return real(hand_in, *more) if hand_in.name == "bo" else 1 / 0
+
+    monkeypatch.setattr(classes, "check_program", check_program)
+    write(tmp_path, {"ana/a.pdf": "", "bo/a.pdf": ""})
+    ana, bo = map(json.loads, run("--grade exercise ana bo --format json").out.splitlines())
+    assert (ana["verdict"], ana["needs_a_person"], bo["verdict"]) == ("undecided", True, "wrong")
+    assert {"name", "verdict", "mark", "checks"} <= bo.keys()
+
+
+@needs_a_jdk
+@on_posix
+def test_ctrl_c_keeps_what_is_done_and_leaves_nothing(tmp_path):
+    sleeper = students.changed(
+        students.deluxe(), "int tries = 0;", "java.util.concurrent.locks.LockSupport.park();"
+    )
+    write(tmp_path, {"class/ana/a.pdf": "", f"class/bo/{DELUXE}": sleeper, "scratch/.keep": ""})
+    command = program("--grade exercise class --format csv --report pages")
+    environment = os.environ | {"TMPDIR": str(tmp_path / "scratch")}
+    with running(command, env=environment, stdout=subprocess.PIPE, text=True) as ours:
+        wait_until(lambda: list(tmp_path.glob("pages/*.html")), "the first page")
+        wait_until(lambda: any(tmp_path.glob("scratch/*/build-*")), "a build")
+        ours.send_signal(signal.SIGINT)
+        out, _ = ours.communicate(timeout=PATIENCE)
+    assert ours.returncode == 130
+    assert [row["name"] for row in csv.DictReader(io.StringIO(out))] == ["ana"]
+    assert os.listdir(tmp_path / "scratch") == [".keep"]
+
+
+@needs_a_jdk
+def test_csv_is_utf_8_whatever_the_system_would_use(tmp_path):
+    write(tmp_path, {"João 李/a.pdf": ""})
+    command = [*program("--format csv --grade exercise"), "João 李"]
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    with running(command, env=environment, stdout=subprocess.PIPE) as ours:
+        assert "João 李,,wrong,0.0" in ours.communicate(timeout=PATIENCE)[0].decode()
+
+
+def test_a_name_is_never_a_formula_or_an_escape_code():
+    class_marks, file = [marked("=1+1"), marked("Ana\x1b[2J")], io.StringIO()
+    mark_sheets.write_csv(class_marks, file)
+    assert "\n'=1+1," in file.getvalue()
+    assert "\x1b" not in file.getvalue() + "".join(mark_sheets.of_a_class(class_marks))
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("--grade exercise", "needs a hand-in"),
+        ("--grade exercise -- java A", "needs a hand-in"),
+        ("--grade exercise missing", "no such file or folder"),
+        ("--grade exercise . --worksheet a.csv --format csv", "leave out --format"),
+        ("--grade exercise . --weights missing.toml", "cannot read missing.toml"),
+        ("--grade deluxe . --report pages", "goes with --grade exercise"),
+    ],
+)
+def test_bad_usage(run, line, cause):
+    ran = run(line)
+    assert ran.status == 2 and cause in ran.err

@@ -1,0 +1,65 @@
+import sys
+
+import pytest
+
+from knight_tui.solver import Board
+from knight_tui.watching.examination import Ruling
+from knight_tui.watching.subjects import Subject, watch
+
+OUR_TRACE = [sys.executable, "-m", "knight_tui", "--print", "--trace"]
+
+
+def watched(command, **options):
+    return watch(Subject(command=command, **options), lambda words: None, lambda: None)
+
+
+def printing(text):
+    return [sys.executable, "-c", f"print({text!r})"]
+
+
+@pytest.mark.parametrize("flags", [[], ["--prune"], ["--ties", "centre"], ["--ties", "random"]])
+def test_our_own_search_is_right(flags):
+    report = watched([*OUR_TRACE, *flags])
+    assert report.ruling is Ruling.RIGHT
+    assert [each.board.rows for each in report.examination.recordings] == [4, 5, 8]
+
+
+def test_plain_is_not_deluxe():
+    plain = [*OUR_TRACE, "--algorithm", "plain"]
+    assert watched(plain).finding.mistake == "not_ordered"
+    assert watched(plain, algorithm="plain").ruling is Ruling.RIGHT
+
+
+def test_a_command_that_has_its_size_is_run_as_it_was_typed():
+    report = watched([*OUR_TRACE, "5x6"])
+    assert (report.ruling, report.examination.shown.board) == (Ruling.RIGHT, Board(5, 6))
+    assert any("backtracking was not tested" in note for note in report.notes)
+
+
+@pytest.mark.parametrize(
+    ("lines", "symptom", "step"),
+    [
+        ("move 1 (0, 0)\nmove 2 (1, 1)", "not_a_move", 2),
+        ("move 1 (0, 0)\nmove 2 (-1, 2)", "off_the_board", 2),
+        ("move 1 (0, 0)\nmove 2 (1, 2)\nmove 3 (0, 0)", "visited", 3),
+        ("hello\r\nmove 1 (0,0)\r\nback 1 (0,0)\r\n", "gave_up_early", 2),
+    ],
+)
+def test_each_symptom(lines, symptom, step):
+    finding = watched(printing(lines), board=Board(5, 5)).finding
+    assert (finding.misstep.symptom, finding.step_number) == (symptom, step)
+
+
+@pytest.mark.parametrize(
+    ("lines", "board", "words"),
+    [
+        ("hello", None, "printed no line such as"),
+        ("move 1 (0, 0)\nmove 3 (1, 2)", None, "Line 2 of its output"),
+        ("move 1 (0, 0)\nmove 2 (1, 2)", None, "do not show the size"),
+        ("move 1 (0, 0)\nmove 2 (1, 2)", Board(5, 5), "break off"),
+    ],
+)
+def test_what_cannot_be_followed_is_neither_right_nor_wrong(lines, board, words):
+    report = watched(printing(lines), board=board)
+    assert report.ruling is Ruling.UNDECIDED
+    assert words in " ".join(report.lines())

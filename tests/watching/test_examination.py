@@ -1,0 +1,165 @@
+"""Whole programs, in many styles. WATCH_SEEDS=100 tries more of them."""
+
+import os
+from dataclasses import replace
+
+import pytest
+
+from knight_tui.solver import Board, Strategy, search_events
+from knight_tui.watching.examination import Ruling
+from knight_tui.watching.replay import Symptom
+from tests import students
+from tests.marks import needs_a_jdk
+from tests.students import Style, changed, line_with
+
+pytestmark = needs_a_jdk
+
+SEEDS = int(os.environ.get("WATCH_SEEDS", "10"))
+SCAN = "KnightOneSuperDeluxe.java"
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_a_right_search_is_right_in_any_style_and_under_any_ties(watched, seed):
+    report = watched(students.deluxe(students.random_style(seed)))
+    assert report.ruling is Ruling.RIGHT, (students.random_style(seed), report.lines())
+
+
+@pytest.mark.parametrize("seed", range(SEEDS, SEEDS + SEEDS // 2))
+def test_a_right_scan_is_right_in_any_style(watched, seed):
+    report = watched(students.scan(students.random_style(seed)), SCAN)
+    assert report.ruling is Ruling.RIGHT, (students.random_style(seed), report.lines())
+    assert report.examination.clock.starts_afresh
+
+
+@pytest.mark.parametrize("round_number", range(max(SEEDS // 20, 1)))
+@pytest.mark.parametrize("mistake", students.FAULTS)
+def test_each_mistake_is_named(watched, mistake, round_number):
+    style = Style(moves=students.random_moves(f"{mistake}{round_number}"))
+    report = watched(changed(students.deluxe(style), *students.FAULTS[mistake]))
+    assert report.ruling is Ruling.WRONG
+    # With an unlucky order of moves, the evidence may fit two causes. Then neither is named.
+    allowed = (mistake, None, "wrong_key") if round_number else (mistake,)
+    assert report.finding.mistake in allowed, report.lines()
+
+
+@pytest.mark.parametrize("mistake", students.SCAN_FAULTS)
+def test_each_mistake_of_a_scan_is_named(watched, mistake):
+    report = watched(changed(students.scan(), *students.SCAN_FAULTS[mistake]), SCAN)
+    assert report.ruling is Ruling.WRONG
+    assert report.finding.mistake == mistake, report.lines()
+
+
+def test_a_flag_that_is_never_lowered_is_not_blamed_on_the_clock_or_the_board(watched):
+    text = changed(students.scan(Style(abort="every 64 calls")), "found = late =", "found =")
+    finding = watched(text, SCAN).finding
+    assert (finding.walk.start, finding.misstep.symptom) == ((0, 1), Symptom.CLOCK)
+    assert finding.mistake is None
+
+
+def test_a_scan_that_ends_at_its_first_late_start_is_wrong(watched):
+    text = changed(students.scan(), "> 1.0) return false;", "> 1.0) System.exit(0);")
+    assert "never went on to (0, 1)" in watched(text, SCAN).words
+
+
+@pytest.mark.parametrize("style", [Style(abort="every 50,000 calls"), Style(clock="timer")])
+def test_a_scan_that_seldom_looks_at_the_clock_is_never_wrong(watched, style):
+    assert watched(students.scan(style), SCAN).ruling is not Ruling.WRONG
+
+
+def test_a_scan_may_call_the_other_file_and_a_broken_neighbour_is_left_out(watched, tmp_path):
+    deluxe, scan = students.scan_that_calls_deluxe()
+    (tmp_path / "KnightOneDeluxe (1).java").write_text(deluxe)
+    (tmp_path / "Draft.java").write_text("class Draft { not Java }")
+    report = watched(scan, SCAN)
+    assert report.ruling is Ruling.RIGHT
+    assert report.examination.shown.walks[0].line(1).file == "KnightOneDeluxe (1).java"
+    assert len(list(tmp_path.iterdir())) == 3  # nothing was written beside them
+
+
+def test_the_exercises_own_ties_give_our_trace_step_for_step(watched):
+    report = watched(students.deluxe(Style(queues_all_eight=True)), size=30)
+    for recording in (report.examination.shown, *report.examination.recordings):
+        (walk,) = recording.walks
+        theirs = [(not walk.is_move(step), walk.square(step)) for step in range(len(walk))]
+        ours = search_events(recording.board, Strategy("deluxe"), (0, 0))
+        assert theirs == [(event.backtrack, event.square) for event in ours]
+    assert report.examination.shown.steps == 1_020 + 120
+
+
+def test_a_fault_that_a_board_hides_is_found_all_the_same(watched):
+    report = watched(changed(students.deluxe(), *students.FAULTS["one_move_only"]), size=9)
+    assert report.examination.shown.has_a_tour
+    assert (report.ruling, report.finding.recording.board) == (Ruling.WRONG, Board(4, 4))
+    assert "On 9x9 the fault does not show." in report.lines()
+
+
+def test_a_program_that_does_not_search_small_boards_is_tried_on_larger_ones(watched):
+    text = changed(students.deluxe(), "answer(from(0, 0));", "answer(n > 4 && from(0, 0));")
+    assert watched(text).ruling is Ruling.RIGHT
+    assert watched(changed(text, *students.FAULTS["one_move_only"])).ruling is Ruling.WRONG
+
+
+def test_plain_is_held_to_plains_order(watched):
+    text = changed(students.deluxe(Style(square="column first")), *students.FAULTS["not_ordered"])
+    text = changed(text, "int col, int row", "int v, int u", "i = row, j = col", "i = u, j = v")
+    assert watched(text, algorithm="plain").ruling is Ruling.RIGHT
+    assert "plain's order" in watched(students.deluxe(), algorithm="plain").words
+
+
+def test_a_crash_names_the_students_line_and_keeps_the_moves_before_it(watched):
+    text = changed(students.deluxe(), "int tries = 0;", "int tries = 1 / (6 - count);")
+    report = watched(text)
+    assert report.line == ("KnightOneDeluxe.java", line_with(text, "int tries"))
+    assert "ArithmeticException" in report.words
+    assert len(report.finding.walk.open_moves) == len(report.finding.walk) == 6
+
+
+def test_a_crash_in_a_queue_that_all_calls_share_is_explained(watched):
+    fault = ("IndexMinPQ<Integer> pq = new IndexMinPQ<>(8);", "")
+    text = changed(students.deluxe(), *fault, "> pq;", "> pq = new IndexMinPQ<>(8);")
+    report = watched(text)
+    assert (report.finding.mistake, report.line.number) == (
+        "shared_queue",
+        line_with(text, "pq.insert"),
+    )
+
+
+def test_an_endless_loop_names_its_line(watched):
+    text = changed(students.deluxe(), "int tries = 0;", "int tries = 0; while (count == 3) {}")
+    report = watched(text)
+    assert (report.finding.misstep.symptom, report.finding.misstep.step) == ("endless_loop", 3)
+    assert report.line.number == line_with(text, "int tries")
+
+
+def test_a_compile_error_is_the_students_own(watched):
+    text = changed(students.deluxe(), "return d;", "return e;")
+    report = watched(text, "KnightOneDeluxe (1).java")
+    assert report.ruling is None
+    assert report.line == ("KnightOneDeluxe (1).java", line_with(text, "return e;"))
+    assert "cannot find symbol" in report.words and "$" not in report.words
+
+
+def test_a_program_that_reads_its_size_from_input_cannot_be_started(watched):
+    report = watched(changed(students.deluxe(), "Integer.parseInt(args[0])", "StdIn.readInt()"))
+    assert report.ruling is None and "waits for input" in report.words
+
+
+def test_the_square_that_a_move_comes_from_is_not_taken_for_the_knights(watched):
+    """Such a program cannot be followed, and must not be called wrong."""
+    text = changed(
+        students.deluxe(),
+        *(
+            "go(int i, int j) {",
+            "go(int a, int z, int via) { int i = a + DI[via], j = z + DJ[via];",
+        ),
+        *("go(r, c) || found", "go(r - DI[0], c - DJ[0], 0)"),
+        *("go(r, c)", "go(i, j, m)"),
+    )
+    assert watched(text).ruling is Ruling.UNDECIDED
+
+
+def test_latin_1_and_copies_of_the_courses_classes_do_no_harm(watched, tmp_path):
+    (tmp_path / "StdOut.java").write_text("public class StdOut { /* as good as any */ }")
+    style = replace(Style(), imports="/* Exercício: posição */")
+    text = changed(students.deluxe(style), "tries", "tentações").replace("\n", "\r\n")
+    assert watched(text.encode("latin-1")).ruling is Ruling.RIGHT

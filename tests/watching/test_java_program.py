@@ -1,0 +1,60 @@
+import random
+import tomllib
+from pathlib import Path
+
+from knight_tui.solver import IndexMinPQ
+from knight_tui.watching.examination import Ruling
+from knight_tui.watching.java_program import JAVA
+from tests import students
+from tests.marks import needs_a_jdk
+from tests.processes import run_to_end
+
+FILES = sorted(JAVA.rglob("*.java"))
+
+
+def test_our_java_is_packaged_and_fits_the_page():
+    settings = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())
+    assert "**/*.java" in settings["tool"]["setuptools"]["package-data"]["knight_tui"]
+    lines = [line for file in FILES for line in file.read_text(encoding="ascii").splitlines()]
+    assert max(map(len, lines)) <= 100 and not any("\t" in line for line in lines)
+
+
+@needs_a_jdk
+def test_our_java_compiles_for_java_11_with_no_warning(tmp_path):
+    compiled = run_to_end(["javac", "--release", "11", "-Xlint:all", "-d", tmp_path, *FILES])
+    assert (compiled.returncode, compiled.stderr) == (0, "")
+
+
+@needs_a_jdk
+def test_our_java_queue_breaks_ties_as_our_python_one_does(watched):
+    dice = random.Random(1)
+    queue, statements, expected = IndexMinPQ(12), [], []
+    for _ in range(300):
+        index, key = dice.randrange(12), dice.randrange(4)
+        if index not in queue:
+            queue.insert(index, key)
+            statements.append(f"q.insert({index}, {key});")
+        elif key == 0:
+            queue.delete(index)
+            statements.append(f"q.delete({index});")
+        elif key == 1:
+            expected.append(queue.delete_min())
+            statements.append("StdOut.println(q.delMin());")
+        else:
+            queue.change_key(index, key)
+            statements.append(f"q.changeKey({index}, {key});")
+    use = f"IndexMinPQ<Integer> q = new IndexMinPQ<>(12); {' '.join(statements)}"
+    text = students.changed(students.deluxe(), "n = Integer.parse", f"{use} n = Integer.parse")
+    printed = watched(text).examination.recordings[0].output.split()
+    assert len(expected) > 20 and printed[: len(expected)] == list(map(str, expected))
+
+
+@needs_a_jdk
+def test_another_class_of_the_course_needs_the_classpath(watched, tmp_path):
+    text = students.changed(students.deluxe(), "int tries = 0;", "Bag<Integer> bag = new Bag<>();")
+    assert "give --classpath" in watched(text).words
+    library = tmp_path / "library"
+    library.mkdir()
+    (library / "Bag.java").write_text("package edu.princeton.cs.algs4; public class Bag<T> {}")
+    assert run_to_end(["javac", "-d", library, library / "Bag.java"]).returncode == 0
+    assert watched(text, classpath=str(library)).ruling is Ruling.RIGHT
