@@ -62,13 +62,15 @@ class Investigator:
         self.coordinates: Coordinates | None = None
         self.calls_per_move = 1.0
         """More than 1 if it tests a square by calling itself."""
+        self.untimed: list[Recording] = []
+        """The recordings that were made to judge its search, with the clock stopped."""
         self._by_degree = by_degree
         self._on_stage = on_stage
         self._heartbeat = program.workshop.heartbeat
 
     def examine(self, size: int | None = None) -> Examination:
         """A board that is asked for is the one shown. The small ones are tried all the same."""
-        recordings = self._survey()
+        recordings = self.untimed = self._survey()
         if self.coordinates is None:
             return self._unfollowed(recordings)
         self._try_small_boards(recordings)

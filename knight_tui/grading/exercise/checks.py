@@ -28,6 +28,10 @@ class Check(NamedTuple):
     run: Callable[[Dossier], Conclusion]
     needs: tuple[str, ...] = ("compiles",)
 
+    @property
+    def is_about_output(self) -> bool:
+        return self.topic in ("answers", "output", "modes")
+
 
 _A_RIGHT_SEARCH = ("compiles", "order", "backtracking")
 

@@ -2,22 +2,22 @@
 
 import shlex
 import sys
-from functools import cached_property
 from math import ceil
 from subprocess import list2cmdline
 
 from ...formats.notation import printable
 from ...running.workshop import Workshop
-from ...watching.examination import Examination, Investigator
+from ...watching.examination import SMALL_SIZES, Examination, Investigator
 from ...watching.java_program import JavaProgram, Jdk
 from ...watching.programs import CannotBuild, CannotFollow
 from ...watching.recording import Recording
-from ...watching.sources import Role, Source, with_companions
+from ...watching.sources import Role, with_companions
 from ...watching.trials import Trial
 from .hand_ins import HandIn
 
 _SECONDS_ON_A_SMALL_BOARD = 5
-_MOVES_TO_SPARE = 20_000
+_MOVES_TO_SPARE = 100_000
+_CALLS_IN_DETAIL = 300
 
 
 class Dossier:
@@ -25,50 +25,47 @@ class Dossier:
         self.hand_in = hand_in
         self.role = role
         self.workshop = workshop
+        self.candidates = hand_in.candidates(role)
+        """The files that may be this program. The first is the one that is marked."""
+        sources = with_companions(self.candidates[0], hand_in.sources) if self.candidates else []
+        self.program = JavaProgram(sources, role, workshop, jdk)
+        self.investigator = Investigator(self.program, by_degree=True, on_stage=lambda words: None)
         self.remarks: list[str] = []
         """What a person should know, though it costs no mark."""
-        self.why_unfollowed = ""
-        self._jdk = jdk
-        self._recordings: dict[Trial, Recording] = {}
-
-    def remark(self, words: str) -> None:
-        if words not in self.remarks:
-            self.remarks.append(words)
-
-    @cached_property
-    def source(self) -> Source:
-        return self.hand_in.candidates(self.role)[0]
-
-    @cached_property
-    def program(self) -> JavaProgram:
-        sources = with_companions(self.source, self.hand_in.sources)
-        return JavaProgram(sources, self.role, self.workshop, self._jdk)
-
-    @cached_property
-    def investigator(self) -> Investigator:
-        return Investigator(self.program, by_degree=True, on_stage=lambda words: None)
-
-    @cached_property
-    def examination(self) -> Examination | None:
+        self.examination: Examination | None = None
         """What --watch finds, or None if the search cannot be followed."""
-        try:
-            return self.investigator.examine()
-        except (CannotFollow, CannotBuild) as why:
-            self.why_unfollowed = str(why)
-            return None
+        self.why_unfollowed = ""
+        self._recordings: dict[Trial, Recording] = {}
 
     @property
     def is_followed(self) -> bool:
         return self.examination is not None and self.investigator.coordinates is not None
 
+    def remark(self, words: str) -> None:
+        if words not in self.remarks:
+            self.remarks.append(words)
+
+    def build_and_examine(self) -> None:
+        """It raises CannotBuild or CannotFollow only if the program cannot be built."""
+        self.program.build()
+        try:
+            self.examination = self.investigator.examine()
+        except (CannotFollow, CannotBuild) as why:
+            self.why_unfollowed = str(why)
+
     def run_on(self, size: int, second_word: str = "") -> Recording:
-        """With the clock stopped, and with room for a good deal of backtracking."""
-        known = self.examination.recordings if self.examination and not second_word else []
+        """With the clock stopped. On a larger board, only what it prints is wanted."""
+        known = [] if second_word else self.investigator.untimed
         for recording in known:
-            if recording.board.rows == size and not recording.tick:
+            if recording.board.rows == size and size in SMALL_SIZES:
                 return recording
-        most_calls = self.calls_for(size * size + _MOVES_TO_SPARE)
-        trial = Trial(size, second_word, most_calls=most_calls, seconds=_SECONDS_ON_A_SMALL_BOARD)
+        trial = Trial(
+            size,
+            second_word,
+            most_calls=self.calls_for(_MOVES_TO_SPARE),
+            calls_in_detail=_CALLS_IN_DETAIL if size <= max(SMALL_SIZES) else 0,
+            seconds=_SECONDS_ON_A_SMALL_BOARD,
+        )
         return self.record(trial)
 
     def record(self, trial: Trial) -> Recording:
@@ -81,7 +78,8 @@ class Dossier:
 
     def watch_command(self, size: int | None, is_for_the_student: bool) -> str:
         """The student has the file at hand, but the marker may have it only in a zip."""
-        path = self.hand_in.paths.get(self.source)
-        file = self.source.name if is_for_the_student or path is None else str(path)
+        source = self.candidates[0]
+        path = self.hand_in.paths.get(source)
+        file = source.name if is_for_the_student or path is None else str(path)
         words = ["knight-tui", "--watch", printable(file), *([str(size)] if size else [])]
         return list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

@@ -11,7 +11,7 @@ from .outcomes import Conclusion, failed, not_tested, passed
 
 def is_there(dossier: Dossier) -> Conclusion:
     hand_in, due = dossier.hand_in, FILE_NAMES[dossier.role]
-    candidates = hand_in.candidates(dossier.role)
+    candidates = dossier.candidates
     if not candidates and hand_in.unopened:
         return not_tested(f"{due} was not found. {hand_in.unopened[0]}")
     if not candidates:
@@ -26,7 +26,7 @@ def is_there(dossier: Dossier) -> Conclusion:
 
 
 def compiles(dossier: Dossier) -> Conclusion:
-    source = dossier.source
+    source = dossier.candidates[0]
     name = printable(source.name)
     if source.package:
         dossier.remark(
@@ -37,7 +37,7 @@ def compiles(dossier: Dossier) -> Conclusion:
     if any(map(is_a_library_copy, dossier.hand_in.sources)):
         dossier.remark("The course's own classes need not be handed in.")
     try:
-        dossier.program.build()
+        dossier.build_and_examine()
     except CannotFollow as why:
         return not_tested(str(why))
     except CannotBuild as error:

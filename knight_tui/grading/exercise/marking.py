@@ -125,15 +125,21 @@ def _checked(dossier: Dossier, check: Check, conclusion: Conclusion) -> Checked:
         reason=conclusion.reason,
         awaits_another=conclusion.awaits_another,
     )
-    if conclusion.status is not Status.FAILED or not dossier.hand_in.candidates(dossier.role):
+    if conclusion.status is not Status.FAILED or not dossier.candidates:
         return checked
     line, finding = conclusion.line, conclusion.finding
     sources = (each for each in dossier.program.sources if line and each.name == line.file)
-    return checked._replace(
+    checked = checked._replace(
         line=line,
         source=next(sources, None),
         mistake=finding.mistake if finding else None,
+        picture=picture_of(finding) if finding else "",
+    )
+    # A fault that is only in what it prints does not show in its search.
+    has_a_wrong_step = dossier.examination is not None and dossier.examination.finding is not None
+    if check.is_about_output and not (line or (has_a_wrong_step and conclusion.size)):
+        return checked
+    return checked._replace(
         command=dossier.watch_command(conclusion.size, is_for_the_student=False),
         students_command=dossier.watch_command(conclusion.size, is_for_the_student=True),
-        picture=picture_of(finding) if finding else "",
     )

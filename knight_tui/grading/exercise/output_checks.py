@@ -63,7 +63,7 @@ def has_a_second_mode(dossier: Dossier) -> Conclusion:
     if any(each.stop is not Stop.EXIT for each in recordings):
         return unseen(dossier, "With a second word, it did not answer within the limits.")
     five = recordings[-1]
-    if is_a_whole_tour(grid_in(five.output, 5)) and not has_debugging_lines(five):
+    if is_a_whole_tour(grid_in(five.output, 5)) and not has_debugging_lines(dossier.run_on(4)):
         return failed(
             "On 5x5 with a second word, it prints the tour. It must print only a sentence."
         )

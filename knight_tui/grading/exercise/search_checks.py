@@ -49,7 +49,7 @@ def backtracks(dossier: Dossier) -> Conclusion:
         return unfollowed(dossier)
     finding = _fault_of_the_search(dossier)
     if finding and _is_of_the_order(finding):
-        finding = _fault_in_any_order(dossier, _untimed(dossier))
+        finding = _fault_in_any_order(dossier, dossier.investigator.untimed)
     if finding:
         return failed_at(finding)
     if not has_backtracked_enough(examination.recordings):
@@ -106,11 +106,6 @@ def unfollowed(dossier: Dossier) -> Conclusion:
     return not_tested(f"Its search could not be followed. {dossier.why_unfollowed}")
 
 
-def _untimed(dossier: Dossier) -> list[Recording]:
-    recordings = dossier.examination.recordings if dossier.examination else []
-    return [recording for recording in recordings if not recording.tick]
-
-
 def _fault_of_the_search(dossier: Dossier) -> Finding | None:
     """A fault of the clock has checks of its own."""
     examination = dossier.examination
@@ -137,7 +132,7 @@ def _fault_in_any_order(dossier: Dossier, recordings: list[Recording]) -> Findin
 def _moves_in_order(dossier: Dossier, only_until_a_backtrack: bool) -> int:
     """How many were seen, or 0 if one was out of order. Faulty backtracking spoils the rest."""
     moves = 0
-    for recording in _untimed(dossier):
+    for recording in dossier.investigator.untimed:
         for walk in recording.walks:
             end = len(walk)
             if only_until_a_backtrack:

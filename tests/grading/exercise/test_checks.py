@@ -64,7 +64,8 @@ def test_a_fault_of_deluxe(change, topics, words):
     failures = unpassed(checked(changed(students.deluxe(), *change), Role.DELUXE))
     assert {topic: check.status for topic, check in failures.items()} == {topics: "failed"}
     assert words in failures[topics].reason
-    assert failures[topics].command.startswith(f"knight-tui --watch {DELUXE}")
+    shows_on_the_board = topics not in ("answers", "output", "modes")
+    assert failures[topics].command.startswith("knight-tui --watch") == shows_on_the_board
 
 
 @pytest.mark.parametrize(
