@@ -92,3 +92,54 @@ def test_x_is_a_hole_among_dots():
     puzzle = read("holes-as-x.txt", as_puzzle=True)
     assert puzzle.shape.holes == {(0, 3), (1, 1), (2, 2), (3, 0)}
     assert (list(puzzle.legal_part()), puzzle.doubts) == ([(1, 2)], [])
+
+
+@pytest.mark.parametrize(
+    ("name", "board"),
+    [
+        ("banner.txt", "5x5"),
+        ("command-above-csv.txt", "5x5"),
+        ("prompt-with-numbers.txt", "6x6"),
+        ("box-lines-lost.txt", "6x6"),
+    ],
+)
+def test_what_surrounds_a_grid_is_no_part_of_it(name, board):
+    assert read(name).summary().startswith(f"Valid open tour of {board} from")
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("word-in-a-cell.txt", "line 1 has 'end' where a step number should be"),
+        ("table-of-steps.txt", "from line 3, most squares are named more than once"),
+        ("two-tours.txt", "line 7 begins a second grid"),
+        ("side-by-side.txt", "line 1 has grids side by side"),
+    ],
+)
+def test_a_valid_tour_that_cannot_be_read_is_not_called_faulty(name, cause):
+    with pytest.raises(InputError, match=cause):
+        read(name)
+
+
+def test_pairs_with_a_name():
+    assert read("named-pairs.txt", Board(5, 5)).summary().startswith("Legal so far: 10 of 25")
+
+
+CORNERS = frozenset({(0, 0), (0, 5), (5, 0), (5, 5)})
+
+
+@pytest.mark.parametrize("name", ["blank-corners.txt", "dashed-corners.txt"])
+def test_empty_corners_may_be_holes(name):
+    assert read(name).remark() == (
+        "Legal so far: 32 of 36 squares, on 6x6 from (0, 2). "
+        "It is a whole tour if the 4 empty squares are holes: "
+        "write # there, or give --hole 0,0 --hole 0,5 --hole 5,0 --hole 5,5."
+    )
+    assert read(name, holes_on=lambda board: CORNERS).verdict.complete
+
+
+@pytest.mark.parametrize("name", ["puzzle-of-underscores.txt", "puzzle-with-blank-holes.txt"])
+def test_blank_corners_of_a_puzzle_are_holes(name):
+    puzzle = read(name, as_puzzle=True)
+    assert (puzzle.board, puzzle.shape.holes) == ((6, 6), CORNERS)
+    assert list(puzzle.legal_part()) == [(0, 2)]

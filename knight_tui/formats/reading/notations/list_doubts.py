@@ -23,7 +23,11 @@ def scrutinised(judgement: Judgement, lines: list[Line]) -> Judgement:
     reading = judgement.reading
     if line := _start_of_a_second_list(reading):
         raise second_tour(line)
-    objection = _objection_to_a_table(reading) or _objection_to_an_end(reading, lines)
+    objection = (
+        _objection_to_jumps(reading)
+        or _objection_to_a_table(reading)
+        or _objection_to_an_end(reading, lines)
+    )
     return judgement._replace(objection=objection)
 
 
@@ -33,12 +37,12 @@ def _start_of_a_second_list(reading: Reading) -> int | None:
     lines = reading.lines
     usual_gap = median_low([below - above for above, below in pairwise(lines)] or [0])
     seen: set[Square] = set()
-    top = left = min(min(path.rows), min(path.cols), 1)  # the list may count from 0 or from 1
-    bottom = right = 0
+    rows: set[int] = set()
+    cols: set[int] = set()
     for at, square in enumerate(path):
         gap = lines[at] - lines[at - 1] if at else 0
         if gap > 0 and len(path) - at >= _SHORTEST_LIST:
-            spanned = (bottom - top + 1) * (right - left + 1)
+            spanned = len(rows) * len(cols)
             is_whole = len(seen) == reading.shape.area > 1 or len(seen) == spanned >= SMALLEST_TOUR
             is_break = gap > max(usual_gap, 1) and at >= _SHORTEST_LIST
             if (is_whole or is_break) and _mostly_repeats(reading, at, seen):
@@ -46,8 +50,8 @@ def _start_of_a_second_list(reading: Reading) -> int | None:
             if is_whole:
                 return None
         seen.add(square)
-        bottom = max(bottom, square[0])
-        right = max(right, square[1])
+        rows.add(square[0])
+        cols.add(square[1])
     return None
 
 
@@ -63,6 +67,16 @@ def _only_goes_home(reading: Reading, at: int) -> bool:
     gap_before = reading.lines[at] - reading.lines[at - 1]
     gap_after = reading.lines[at + 1] - reading.lines[at]
     return is_home and (gap_after > gap_before or path[at + 1] == path[0])
+
+
+def _objection_to_jumps(reading: Reading) -> str | None:
+    """A program may print each jump, such as (2, -1), and not the square that it lands on."""
+    after_the_start = reading.path.part(1, len(reading.path))
+    if len(after_the_start) < _SHORTEST_LIST:
+        return None
+    if not all(pair in reading.shape.moves for pair in after_the_start):
+        return None
+    return f"from line {reading.lines[0]}, the pairs are jumps: give the squares that they land on"
 
 
 def _objection_to_a_table(reading: Reading) -> str | None:
@@ -93,7 +107,11 @@ def _objection_to_an_end(reading: Reading, lines: list[Line]) -> str | None:
             continue  # a line with so many squares is no remark
         is_the_size = line.numbers() == list(reading.shape.board)
         looks_different = not neighbour.kinds.startswith(line.kinds[:2])
-        is_odd = looks_different or (line is first and _may_be_a_heading(path[0], rest))
+        if line is first:
+            is_odd = looks_different or _is_beyond(path[0], rest) or _covers_a_board(rest)
+        else:
+            is_outside = path[-1][0] not in rest.rows or path[-1][1] not in rest.cols
+            is_odd = looks_different or (is_outside and _covers_a_board(rest))
         if is_odd and (is_the_size or not check_squares(reading.shape, rest).fault):
             return (
                 f"line {line.number}, {quoted(line.written.strip())}, does not fit the list "
@@ -102,8 +120,10 @@ def _objection_to_an_end(reading: Reading, lines: list[Line]) -> str | None:
     return None
 
 
-def _may_be_a_heading(pair: Square, rest: SquareList) -> bool:
-    """It may be the size, if it is beyond every square, or anything, if the rest is whole."""
-    is_beyond = pair[0] > max(rest.rows) and pair[1] > max(rest.cols)
-    covers_a_board = len(rest) == len(set(rest.rows)) * len(set(rest.cols))
-    return len(rest) >= _SHORTEST_LIST and (is_beyond or covers_a_board)
+def _is_beyond(pair: Square, rest: SquareList) -> bool:
+    """As the size of the board is."""
+    return len(rest) >= _SHORTEST_LIST and pair[0] > max(rest.rows) and pair[1] > max(rest.cols)
+
+
+def _covers_a_board(path: SquareList) -> bool:
+    return len(path) == len(set(path.rows)) * len(set(path.cols)) >= SMALLEST_TOUR

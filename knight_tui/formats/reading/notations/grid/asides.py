@@ -40,7 +40,7 @@ def drop_other_tables(draft: GridDraft) -> None:
     blocks = _blocks_of(long)
     if len(blocks) < 2:
         return
-    tours = [block for block in blocks if {1, 2} <= _values_in(block)]
+    tours = [block for block in blocks if _begins_a_tour(_values_in(block))]
     if len(tours) > 1:
         raise second_tour(tours[1][0].line.number, "grid")
     *others, main = sorted(blocks, key=lambda block: len(_values_in(block)))
@@ -123,6 +123,11 @@ def _blocks_of(rows: list[GridRow]) -> list[list[GridRow]]:
             blocks.append([])
         blocks[-1].append(row)
     return [block for block in blocks if len(block) >= SHORTEST_SIDE]
+
+
+def _begins_a_tour(values: set[int]) -> bool:
+    """A damaged tour may have lost its 2, but a table of degrees has no 1."""
+    return 1 in values and (2 in values or 3 in values)
 
 
 def _values_in(rows: list[GridRow]) -> set[int]:

@@ -42,9 +42,17 @@ def _may_be_a_drawing(rows: list[GridRow]) -> bool:
     # A letter at the start of only some rows is no label, and must not pass for a blank.
     if len({Kind.LETTER in row.line.kinds for row in rows}) > 1:
         return False
-    if not all(has_only(_IN_A_DRAWING + Kind.LETTER, row.line.kinds) for row in rows):
+    if not all(_is_drawn(row) for row in rows):
         return False
     return _belongs(rows[0], rows[1:]) and _belongs(rows[-1], rows[:-1])
+
+
+def _is_drawn(row: GridRow) -> bool:
+    """A short row of a list, such as [1, 4], has lost a cell. But [1][ ][4] is a drawing."""
+    kinds = row.line.kinds
+    if kinds.count(Kind.OPEN) >= max(len(row.cells), SHORTEST_SIDE):
+        return has_only(_IN_A_DRAWING + Kind.OPEN + Kind.CLOSE, kinds)
+    return has_only(_IN_A_DRAWING + Kind.LETTER, kinds)
 
 
 def _belongs(edge: GridRow, others: list[GridRow]) -> bool:

@@ -10,10 +10,11 @@ from ..notation import breaks_into
 from .rows import counts_along
 
 _FIELD = re.compile(r"[^\s,;|&│┃║]++    # whatever stands between two separators", re.VERBOSE)
+_PROMPT = re.compile(r"\s*+ [$>%] [ ] (?: [^\W\d] | \./ )    # $ java  or  % ./tour", re.VERBOSE)
 _OPENS_WITH_A_WORD = re.compile(
     r"""
-    \s*+ (?: [$>%] | [^\W\d]{2} [^\s,;|]*+ ) [ ]     # $ or java or Start:
-    (?P<second_word> [^\W\d] | \./ )?                # Horse or ./tour
+    \s*+ [^\W\d]{2} [^\s,;|]*+ [ ]      # java or Start:
+    (?P<second_word> [^\W\d] )?         # Horse
     """,
     re.VERBOSE,
 )
@@ -59,6 +60,8 @@ def _is_a_title(line: Line, judgement: Judgement) -> bool:
         return True
     if line.kinds[0] == Kind.WORD and Kind.OPEN in line.kinds:
         return is_short or Kind.COLON in line.kinds  # such as "First square (1-6, 1-6): 2 2"
+    if _PROMPT.match(line.text):
+        return True
     opening = _OPENS_WITH_A_WORD.match(line.text)
     if not opening or has_any(MARKS, line.kinds):
         return False

@@ -3,18 +3,20 @@
 Each objection is a complaint that names its cause, or None.
 """
 
+from collections import Counter
 from collections.abc import Sequence
-from itertools import islice, product
+from itertools import islice, pairwise, product
 
 from .....solver import Board
 from ....notation import quoted
 from ...readings import SHORTEST_SIDE, SMALLEST_TOUR, Ints, Judgement, SeveralTours, second_tour
-from ...tokens import BLANK, DASHES, UNVISITED, Kind, has_any
+from ...tokens import BLANK, DASHES, TOO_LONG, UNVISITED, Kind, has_any
 from .draft import GridDraft, row_as_text
 from .rows import GridRow
 
 _MOST_STRAY_ROWS = 2
 _MOST_STRAY_COLUMNS = 12
+_CLEARLY_WIDER = 2
 _FIRST_STEPS = {1, 2, 3}
 _FREE_MARKS = Kind.DOT + DASHES
 
@@ -83,13 +85,52 @@ def _as_text(columns: Sequence[Ints]) -> str:
 
 
 def objection_to_a_fault(draft: GridDraft, judgement: Judgement) -> str | None:
-    if draft.raggedness or draft.question:
-        return draft.raggedness or draft.question
-    if objection := _objection_to_a_marked_start(draft.rows):
-        return objection
-    if draft.known.size:
+    rows = draft.rows
+    objection = draft.raggedness or draft.question or _objection_to_a_marked_start(rows)
+    if not objection and not draft.known.size:  # a size says that all of the rectangle is board
+        objection = _objection_to_the_edges(rows, judgement.board) or _objection_to_a_gap(rows)
+    return objection or _objection_to_a_filler(rows, judgement.board)
+
+
+def _objection_to_a_filler(rows: list[GridRow], board: Board) -> str | None:
+    """A number that is no step, such as 99 or -2, may stand for an empty square or a hole."""
+    strays = Counter(
+        cell
+        for row in rows
+        for cell in row.cells
+        if cell > board.area or -TOO_LONG < cell < UNVISITED
+    )
+    if len(strays) != 1 or strays.total() < 2:
         return None
-    return _objection_to_the_edges(draft.rows, judgement.board)
+    [number] = strays
+    line = next(row.line.number for row in rows if number in row.cells)
+    return (
+        f"line {line} has {number}, which is no step but appears {strays.total():,} times: "
+        "write . for an unvisited square, or # for a hole"
+    )
+
+
+def _objection_to_a_gap(rows: list[GridRow]) -> str | None:
+    """A wide gap that runs from top to bottom may part the grid from something beside it."""
+    if len(rows) < SHORTEST_SIDE or len(rows[0].cells) < 2 * SHORTEST_SIDE:
+        return None
+    gap = _widest_gap(rows[0])
+    if gap is None or any(_widest_gap(row) != gap for row in rows):
+        return None
+    return (
+        f"line {rows[0].line.number} has a wide gap, and may hold two grids: "
+        "give one tour at a time, or give the size"
+    )
+
+
+def _widest_gap(row: GridRow) -> int | None:
+    """After which cell it comes, if one gap is clearly wider than all the others."""
+    ends = [token.end for token in row.line.cell_tokens()]
+    steps = [right - left for left, right in pairwise(ends)]
+    if len(steps) < 2:
+        return None
+    *_, second, widest = sorted(steps)
+    return steps.index(widest) if widest >= second + _CLEARLY_WIDER else None
 
 
 def _objection_to_a_marked_start(rows: list[GridRow]) -> str | None:

@@ -56,7 +56,8 @@ def fill_empty_fields(draft: GridDraft) -> None:
         counts = [_cells_in_each_field(row, separator) for row in rows]
         layouts = {row for row in counts if any(row)}
         is_padding = len(layouts) == 1 and sum(sum(row) for row in counts) >= SMALLEST_TOUR
-        only_lines_up = separator == Kind.TAB and len({len(row) for row in counts}) > 1
+        is_ragged = len({len(row) for row in counts}) > 1
+        only_lines_up = is_ragged and separator in (Kind.TAB, Kind.BAR)
         has_crowded_field = any(max(row) > 1 for row in counts)
         if not (is_padding or only_lines_up or has_crowded_field):
             draft.rows = [_filled(row, each) for row, each in zip(rows, counts, strict=True)]

@@ -1,0 +1,110 @@
+"""A tour is called faulty, and a puzzle is solved, only on a reading that is beyond doubt."""
+
+from itertools import pairwise
+
+import pytest
+
+from knight_tui.formats.reading import SeveralTours, judge_text
+from knight_tui.solver import Board, InputError
+
+from .test_judging import BOARD, NAMES, PATH, changed, grid, pairs, table
+
+ROWS = grid().split("\n")
+VALID = "Valid open tour of 5x7 from (1, 1)"
+JUMPS = [(there[0] - here[0], there[1] - here[1]) for here, there in pairwise(PATH)]
+BY_NUMBER = [[row * 7 + col for row, col in PATH[at : at + 7]] for at in range(0, 35, 7)]
+
+
+def lines(items):
+    return "\n".join(map(str, items))
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "# # # # # # #",
+        "# # # # # # # # # # # #",
+        "# # # Tour # # #",
+        "Start (0-4, 0-6): 1 1 0",
+        "Choose from (1, 2, 3, 4, 5, 6, 7)",
+        "java Horse 5 7 1 1 0",
+        "$ ./tour 5 7 1 1 0 0",
+        "Arguments: 5 7 1 1 0 0 0",
+    ],
+)
+@pytest.mark.parametrize("form", ["{title}\n{tour}", "{title}\n{tour}\n{title}"])
+@pytest.mark.parametrize("tour", [grid(), grid(",", cell="{}"), " ".join(NAMES)])
+def test_a_line_that_looks_like_a_row_is_only_a_title(title, form, tour):
+    assert judge_text(form.format(title=title, tour=tour)).summary() == VALID
+
+
+def test_a_row_of_holes_lines_up_with_its_grid_or_has_a_size():
+    with_holes = "Valid open tour of 6x7 with 7 holes from (2, 1)"
+    assert judge_text(" #  #  #  #  #  #  #\n" + grid()).summary() == with_holes
+    assert judge_text("# # # # # # #\n" + grid(), Board(6, 7)).summary() == with_holes
+
+
+def test_a_comment_as_wide_as_a_row_is_no_row():
+    judgement = judge_text("# 3 4 1\n1 4 7 10\n12 9 2 5\n3 6 11 8")
+    assert judgement.summary() == "Valid open tour of 3x4 from (0, 0)"
+
+
+DOUBTFUL = {
+    "line numbers": (lines(f"{at} {row}" for at, row in enumerate(ROWS, 12)), "the first number"),
+    "totals": (lines(f"{row} = 126" for row in ROWS), "the last number of line 1 lies outside"),
+    "an echo": ("5 7 1 1 0 0 1\n" + grid(), "line 1 lies outside a full grid of 5x7"),
+    "a marked start": (changed({1: "*"}), "line 2 has a mark, and there is no step 1"),
+    "a word, boxed": (grid("│", "│{}│").replace("35", "end"), "line 5 has 'end'"),
+    "a filler": (grid(rows=table(upto=9, blank=99)), "line 1 has 99, which is no step"),
+    "a wide gap": (lines(["1 . .    1 . .", ". . 2    . . .", ". . .    . . ."]), "a wide gap"),
+    "jumps": (lines(JUMPS), "from line 1, the pairs are jumps"),
+    "a table": (lines(f"{a} {b} {a}-{b}" for a, b in pairwise(NAMES)), "named more than once"),
+    "the start twice": ("1 1\n" + pairs("{} {}", "\n"), "line 1, '1 1', does not fit"),
+    "a count after": (pairs("{} {}", "\n") + "\n35 0", "line 36, '35 0', does not fit"),
+    "a size before a part": ("8 8\n" + lines(PATH[:5]), "line 1, '8 8', does not fit"),
+}
+
+
+@pytest.mark.parametrize(("text", "cause"), DOUBTFUL.values(), ids=DOUBTFUL)
+def test_a_doubtful_fault_is_a_refusal(text, cause):
+    with pytest.raises(InputError, match=cause):
+        judge_text(text)
+
+
+def test_squares_by_number_are_not_a_faulty_grid():
+    with pytest.raises(InputError, match="are one as a single series"):
+        judge_text(grid(rows=BY_NUMBER), BOARD)
+
+
+def test_a_size_settles_that_every_row_is_on_the_board():
+    assert judge_text("5 7 1 1 0 0 1\n" + grid(), Board(6, 7)).verdict.fault
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        lines(f"{row}  {row}" for row in ROWS),
+        lines(f"{row} | {row}" for row in changed({9: 3}).split("\n")),
+        lines([grid(rows=table(first=0)), grid(rows=table(first=0))]),
+        lines([*PATH[:9], "", *PATH[:9]]),
+    ],
+)
+def test_two_tours_are_not_one_faulty_tour(text):
+    with pytest.raises(SeveralTours):
+        judge_text(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1 0 0 0\n0 -1 0 0\n0 0 0 0", "line 2 has '-1' as well as '0'"),
+        ("1 . . .\n. - . .\n. . . .", "line 2 has '-' as well as '.'"),
+        ("1 4 7\n6   2\n3 8 5", "line 2 has a blank square"),
+        ("1 . . .\n. . . .\n. . . .\n__ __ __ __", "line 4 may be a rule or a row"),
+        ("1 . . .\n. . . .\n. . . .\n12", "line 4 has 1 number and the others have 4"),
+        ("1 . . .\nS . . .\n. . . .\n. . . .", "line 2 has 3 numbers"),
+    ],
+)
+def test_a_doubtful_puzzle_is_not_solved(text, cause):
+    with pytest.raises(InputError, match=cause):
+        judge_text(text, as_puzzle=True)
