@@ -156,12 +156,17 @@ def verify(scratch: Path) -> Iterator[Row]:
             subprocess.run(product(f"--print {line}"), stdout=out, check=True)
         return file
 
+    # This one is built from blocks, so it leaves Warnsdorff's rule, and has a last line about that.
+    name = "`--verify`, 500x500 grid"
+    yield from compare(f"--verify {saved('500')}", 2, megabytes=100, name=name)
     # A tour that follows Warnsdorff's rule to its end is the most work to check.
     grid = saved("1000 --ties centre")
-    yield from compare(f"--verify {grid}", 5, megabytes=250, name="`--verify`, 1000x1000 grid")
-    for form in ("moves", "json"):
+    yield from compare(f"--verify {grid}", 4, megabytes=250, name="`--verify`, 1000x1000 grid")
+    for form, yardsticks in (("moves", 3.2), ("json", 2.5)):
         file, name = saved(f"1000 --format {form}"), f"`--verify`, 1000x1000 {form}"
-        yield from compare(f"--verify {file}", 5, runs=3, megabytes=250, name=name)
+        yield from compare(f"--verify {file}", yardsticks, runs=3, megabytes=250, name=name)
+    name = "`--verify --all`, the 1,728 tours of 5x5"
+    yield from compare(f"--verify {saved('5 --all')} --all", 2, name=name)
     quarter = product(f"--verify {saved('1000')}")
     name = "`--verify`, 2000x2000 grid"
     yield from compare(f"--verify {saved('2000')}", 5, quarter, "× 1000x1000", runs=3, name=name)

@@ -3,6 +3,8 @@ from itertools import islice
 
 import pytest
 
+from knight_tui.cli.printed import verdict
+from knight_tui.grading import examiner
 from knight_tui.solver import all_tours
 from tests.helpers import EXPECTED, transcript
 
@@ -29,9 +31,9 @@ def test_closed_is_a_requirement(run):
 
 def test_json(run):
     status, out, _ = run("--verify - 5 --format json", stdin="0,0 1,2 1,3")
-    verdict = json.loads(out)
-    assert (status, verdict["outcome"], verdict["path"]) == (1, "invalid", [[0, 0], [1, 2]])
-    assert verdict["reason"] == "Step 2 to 3, (1, 2) to (1, 3), is not a knight's move"
+    record = json.loads(out)
+    assert (status, record["outcome"], record["path"]) == (1, "invalid", [[0, 0], [1, 2]])
+    assert record["reason"] == "Step 2 to 3, (1, 2) to (1, 3), is not a knight's move"
 
 
 def test_unreadable(run):
@@ -103,3 +105,29 @@ def test_when_the_lines_name_different_moves_the_last_says_why(run):
     assert leaves.endswith("at step 30: (3, 2) has degree 4, but (1, 2) has 3")
     assert explanation.startswith("Backtracking does not explain it all: at step")
     assert explanation.endswith(". It does explain (1, 2) at step 30, which leads to no tour")
+
+
+def run_out_of_memory(*arguments):
+    raise MemoryError
+
+
+@pytest.mark.parametrize(
+    ("module", "function", "last_line"),
+    [
+        (examiner, "find_tour", "is not known: the solver ran out of memory"),
+        (verdict, "first_departure", "too little memory to check Warnsdorff's rule"),
+    ],
+)
+def test_the_later_lines_cannot_cost_the_verdict(run, monkeypatch, module, function, last_line):
+    monkeypatch.setattr(module, function, run_out_of_memory)
+    status, out, _ = run("--verify", EXPECTED / "plain-5.txt")
+    assert status == 0
+    assert out.startswith("Valid open tour of 5x5") and out.endswith(f"{last_line}\n")
+    status, out, _ = run("--format json --verify", EXPECTED / "plain-5.txt")
+    assert (status, json.loads(out)["backtracking_explains"]) == (0, None)
+
+
+def test_on_a_large_board_the_solver_waits_to_be_asked(run, monkeypatch):
+    monkeypatch.setattr(verdict, "_MOST_SQUARES_UNASKED", 24)
+    assert run("--verify", EXPECTED / "plain-5.txt").out.endswith("give --timeout to find out\n")
+    assert "does not explain it all" in run("--timeout 100 --verify", EXPECTED / "plain-5.txt").out
