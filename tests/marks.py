@@ -1,5 +1,6 @@
 import os
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -10,8 +11,16 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and f
 
 # CI sets KNIGHT_TUI_TESTS=all. Then a test that lacks a tool is run all the same, and fails.
 MAY_SKIP = os.environ.get("KNIGHT_TUI_TESTS") != "all"
+
+
+def has_a_jdk():
+    if sys.platform == "darwin":  # it has a javac that only says where to get one
+        return subprocess.run(["/usr/libexec/java_home"], capture_output=True).returncode == 0
+    return shutil.which("javac") is not None
+
+
 needs_a_jdk = pytest.mark.skipif(
-    MAY_SKIP and not shutil.which("javac"), reason="needs a JDK, and there is no javac on the PATH"
+    MAY_SKIP and not has_a_jdk(), reason="needs a JDK, and there is no javac on the PATH"
 )
 
 TESTS = Path(__file__).parent

@@ -235,3 +235,9 @@ def test_the_suite_can_be_collected_without_the_modules_that_windows_lacks():
     )
     result = run_to_end([sys.executable, "-c", code], cwd=PACKAGE.parent)
     assert result.returncode == 0, result.stdout[-2000:]
+
+
+def test_no_two_classes_share_a_name():
+    trees = [ast.parse(file.read_text(encoding="utf-8")) for file in PACKAGE.rglob("*.py")]
+    names = [node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)]
+    assert [name for name in names if names.count(name) > 1] == []

@@ -13,7 +13,7 @@ STEPS_OF_EVIDENCE = 5_000
 
 
 @dataclass
-class Visit:
+class SquareVisit:
     """One call: the knight lands on a square, and tries its moves."""
 
     board: Board
@@ -44,7 +44,7 @@ class Visit:
         return square[0] - self.square[0], square[1] - self.square[1]
 
 
-def visits_in(recordings: Sequence[Recording], keys: KeyBook) -> list[Visit]:
+def visits_in(recordings: Sequence[Recording], keys: KeyBook) -> list[SquareVisit]:
     """Up to each walk's first illegal move, after which there is no telling what is free."""
     return [
         visit
@@ -54,9 +54,9 @@ def visits_in(recordings: Sequence[Recording], keys: KeyBook) -> list[Visit]:
     ]
 
 
-def visits_of(walk: Walk, board: Board, keys: KeyBook) -> Iterator[Visit]:
+def visits_of(walk: Walk, board: Board, keys: KeyBook) -> Iterator[SquareVisit]:
     replay = Replay(board)
-    open_visits: list[Visit] = []
+    open_visits: list[SquareVisit] = []
     left: set[Square] = set()
     for step in range(min(len(walk), STEPS_OF_EVIDENCE)):
         square = walk.square(step)
@@ -77,14 +77,14 @@ def visits_of(walk: Walk, board: Board, keys: KeyBook) -> Iterator[Visit]:
             yield visit
 
 
-def _visit(walk: Walk, step: int, replay: Replay, keys: KeyBook) -> Visit:
+def _visit(walk: Walk, step: int, replay: Replay, keys: KeyBook) -> SquareVisit:
     degrees = replay.candidates()
     tried = [walk.square(move) for move in walk.moves_from(step)]
     further = (far for near in degrees for far in replay.board.neighbours(near))
     queued = keys.queued_at(walk, step)
     use = walk.queue_uses.get(step)
     taken = {take.item for take in use.takes} if use else set()
-    return Visit(
+    return SquareVisit(
         board=replay.board,
         square=walk.square(step),
         depth=len(replay.path),

@@ -13,12 +13,12 @@ from .keys import KeyBook
 from .logs import coordinates_in, recording_of
 from .mistakes import diagnose
 from .programs import CannotBuild, CannotFollow, LoggedRun, Program
-from .real_time import examine_in_real_time
+from .real_time import cut_where_a_timer_rang, examine_in_real_time
 from .recording import Recording
 from .replay import Symptom
 from .sources import Role
 from .squares import Coordinates
-from .trials import MOST_CALLS, MOST_STEPS, Stop, Trial
+from .trials import MOST_CALLS, MOST_STEPS, Halt, Trial
 
 # 4x4 has no tour, so a right search tries all its routes. 5x5 is the least board that has one,
 # and 8x8 has squares with all eight moves.
@@ -32,6 +32,10 @@ _MOVES_ON_A_SMALL_BOARD = {True: 3_000, False: 12_000}  # by degree, and in plai
 _FEWEST_SECOND_TRIES = 10
 _SECONDS_ON_A_SMALL_BOARD = 5
 _CALLS_IN_A_SECOND = 1_000
+_NO_RECURSIVE_SEARCH = (
+    "No recursive method of it searches from square to square. If it keeps a stack of its own, "
+    "have it print its steps as --trace does, and use --watch -- COMMAND."
+)
 
 Stage = Callable[[str], object]
 """Hears a few words on what is being done."""
@@ -118,8 +122,13 @@ class Investigator:
             if self.coordinates and not (methods or self._by_degree):
                 self.coordinates = self._way_round_for_plain(run, self.coordinates)
             recording = recording_of(run, self.program, self.coordinates)
-        if recording.stop is Stop.THREADS:
+        if recording.stop is Halt.THREADS:
             raise CannotFollow("It searches on two threads at once.")
+        if not methods and _is_of_a_mere_helper(recording):
+            self.coordinates = None
+            raise CannotFollow(_NO_RECURSIVE_SEARCH)
+        if self.program.may_have_a_timer and not trial.real_clock:
+            cut_where_a_timer_rang(recording, self._by_degree, self._heartbeat)
         return recording
 
     def _survey(self) -> list[Recording]:
@@ -128,7 +137,7 @@ class Investigator:
         for size in SMALL_SIZES:
             trial = Trial(size, most_calls=_CALLS_OF_A_SURVEY, seconds=_SECONDS_ON_A_SMALL_BOARD)
             recordings.append(self.record(trial))
-            if self.coordinates or recordings[-1].stop in (Stop.LOOP, Stop.TIME):
+            if self.coordinates or recordings[-1].stop in (Halt.LOOP, Halt.TIME):
                 break
         walks = recordings[-1].walks
         moves = sum(sum(map(walk.is_move, range(len(walk)))) for walk in walks)
@@ -146,7 +155,7 @@ class Investigator:
 
     def _try_small_boards(self, recordings: list[Recording]) -> None:
         for size in (*SMALL_SIZES[len(recordings) :], *FURTHER_SIZES):
-            if recordings[-1].stop in (Stop.LOOP, Stop.TIME, Stop.OUTPUT):
+            if recordings[-1].stop in (Halt.LOOP, Halt.TIME, Halt.OUTPUT):
                 return  # another board would only be as slow
             if size in FURTHER_SIZES and not self._needs_more(recordings):
                 return
@@ -190,13 +199,19 @@ class Investigator:
         last = recordings[-1]
         if last.crash and all(recording.crash for recording in recordings):
             raise CannotBuild(f"the program does not start. {last.crash}", last.crash.line)
-        if last.stop is Stop.LOOP:
+        if last.stop is Halt.LOOP:
             where = f", on {last.looping_line}" if last.looping_line else ""
             raise CannotFollow(f"On {last.board} it ran on and on{where}, with no recursive call.")
-        raise CannotFollow(
-            "None of its recursive calls goes from square to square. If it keeps a stack of its "
-            "own, have it print its steps as --trace does, and use --watch -- COMMAND."
-        )
+        raise CannotFollow(_NO_RECURSIVE_SEARCH)
+
+
+def _is_of_a_mere_helper(recording: Recording) -> bool:
+    """A search with a stack of its own may still recurse to fill a region, or to print a path."""
+    walks = recording.walks
+    if len(walks) > recording.board.area:
+        return True
+    has_moves = any(walk.deepest > 1 for walk in walks)
+    return has_moves and recording.queue_takes > 0 and not any(walk.queue_uses for walk in walks)
 
 
 def soonest_fault(

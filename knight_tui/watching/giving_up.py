@@ -15,7 +15,7 @@ from .judging import breakdown_in
 from .keys import KeyBook
 from .recording import ClockLook, Recording, Walk
 from .replay import Misstep, Symptom, first_misstep
-from .trials import Stop, Trial
+from .trials import Halt, Trial
 
 TOO_EARLY = 0.8
 _CLEARLY_LATE = 1.1
@@ -91,10 +91,10 @@ class ClockInvestigator:
 
     def false_ending(self, recording: Recording) -> Finding | None:
         """For a run with no tour. Its words for a tour are known from boards that have one."""
-        finished = [each for each in self._untimed if each.stop is Stop.EXIT]
+        finished = [each for each in self._untimed if each.stop is Halt.EXIT]
         for_a_tour = {each.last_words for each in finished if each.has_a_tour}
         for_none = {each.last_words for each in finished if not each.has_a_tour}
-        if recording.stop is not Stop.EXIT or recording.last_words not in for_a_tour - for_none:
+        if recording.stop is not Halt.EXIT or recording.last_words not in for_a_tour - for_none:
             return None
         walk = recording.walks[-1]
         step = min(walk.last_real_move() + 1, len(walk) - 1)
@@ -106,7 +106,7 @@ class ClockInvestigator:
     def _early_ending(self, recording: Recording) -> Finding | None:
         """It goes through fewer starts than it did with the clock stopped."""
         untimed = [each for each in self._untimed if each.board == recording.board]
-        if recording.stop is not Stop.EXIT or not untimed:
+        if recording.stop is not Halt.EXIT or not untimed:
             return None
         if len(recording.walks) >= len(untimed[0].walks):
             return None
@@ -152,7 +152,7 @@ class ClockInvestigator:
         )
         finding = clock_finding(recording, walk, min(look.step, len(walk) - 1), words)
         finding = finding._replace(line=look.line)
-        if left_the_rule_at is not None and _winds_down(walk, left_the_rule_at):
+        if left_the_rule_at is not None and winds_down(walk, left_the_rule_at):
             limit = walk.calls_by(left_the_rule_at) * recording.tick
             advice = f"It waits {limit:.1f} s, and not one. Check the limit."
             return finding.diagnosed(Diagnosis(Mistake.WRONG_LIMIT, advice))
@@ -176,7 +176,7 @@ class ClockInvestigator:
         walk = fast.walks[0]
         step = self.giving_up_step(fast, walk)
         calls = walk.calls_by(walk.last_real_move())
-        if step is None or not _winds_down(walk, step) or calls <= recording.board.area:
+        if step is None or not winds_down(walk, step) or calls <= recording.board.area:
             return None
         return float(f"{calls * _FAST_TICK:.1g}")
 
@@ -207,7 +207,7 @@ def _marks_left_over(recording: Recording, earlier: Walk, walk: Walk) -> Diagnos
     return Diagnosis(Mistake.BOARD_NOT_CLEARED, words)
 
 
-def _winds_down(walk: Walk, step: int) -> bool:
+def winds_down(walk: Walk, step: int) -> bool:
     return walk.goes_deeper_after(step) <= _MOVES_TO_WIND_DOWN
 
 

@@ -23,6 +23,10 @@ _OTHER_COURSE_CLASSES = re.compile(
     r"\b(Bag|Queue|Stack|MinPQ|MaxPQ|IndexMaxPQ|ST|SET|In|Out|Draw|Point2D|Counter|StopwatchCPU"
     r"|StdDraw|StdRandom|StdArrayIO|StdStats|Graph|Digraph)\b"
 )
+_OTHER_CLOCKS = re.compile(
+    r"\b(Timer|Executors|\w*Future|interrupt|sleep|Date|Calendar|Clock|\w*DateTime|LocalTime"
+    r"|StopwatchCPU|ThreadMXBean|import\s+static\s+java\.lang\.System|System\s*::)\b"
+)
 _SECONDS_TO_BUILD = 20
 _LONGEST_MESSAGE = 200
 _NO_JDK = (
@@ -86,6 +90,10 @@ class JavaProgram(Program):
             except CannotBuild:
                 shutil.rmtree(self._build)
         self._compile(self.sources)
+
+    @property
+    def may_have_a_timer(self) -> bool:
+        return any(_OTHER_CLOCKS.search(source.code) for source in self.sources)
 
     @property
     def has_its_own_queue(self) -> bool:

@@ -4,7 +4,7 @@ from ..running.processes import Heartbeat
 from .findings import Finding, finding_of
 from .recording import Recording
 from .replay import Misstep, Symptom, first_misstep
-from .trials import Stop
+from .trials import Halt
 
 
 def first_fault(
@@ -19,7 +19,7 @@ def first_fault(
 def breakdown_in(recording: Recording) -> Finding | None:
     """A crash, or an endless loop within the search."""
     walk = recording.walks[-1] if recording.walks else None
-    if not (recording.failed_in_a_recursion or (walk and recording.stop is Stop.CRASH)):
+    if not (recording.failed_in_a_recursion or (walk and recording.stop is Halt.CRASH)):
         return None
     step = len(walk) if walk else 0
     knight = walk.knight if walk and walk.open_moves else None

@@ -26,7 +26,7 @@ from .programs import CannotFollow, LoggedRun, Program
 from .recording import ClockLook, Insert, QueueUse, Recording, Take, Walk, end_at_the_tour
 from .sources import Role, names_by_copy
 from .squares import Coordinates, find_coordinates, numbers_in
-from .trials import MOST_STEPS, Stop
+from .trials import MOST_STEPS, Halt
 
 _LINES_BETWEEN_HEARTBEATS = 2_000
 _LONGEST_LINE = 10_000
@@ -66,9 +66,9 @@ def recording_of(run: LoggedRun, program: Program, coordinates: Coordinates | No
         crash=crash,
         looping_line=reader.looping_line,
         tick=run.trial.tick,
-        has_used_its_time=reader.stop is Stop.TIME,
+        has_used_its_time=reader.stop is Halt.TIME,
         queue_takes=reader.queue_takes,
-        failed_in_a_recursion=reader.is_in_a_recursion and stop in (Stop.CRASH, Stop.LOOP),
+        failed_in_a_recursion=reader.is_in_a_recursion and stop in (Halt.CRASH, Halt.LOOP),
     )
     for walk in recording.walks:
         end_at_the_tour(walk, board, partial(_may_leave_out_the_last_call, program, recording))
@@ -83,14 +83,14 @@ def crash_of(execution: Execution) -> Crash | None:
     return None
 
 
-def stop_of(execution: Execution, crash: Crash | None, logged: Stop | None) -> Stop:
+def stop_of(execution: Execution, crash: Crash | None, logged: Halt | None) -> Halt:
     if crash:
-        return Stop.MEMORY if crash.is_out_of_memory else Stop.CRASH
+        return Halt.MEMORY if crash.is_out_of_memory else Halt.CRASH
     if execution.flooded:
-        return Stop.OUTPUT
+        return Halt.OUTPUT
     if logged:
         return logged
-    return Stop.EXIT if execution.status == 0 else Stop.TIME
+    return Halt.EXIT if execution.status == 0 else Halt.TIME
 
 
 def _lines_of(log: BinaryIO) -> Iterator[list[str]]:
@@ -113,7 +113,7 @@ def _may_leave_out_the_last_call(program: Program, recording: Recording) -> bool
 class _LogReader:
     def __init__(self, board: Board, program: Program, coordinates: Coordinates | None) -> None:
         self.walks: list[Walk] = []
-        self.stop: Stop | None = None
+        self.stop: Halt | None = None
         self.looping_line: CodeLine | None = None
         self.queue_takes = 0
         self._board = board
@@ -145,9 +145,9 @@ class _LogReader:
         if kind == "take":
             self.queue_takes += 1
         if kind == "stop":
-            self._on_stop(Stop(words[1]), self._line(words[2]), int(words[3]))
+            self._on_stop(Halt(words[1]), self._line(words[2]), int(words[3]))
         elif self._steps >= MOST_STEPS:
-            self.stop = Stop.CALLS
+            self.stop = Halt.CALLS
         elif kind == "call":
             self._open_calls += 1
             self._is_unwinding = False
@@ -165,22 +165,22 @@ class _LogReader:
         elif self._walk is not None:
             self._on_queue(self._walk, kind, words[1:])
 
-    def close(self, stop: Stop) -> None:
+    def close(self, stop: Halt) -> None:
         if not self.walks:
             return
         walk = self.walks[-1]
-        if stop in (Stop.CRASH, Stop.MEMORY) and self._is_unwinding and not walk.is_cut:
+        if stop in (Halt.CRASH, Halt.MEMORY) and self._is_unwinding and not walk.is_cut:
             walk.keep(self._steps_before_unwinding)
             walk.has_ended = False
         if walk.has_ended:
             return
         if walk.open_moves and not walk.is_cut and self._is_a_test(walk, walk.open_moves[-1]):
             walk.keep(len(walk) - 1)
-        if stop is Stop.EXIT:
+        if stop is Halt.EXIT:
             walk.has_ended = True
             while walk.open_moves and not walk.is_cut:  # leaving the program leaves every call
                 walk.backtrack()
-        elif stop not in (Stop.CRASH, Stop.LOOP):
+        elif stop not in (Halt.CRASH, Halt.LOOP):
             walk.is_cut = True
 
     def _on_call(self, numbers: list[str], line: CodeLine | None, time: int) -> None:
@@ -232,7 +232,7 @@ class _LogReader:
         self._kinds.clear()
         self._open_calls = 0 if has_ended else 1
 
-    def _on_stop(self, stop: Stop, line: CodeLine | None, time: int) -> None:
+    def _on_stop(self, stop: Halt, line: CodeLine | None, time: int) -> None:
         self.stop = self.stop or stop
         self.looping_line = line
         self._end_walk(time, has_ended=False)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..running.crashes import CodeLine
 from ..solver.problem.board import MOVES, Square, is_knight_move, targets
-from .evidence import STEPS_OF_EVIDENCE, Visit, visits_in
+from .evidence import STEPS_OF_EVIDENCE, SquareVisit, visits_in
 from .findings import Diagnosis, Finding, Mistake
 from .keys import KeyBook
 from .recording import Recording, Walk
@@ -24,12 +24,12 @@ class Case(NamedTuple):
     finding: Finding
     walk: Walk
     recordings: Sequence[Recording]
-    visits: list[Visit]
+    visits: list[SquareVisit]
     keys: KeyBook
     by_degree: bool
 
     @property
-    def short_visits(self) -> list[Visit]:
+    def short_visits(self) -> list[SquareVisit]:
         """Those that returned with a move still to try."""
         return [visit for visit in self.visits if visit.missed]
 
@@ -208,7 +208,7 @@ def _skips_degree_zero(case: Case) -> Iterator[Diagnosis]:
         )
 
 
-_Rank = Callable[[Visit, Square], int]
+_Rank = Callable[[SquareVisit, Square], int]
 
 
 def _wrong_order(case: Case) -> Iterator[Diagnosis]:
@@ -241,7 +241,7 @@ def _wrong_order(case: Case) -> Iterator[Diagnosis]:
 
 
 def _degree_without(move: int) -> _Rank:
-    def degree(visit: Visit, square: Square) -> int:
+    def degree(visit: SquareVisit, square: Square) -> int:
         is_left_out = targets(square)[move] in visit.free_nearby
         return visit.degrees[square] - 1 if is_left_out else visit.degrees[square]
 
@@ -254,7 +254,7 @@ def _is_in_order(case: Case) -> bool:
     return _follows(case.visits, lambda visit, square: list(visit.degrees).index(square))
 
 
-def _follows(visits: list[Visit], rank: _Rank) -> bool:
+def _follows(visits: list[SquareVisit], rank: _Rank) -> bool:
     """Whether each call tried its moves from the lowest rank up."""
     for visit in visits:
         if not visit.degrees.keys() >= set(visit.tried):
@@ -266,7 +266,7 @@ def _follows(visits: list[Visit], rank: _Rank) -> bool:
     return True
 
 
-def _gives_one_key_to_all(visits: list[Visit]) -> bool:
+def _gives_one_key_to_all(visits: list[SquareVisit]) -> bool:
     keys_of_each = [
         {each.key for each in visit.queued if each.square in visit.degrees}
         for visit in visits
@@ -275,7 +275,7 @@ def _gives_one_key_to_all(visits: list[Visit]) -> bool:
     return all(len(keys) == 1 and keys != {"?"} for keys in keys_of_each)
 
 
-def _has_a_fixed_order(visits: list[Visit]) -> bool:
+def _has_a_fixed_order(visits: list[SquareVisit]) -> bool:
     comes_before: set[tuple[Square, Square]] = set()
     for visit in visits:
         comes_before.update(combinations(map(visit.jump_to, visit.tried), 2))

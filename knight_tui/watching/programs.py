@@ -38,6 +38,11 @@ class Program(ABC):
         self.role = role
         self.workshop = workshop
 
+    @property
+    def may_have_a_timer(self) -> bool:
+        """Whether it may tell the time in a way that the simulated clock does not reach."""
+        return False
+
     @abstractmethod
     def build(self) -> None:
         """It raises CannotBuild if the program has an error."""

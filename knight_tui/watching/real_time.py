@@ -6,11 +6,13 @@ where most starts get stuck.
 
 from itertools import pairwise
 
+from ..running.processes import Heartbeat
 from .findings import Diagnosis, Finding, Mistake
-from .giving_up import TOO_EARLY, ClockInvestigator, ClockVerdict, clock_finding
+from .giving_up import TOO_EARLY, ClockInvestigator, ClockVerdict, clock_finding, winds_down
 from .judging import breakdown_in
 from .recording import Recording
-from .trials import NO_LIMIT, Stop, Trial
+from .replay import Symptom, first_misstep
+from .trials import NO_LIMIT, Halt, Trial
 
 _SIZES = (198, 197, 196, 195, 194, 193, 191, 190, 210, 220, 230, 240)
 _LONGEST_START = 2.5
@@ -32,12 +34,24 @@ def examine_in_real_time(
                 longest_start=_LONGEST_START,
             )
         )
-        if recording.stop is Stop.START:
+        if recording.stop is Halt.START:
             return ClockVerdict(_never_giving_up(recording, simulated))
         verdict = _judge(investigator, recording)
-        if verdict.finding or verdict.starts_afresh or recording.stop is not Stop.EXIT:
+        if verdict.finding or verdict.starts_afresh or recording.stop is not Halt.EXIT:
             return verdict
     return ClockVerdict()
+
+
+def cut_where_a_timer_rang(recording: Recording, by_degree: bool, heartbeat: Heartbeat) -> None:
+    """Recording is slow, so on a busy machine a real second may end even a small search."""
+    for walk in recording.walks:
+        if walk.seconds < TOO_EARLY:
+            continue
+        misstep = first_misstep(walk, recording.board, by_degree, heartbeat)
+        has_given_up = misstep and misstep.symptom is Symptom.GAVE_UP_EARLY
+        if misstep and has_given_up and winds_down(walk, misstep.step):
+            walk.keep(misstep.step)
+            walk.is_cut = True
 
 
 def _judge(investigator: ClockInvestigator, recording: Recording) -> ClockVerdict:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..running.crashes import CodeLine, Crash
 from ..solver.problem.board import Board, Square, is_knight_move
-from .trials import Stop
+from .trials import Halt
 
 STILL_OPEN = -1
 _FARTHEST = 30_000  # a wild square is held to this, so that it fits the arrays
@@ -174,7 +174,7 @@ class Walk:
 class Recording:
     board: Board
     walks: list[Walk]
-    stop: Stop
+    stop: Halt
     output: str = ""
     crash: Crash | None = None
     looping_line: CodeLine | None = None

@@ -9,7 +9,7 @@ from .examination import Examination, Ruling
 from .findings import Finding
 from .recording import Recording
 from .sources import Source, code_on
-from .trials import MOST_OUTPUT, MOST_SECONDS, Stop
+from .trials import MOST_OUTPUT, MOST_SECONDS, Halt
 
 _LONGEST_CODE = 100
 _NOT_TESTED = "Only its search was tested. To test what it prints, use --grade."
@@ -93,13 +93,13 @@ def why_cut(recording: Recording) -> str:
         return ""
     cut = f"The recording of {recording.board} was cut after {plural(recording.steps, 'step')}"
     match recording.stop:
-        case Stop.TIME:
+        case Halt.TIME:
             return f"{cut}, at the limit of {MOST_SECONDS} s."
-        case Stop.OUTPUT:
+        case Halt.OUTPUT:
             return f"{cut}, since it printed more than {MOST_OUTPUT // 10**6} MB."
-        case Stop.MEMORY:
+        case Halt.MEMORY:
             return f"{cut}, since it ran out of memory."
-        case Stop.EXIT:
+        case Halt.EXIT:
             return f"The steps on {recording.board} break off, with no tour and moves left to try."
     return f"{cut}, which is the limit."
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from .findings import Diagnosis, Finding, Mistake
 from .recording import Recording, Walk
 from .replay import Misstep, Symptom
-from .trials import Stop
+from .trials import Halt
 
 
 def stopping_short(finding: Finding, walk: Walk, recordings: Sequence[Recording]) -> Finding | None:
@@ -40,7 +40,7 @@ def stopping_short(finding: Finding, walk: Walk, recordings: Sequence[Recording]
 
 
 def _answers_as_for_a_tour(recording: Recording, recordings: Sequence[Recording]) -> bool:
-    finished = [each for each in recordings if each.stop is Stop.EXIT and each.output.strip()]
+    finished = [each for each in recordings if each.stop is Halt.EXIT and each.output.strip()]
     answers = {each.last_words for each in finished if _has_all_but_a_tour(each)}
     return bool(recording.output.strip()) and recording.last_words in answers
 

@@ -10,7 +10,7 @@ from ..solver.problem.board import Board
 from .logs import crash_of, stop_of
 from .programs import CannotFollow
 from .recording import Recording, Walk, end_at_the_tour
-from .trials import MOST_STEPS, Stop
+from .trials import MOST_STEPS, Halt
 
 # As in: move 2 (1, 2)
 _STEP = re.compile(
@@ -27,14 +27,14 @@ def recording_in(
     """Lines that are not steps are passed over."""
     crash = crash_of(execution)
     was_stopped = execution.status is None or execution.status < 0
-    stop = stop_of(execution, crash, None if was_stopped else Stop.EXIT)
+    stop = stop_of(execution, crash, None if was_stopped else Halt.EXIT)
     text = execution.output.removeprefix(BOM_UTF8)
-    if stop is Stop.EXIT:
+    if stop is Halt.EXIT:
         text += b"\n"  # otherwise a line with no end may have been cut short
     walks: list[Walk] = []
     for count, step in enumerate(_STEP.finditer(text)):
         if count == MOST_STEPS:
-            stop = Stop.CALLS
+            stop = Halt.CALLS
             break
         if count % _STEPS_BETWEEN_HEARTBEATS == 0:
             heartbeat()
@@ -47,7 +47,7 @@ def recording_in(
         walk.has_ended = not walk.open_moves
         end_at_the_tour(walk, board, lambda: False)
         # It may have given up at a limit of its own, which a trace does not show.
-        walk.is_cut = not (walk.has_ended or walk.is_a_tour or stop is Stop.CRASH)
+        walk.is_cut = not (walk.has_ended or walk.is_a_tour or stop is Halt.CRASH)
     return Recording(board, walks, stop, crash=crash)
 
 

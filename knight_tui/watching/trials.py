@@ -21,7 +21,7 @@ _QUIET_SECONDS = 2
 _SECONDS_TO_PRINT_A_SQUARE = 20e-6
 
 
-class Stop(StrEnum):
+class Halt(StrEnum):
     """Why a run ended. Those from `EXIT` to `THREADS` are written in its log."""
 
     EXIT = "exit"

@@ -163,3 +163,17 @@ def test_latin_1_and_copies_of_the_courses_classes_do_no_harm(watched, tmp_path)
     style = replace(Style(), imports="/* Exercício: posição */")
     text = changed(students.deluxe(style), "tries", "tentações").replace("\n", "\r\n")
     assert watched(text.encode("latin-1")).ruling is Ruling.RIGHT
+
+
+def test_a_helper_of_a_search_with_its_own_stack_is_not_taken_for_the_search(watched):
+    walks = """
+        var queue = new IndexMinPQ<Integer>(1); queue.insert(0, 0); queue.delMin();
+        return reach(i, j, new boolean[n][n]) < 0;"""
+    text = changed(students.deluxe(), "try { return go(r, c) || found; }", f"try {{ {walks} }}")
+    assert watched(text).ruling is Ruling.UNDECIDED
+
+
+def test_a_real_timer_that_rings_while_we_record_is_no_fault(watched):
+    dawdles = "if (n == 4 && ++calls == 500) while (!t0) Thread.onSpinWait();"
+    text = changed(students.scan(Style(clock="timer")), "int tries = 0;", dawdles)
+    assert watched(text, SCAN).ruling is not Ruling.WRONG

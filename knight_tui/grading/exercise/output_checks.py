@@ -4,7 +4,7 @@ from ...formats.notation import quoted
 from ...solver.problem.existence import why_impossible
 from ...solver.problem.problem import Problem
 from ...watching.recording import Recording
-from ...watching.trials import MOST_OUTPUT, Stop, Trial
+from ...watching.trials import MOST_OUTPUT, Halt, Trial
 from .dossier import Dossier
 from .outcomes import Conclusion, Status, failed, hidden_by_a_fault, not_tested, passed
 from .outputs import (
@@ -32,8 +32,8 @@ def tours_are_true(dossier: Dossier) -> Conclusion:
     recordings = _runs_until_a_breakdown(dossier, _SIZES)
     if not breakdown(recordings[-1]):
         wide = (dossier.run_on(size) for size in _WIDE_SIZES)
-        recordings += next(([each] for each in wide if each.stop is not Stop.CALLS), [])
-    finished = [each for each in recordings if each.stop is Stop.EXIT]
+        recordings += next(([each] for each in wide if each.stop is not Halt.CALLS), [])
+    finished = [each for each in recordings if each.stop is Halt.EXIT]
     with_a_tour = [each for each in finished if _has_a_tour(each)]
     without = [each for each in finished if not _has_a_tour(each)]
     troubles = [breakdown(recordings[-1])]
@@ -48,7 +48,7 @@ def tours_are_true(dossier: Dossier) -> Conclusion:
 
 def says_what_is_true(dossier: Dossier) -> Conclusion:
     recordings = _runs_until_a_breakdown(dossier, _SIZES)
-    finished = [each for each in recordings if each.stop is Stop.EXIT]
+    finished = [each for each in recordings if each.stop is Halt.EXIT]
     troubles = [breakdown(recordings[-1])]
     troubles += [_fault_in_the_sentence(dossier, each, finished) for each in finished]
     if trouble := _gravest(troubles) or _fault_in_a_range(dossier):
@@ -60,7 +60,7 @@ def has_a_second_mode(dossier: Dossier) -> Conclusion:
     recordings = _runs_until_a_breakdown(dossier, (4, 5), _SECOND_WORD)
     if trouble := breakdown(recordings[-1]):
         return trouble
-    if any(each.stop is not Stop.EXIT for each in recordings):
+    if any(each.stop is not Halt.EXIT for each in recordings):
         return unseen(dossier, "With a second word, it did not answer within the limits.")
     five = recordings[-1]
     if is_a_whole_tour(grid_in(five.output, 5)) and not has_debugging_lines(dossier.run_on(4)):
@@ -87,7 +87,7 @@ def prints_only_its_answer(dossier: Dossier) -> Conclusion:
                 f"On {recording.board} it prints {len(lines):,} lines. They look like debugging "
                 f"lines, such as {quoted(lines[1], _LONGEST_QUOTE)}: take those out."
             )
-    if not any(each.stop is Stop.EXIT and lines_of(each.output) for each in recordings):
+    if not any(each.stop is Halt.EXIT and lines_of(each.output) for each in recordings):
         return unseen(dossier, "It printed no answer.")
     return passed("It prints no debugging lines.")
 
@@ -98,11 +98,11 @@ def breakdown(recording: Recording) -> Conclusion | None:
     if crash := recording.crash:
         words = f"On {board} it crashed: {crash.short_error}. {crash.advice}"
         return failed(words.strip(), crash.line, size)
-    if recording.stop is Stop.OUTPUT:
+    if recording.stop is Halt.OUTPUT:
         return failed(f"On {board} it printed over {MOST_OUTPUT // 10**6} MB, and was stopped.")
-    if recording.stop is Stop.LOOP and recording.failed_in_a_recursion:
+    if recording.stop is Halt.LOOP and recording.failed_in_a_recursion:
         return failed(f"On {board} it went into an endless loop.", recording.looping_line, size)
-    if recording.stop in (Stop.LOOP, Stop.TIME):
+    if recording.stop in (Halt.LOOP, Halt.TIME):
         return not_tested(f"On {board} it had not answered when its time was up.")
     return None
 
@@ -181,7 +181,7 @@ def _fault_in_a_range(dossier: Dossier) -> Conclusion | None:
     first, last = _RANGE[0], _RANGE[-1]
     trial = Trial(last, first_size=first, most_calls=_CALLS_ON_SMALL_BOARDS, calls_in_detail=0)
     together = dossier.record(trial)
-    if together.stop is not Stop.EXIT:
+    if together.stop is not Halt.EXIT:
         return breakdown(together) or unseen(dossier, f"It did not finish {first} to {last}.")
     lines = iter(lines_of(together.output))
     for size in _RANGE:

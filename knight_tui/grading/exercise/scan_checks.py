@@ -4,7 +4,7 @@ from ...solver.problem.board import Board, Square
 from ...solver.problem.existence import why_wrong_colour
 from ...solver.scan import starts
 from ...watching.recording import Recording
-from ...watching.trials import Stop, Trial
+from ...watching.trials import Halt, Trial
 from .dossier import Dossier
 from .outcomes import Conclusion, failed, failed_at, not_tested, passed
 from .output_checks import has_debugging_lines, unseen
@@ -28,7 +28,7 @@ def keeps_to_the_triangle(dossier: Dossier) -> Conclusion:
             for size in _LARGER_SIZES
         ]
     for recording in recordings:
-        if recording.stop is not Stop.EXIT or recording.has_a_tour:
+        if recording.stop is not Halt.EXIT or recording.has_a_tour:
             return unseen(dossier, f"On {recording.board} it did not get through its starts.")
         if fault := _fault_in_the_starts(dossier, recording):
             return failed(f"On {recording.board} {fault}", size=recording.board.rows)

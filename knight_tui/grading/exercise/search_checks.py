@@ -9,7 +9,7 @@ from ...watching.mistakes import diagnose
 from ...watching.recording import Recording
 from ...watching.replay import Symptom, first_misstep
 from ...watching.sources import Role
-from ...watching.trials import Stop, Trial
+from ...watching.trials import Halt, Trial
 from .dossier import Dossier
 from .outcomes import Conclusion, failed, failed_at, hidden_by_a_fault, not_tested, passed
 from .output_checks import breakdown, unseen
@@ -62,7 +62,7 @@ def uses_the_queue(dossier: Dossier) -> Conclusion:
     if dossier.program.has_its_own_queue:
         return not_tested("It has an IndexMinPQ of its own, whose use cannot be seen.")
     if not any(recording.queue_takes for recording in recordings):
-        if all(recording.stop is not Stop.EXIT for recording in recordings):
+        if all(recording.stop is not Halt.EXIT for recording in recordings):
             return unseen(dossier, "It never got as far as taking a move from a queue.")
         return failed("On 4x4 and 5x5 it never took a move from an IndexMinPQ.")
     if not dossier.is_followed:
@@ -85,17 +85,17 @@ def copes_with_large_boards(dossier: Dossier) -> Conclusion:
     recording = dossier.record(
         Trial(size, most_calls=most_calls, calls_in_detail=0, seconds=seconds)
     )
-    if recording.stop is Stop.MEMORY:
+    if recording.stop is Halt.MEMORY:
         line = recording.crash.line if recording.crash else None
         return failed(f"On {recording.board} it used up {HEAP_MEGABYTES} MB of memory.", line, size)
-    if recording.stop is Stop.TIME and recording.has_used_its_time:
+    if recording.stop is Halt.TIME and recording.has_used_its_time:
         return failed(f"On {recording.board}, {moves:,} moves took it over {seconds} s.", size=size)
     if trouble := breakdown(recording):
         return trouble
-    answer = answer_in(recording.output) if recording.stop is Stop.EXIT else None
+    answer = answer_in(recording.output) if recording.stop is Halt.EXIT else None
     if answer and answer.is_in_the_exercises_words and not answer.has_tour:
         return failed(f"It found no tour of {recording.board}, which has one.", size=size)
-    if recording.stop not in (Stop.EXIT, Stop.CALLS):
+    if recording.stop not in (Halt.EXIT, Halt.CALLS):
         return not_tested(f"On {recording.board} it had to be stopped, for a cause not known.")
     return passed(f"On {recording.board} it made {moves:,} moves within {seconds} s.")
 

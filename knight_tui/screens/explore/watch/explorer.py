@@ -22,7 +22,7 @@ from ....watching.recording import Recording, Walk
 from ....watching.replay import Symptom, legal_steps
 from ....watching.reports import Report
 from ....watching.subjects import Subject, watch
-from ....watching.trials import Stop
+from ....watching.trials import Halt
 from ..activity import Doing
 from ..commentary import Commentary
 from ..explorer import Explorer
@@ -56,7 +56,7 @@ class ProgramExplorer(Explorer):
         self._stage = ""
         self._scroll = 0, 0  # the step at which the user scrolled the code, and how far
         first_board = subject.board or Board(SMALL_SIZES[0], SMALL_SIZES[0])
-        self._recording = Recording(first_board, [], Stop.EXIT)
+        self._recording = Recording(first_board, [], Halt.EXIT)
         self._search = RecordedSearch(first_board, Walk(), length=0, by_degree=True)
         super().__init__(Setup(Problem(first_board)), clock)
         self.restart()

@@ -5,7 +5,7 @@ from ....solver.search.decision import Decision
 from ....watching.examination import Examination
 from ....watching.recording import Recording
 from ....watching.reports import why_cut
-from ....watching.trials import CALLS_WITH_QUEUES, Stop
+from ....watching.trials import CALLS_WITH_QUEUES, Halt
 from .recorded import RecordedSearch
 from .view import KeyRow
 
@@ -81,8 +81,8 @@ def _the_end(search: RecordedSearch, recording: Recording) -> str:
     if walk is not recording.walks[-1]:
         following = recording.walks[recording.walks.index(walk) + 1]
         return f"The search from {walk.start} is over. The next start is {following.start}."
-    if recording.stop is Stop.CRASH:
+    if recording.stop is Halt.CRASH:
         return "Here it crashed."
-    if recording.stop is Stop.LOOP:
+    if recording.stop is Halt.LOOP:
         return "Here it went into an endless loop."
     return why_cut(recording) or f"The search from {walk.start} is over, with no tour."
