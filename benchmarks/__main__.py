@@ -21,6 +21,7 @@ GROUPS = {
         printed.long_scan,
         printed.blocks,
         printed.count,
+        printed.count_7x7,
         printed.verify,
         printed.grade,
         printed.estimate,

@@ -47,6 +47,14 @@ def clues(chance: Random, size: int, percent: int) -> Problem:
     )
 
 
+def few_clues(chance: Random, size: int, count: int) -> Problem:
+    """The clues come from a tour, so there is an answer. Half the puzzles have a start too."""
+    start = chance.choice([at for at in Problem(size).board.squares() if sum(at) % 2 == 0])
+    tour = solve(size, Strategy(ties="random", seed=chance.randrange(10**6)), start=start).tour
+    steps = chance.sample(list(enumerate(tour, 1)), count)
+    return Problem(size, start if chance.random() < 0.5 else None, clues=steps)
+
+
 def up_to_100(chance: Random) -> Iterator[Problem]:
     for size, moves in [(8, 8), (8, 10), (8, 20), (8, 30), (12, 10), (12, 20), (12, 40)]:
         yield opening(chance, size, moves)

@@ -126,6 +126,17 @@ def count(scratch: Path) -> Iterator[Row]:
     yield from compare("--count 6 --by-start", 15)
 
 
+def count_7x7(scratch: Path) -> Iterator[Row]:
+    """It takes minutes, so it runs only once."""
+    result = run(product("--count 7"), keep_output=True)
+    if result.output != "165575218320 tours\n":
+        raise RuntimeError(f"--count 7 printed {result.output!r}")
+    unit = yardstick()
+    detail = f"{result.seconds:.0f} s against {unit:.3f} s"
+    yield Row("`--count 7`", result.seconds / unit, 250, "yardsticks", detail)
+    yield Row("`--count 7`, memory", result.megabytes, 1600, "MB")
+
+
 def estimate(scratch: Path) -> Iterator[Row]:
     def sample(size: int, seed: int) -> tuple[dict[str, int], float]:
         result = run(product(f"--count {size} --estimate --seed {seed} --format json"), True)

@@ -12,11 +12,15 @@ from knight_tui.formats.puzzles import puzzle_grid
 from knight_tui.screens.play.game import Game
 from knight_tui.screens.play.standing import Standing
 from knight_tui.solver import Cause, Limits, Problem, Strategy, solve
+from tests.solver.cycles.reasons.checker import check
+from tests.solver.cycles.reasons.puzzles import impossible_puzzles
 
 from . import generating
 from .measuring import Row, compare, p95, product
 
 _PATIENCE = 10  # seconds for one puzzle
+_FEW_CLUES = [(size, count) for size in (12, 20, 30, 41, 50, 50, 50, 50) for count in (1, 2, 3)]
+_CHECKED_REASONS = 20_000
 
 
 def _line(scratch: Path, problem: Problem) -> str:
@@ -55,6 +59,11 @@ def puzzles(scratch: Path) -> Iterator[Row]:
     yield from _slowest(scratch, "Puzzles up to 100x100", small, 2)
     clued = generating.with_clues(chance, (5, 6, 7, 8, 8, 8))
     yield from _slowest(scratch, "Clues up to 8x8", clued, 2)
+    few = [
+        generating.few_clues(Random(seed), size, count)
+        for seed, (size, count) in enumerate(_FEW_CLUES)
+    ]
+    yield from _slowest(scratch, "One to three clues, up to 50x50", few, 5)
     for size, target, options in [(200, 4, {}), (500, 25, {"megabytes": 500})]:
         large = [
             generating.ends(chance, size, size),
@@ -116,3 +125,11 @@ def reasons(scratch: Path) -> Iterator[Row]:
     share = 100 * sum(cause is not Cause.EXHAUSTED for cause in causes) / len(causes)
     name = "Impossible puzzles with a reason better than a search"
     yield Row(name, share, 80, "%", f"of {len(causes)}", True)
+
+    checked = 0
+    for problem, reason in impossible_puzzles(Random(0), _CHECKED_REASONS):
+        if reason.cause is not Cause.EXHAUSTED:
+            check(problem, reason)  # raises if it cannot prove the reason
+            checked += 1
+    name = "Small impossible puzzles with a reason that the checker proves"
+    yield Row(name, 100 * checked / _CHECKED_REASONS, 75, "%", f"of {_CHECKED_REASONS:,}", True)
