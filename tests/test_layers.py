@@ -50,6 +50,7 @@ FREE_OF_TEXTUAL = [
     "explore.inside",
     "explore.narration",
     "explore.watch.explorer",
+    "explore.watch.following",
     "explore.watch.recorded",
     "explore.watch.telling",
     "explore.watch.view",

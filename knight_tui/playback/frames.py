@@ -28,12 +28,16 @@ class State(StrEnum):
     PAUSED = "Paused"
     JUMPING = "Jumping"
     SOLVING = "Solving"
-    RUNNING = "Running"
     FOUND = "Tour found"
     NO_TOUR = "No tour"
     GAVE_UP = "Gave up"
+
+    # These are said of a student's program.
+    RUNNING = "Running"
+    NOT_RUN = "Not followed"
+    RIGHT = "Search is right"
     WRONG_STEP = "Wrong step"
-    ENDED = "Ended"  # said of a recording
+    ENDED = "Ended"
 
     @property
     def moving(self) -> bool:

@@ -12,6 +12,7 @@ from .judging import breakdown_in, first_fault
 from .keys import KeyBook
 from .logs import coordinates_in, recording_of
 from .mistakes import diagnose
+from .pointing import pointed_at_its_cause
 from .programs import CannotBuild, CannotFollow, LoggedRun, Program
 from .real_time import cut_where_a_timer_rang, examine_in_real_time
 from .recording import Recording
@@ -102,6 +103,8 @@ class Investigator:
         keys = KeyBook(recordings)
         if finding and finding.misstep.symptom is not Symptom.CLOCK:
             finding = diagnose(finding, recordings, keys, self._by_degree)
+        if finding:
+            finding = pointed_at_its_cause(finding, self.program.sources)
         return Examination(
             ruling=ruling_of(finding, untested),
             by_degree=self._by_degree,

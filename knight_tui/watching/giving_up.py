@@ -66,9 +66,10 @@ class ClockInvestigator:
         gives_up = starts_afresh = False
         earlier = None
         for walk in recording.walks:
-            step = self.giving_up_step(recording, walk)
-            if step is not None and walk.calls_by(step) * recording.tick < TOO_EARLY:
-                finding = self._too_early(recording, earlier, walk, step)
+            misstep = first_misstep(walk, recording.board, self._by_degree, self._heartbeat)
+            step = misstep.step if misstep else None
+            if misstep and walk.calls_by(misstep.step) * recording.tick < TOO_EARLY:
+                finding = self._too_early(recording, earlier, walk, misstep)
                 return ClockVerdict(finding, gives_up=gives_up)
             starts_afresh = gives_up
             look = _first_late_look(walk, recording.tick)
@@ -115,8 +116,9 @@ class ClockInvestigator:
         return clock_finding(recording, walk, min(walk.last_real_move() + 1, len(walk) - 1), words)
 
     def _too_early(
-        self, recording: Recording, earlier: Walk | None, walk: Walk, step: int
+        self, recording: Recording, earlier: Walk | None, walk: Walk, misstep: Misstep
     ) -> Finding:
+        step, missed = misstep.step, misstep.better or "a free move"
         diagnosis = None
         if earlier is None:
             seconds = walk.calls_by(step) * recording.tick
@@ -126,12 +128,13 @@ class ClockInvestigator:
                 diagnosis = Diagnosis(Mistake.WRONG_LIMIT, advice, _line_of_a_look(walk))
         else:
             words = (
-                f"After giving up {earlier.start}, your program passed over a free move from "
-                f"{walk.start}, long before that start's second was up."
+                f"After giving up {earlier.start}, your program began from {walk.start}, and "
+                f"passed over {missed} long before that start's second was up."
             )
             diagnosis = self._clock_not_reset(recording, walk)
             diagnosis = diagnosis or _marks_left_over(recording, earlier, walk)
-        return clock_finding(recording, walk, step, words).diagnosed(diagnosis)
+        of_the_clock = misstep._replace(symptom=Symptom.CLOCK)
+        return Finding(recording, walk, of_the_clock, words, walk.line(step)).diagnosed(diagnosis)
 
     def _clock_not_reset(self, recording: Recording, walk: Walk) -> Diagnosis | None:
         """Let time pass only between starts. Nothing is given up, so no mark can be left over."""
@@ -200,10 +203,7 @@ def _marks_left_over(recording: Recording, earlier: Walk, walk: Walk) -> Diagnos
     has_searched = len(visits) > 1 or bool(walk.queue_uses)
     if not (has_searched and missed and missed <= abandoned):
         return None
-    words = (
-        f"It keeps off the squares of the path that it gave up, such as {min(missed)}. "
-        "Clear the board before each start."
-    )
+    words = "The path that it gave up is still marked. Clear the board before each start."
     return Diagnosis(Mistake.BOARD_NOT_CLEARED, words)
 
 

@@ -96,8 +96,8 @@ def _wrong_jump(case: Case) -> Iterator[Diagnosis]:
     if len(wrong) == 1 and len(made) <= len(MOVES) <= len(case.visits):
         yield Diagnosis(
             Mistake.TABLE_OF_MOVES,
-            f"It makes the jump {wrong[0]}, so check the table of moves: "
-            "each is 1 square one way and 2 the other.",
+            f"One of its jumps adds {_in_words(wrong[0])}, which is no knight's move. "
+            "Check the table of moves.",
         )
 
 
@@ -107,7 +107,7 @@ def _missing_jump(case: Case) -> Iterator[Diagnosis]:
     if len(missed) >= _FEWEST_CASES and len(set(missed)) == 1 and missed[0] not in made:
         yield Diagnosis(
             Mistake.TABLE_OF_MOVES,
-            f"It never makes the move {missed[0]}. "
+            f"It never makes the move that adds {_in_words(missed[0])}. "
             "Check the table of moves, and that the loop takes all eight.",
         )
 
@@ -226,7 +226,7 @@ def _wrong_order(case: Case) -> Iterator[Diagnosis]:
     for move, jump in enumerate(MOVES):
         if _follows(case.visits, _degree_without(move)):
             words = (
-                f"Its order fits degrees that leave out the move {jump}. "
+                f"Its order fits degrees that leave out one move, which adds {_in_words(jump)}. "
                 "Does the count take all eight?"
             )
             yield Diagnosis(Mistake.DEGREE_LEAVES_OUT_A_MOVE, words, line)
@@ -296,6 +296,11 @@ def _wrong_key(case: Case) -> Iterator[Diagnosis]:
             f"It put them in its queue with the keys {taken} and {better}.",
             _insert_line(case),
         )
+
+
+def _in_words(jump: tuple[int, int]) -> str:
+    """As a pair, it would look like a square."""
+    return f"{jump[0]} to the row and {jump[1]} to the column"
 
 
 def _insert_line(case: Case) -> CodeLine | None:

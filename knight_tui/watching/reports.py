@@ -12,7 +12,7 @@ from .sources import Source, code_on
 from .trials import MOST_OUTPUT, MOST_SECONDS, Halt
 
 _LONGEST_CODE = 100
-_NOT_TESTED = "Only its search was tested. To test what it prints, use --grade."
+_NOT_TESTED = "Only its search was tested. For the rest: knight-tui --grade exercise FOLDER"
 
 
 class Report(NamedTuple):
@@ -59,6 +59,8 @@ def report_of(examination: Examination, sources: Sequence[Source]) -> Report:
     finding, shown = examination.finding, examination.shown
     notes = [why_cut(shown)] if why_cut(shown) and not finding else []
     if finding:
+        if finding.recording.tick:
+            notes.append(about_the_clock(finding.recording))
         if finding.recording is not shown:
             notes.append(f"On {shown.board} the fault does not show.")
         headline, words = where_it_goes_wrong(finding), finding.words
@@ -85,6 +87,10 @@ def where_it_goes_wrong(finding: Finding) -> str:
     if len(recording.walks) > 1:
         return f"Wrong on {recording.board}, at step {finding.step_number:,} from {walk.start}."
     return f"Wrong on {recording.board}, at step {finding.step_number:,}."
+
+
+def about_the_clock(recording: Recording) -> str:
+    return f"The clock is simulated: a second is {1 / recording.tick:,.0f} calls."
 
 
 def why_cut(recording: Recording) -> str:

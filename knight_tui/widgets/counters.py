@@ -20,6 +20,8 @@ STATE_GLYPHS = {
     State.FOUND: glyphs.SUCCESS,
     State.NO_TOUR: glyphs.TAKEN_BACK,
     State.GAVE_UP: glyphs.STOPPED,
+    State.NOT_RUN: glyphs.STOPPED,
+    State.RIGHT: glyphs.SUCCESS,
     State.WRONG_STEP: glyphs.FAULT,
     State.ENDED: glyphs.STOPPED,
 }
@@ -52,6 +54,7 @@ class StateLine(Panel[tuple[State, str]]):
         palette = canvas.palette
         inks = {
             State.FOUND: palette.good,
+            State.RIGHT: palette.good,
             State.NO_TOUR: palette.bad,
             State.WRONG_STEP: palette.bad,
             State.GAVE_UP: palette.warning,

@@ -16,6 +16,14 @@ pytestmark = needs_a_jdk
 
 SEEDS = int(os.environ.get("WATCH_SEEDS", "10"))
 SCAN = "KnightOneSuperDeluxe.java"
+WHAT_TO_MEND = {
+    "left_marked": "return false;",
+    "shared_queue": "new IndexMinPQ",
+    "highest_first": "pq.insert",
+    "degree_counts_visited": "int degree(",
+    "table_of_moves": "DI = {",
+    "stops_short": "count == n * n - 1",
+}
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
@@ -40,6 +48,8 @@ def test_each_mistake_is_named(watched, mistake, round_number):
     # With an unlucky order of moves, the evidence may fit two causes. Then neither is named.
     allowed = (mistake, None, "wrong_key") if round_number else (mistake,)
     assert report.finding.mistake in allowed, report.lines()
+    if report.finding.mistake in WHAT_TO_MEND:
+        assert WHAT_TO_MEND[mistake] in report.quoted_line
 
 
 @pytest.mark.parametrize("mistake", students.SCAN_FAULTS)
@@ -118,10 +128,8 @@ def test_a_crash_in_a_queue_that_all_calls_share_is_explained(watched):
     fault = ("IndexMinPQ<Integer> pq = new IndexMinPQ<>(8);", "")
     text = changed(students.deluxe(), *fault, "> pq;", "> pq = new IndexMinPQ<>(8);")
     report = watched(text)
-    assert (report.finding.mistake, report.line.number) == (
-        "shared_queue",
-        line_with(text, "pq.insert"),
-    )
+    assert report.finding.mistake == "shared_queue"
+    assert report.line.number == line_with(text, "new IndexMinPQ")
 
 
 def test_an_endless_loop_names_its_line(watched):

@@ -11,7 +11,6 @@ class Doing(Enum):
     JUMPING = auto()
     SOLVING = auto()
     HINTING = auto()
-    RUNNING = auto()  # a student's program
     GAVE_UP = auto()  # it stands at a limit, until it is told to carry on
 
 

@@ -324,8 +324,6 @@ class Explorer(Player):
                 return State.JUMPING
             case Doing.SOLVING | Doing.HINTING:
                 return State.SOLVING
-            case Doing.RUNNING:
-                return State.RUNNING
             case Doing.GAVE_UP:
                 return State.GAVE_UP
 

@@ -45,7 +45,7 @@ def unpassed(program):
     ("change", "topics", "words"),
     [
         (FAULTS["left_marked"], "backtracking", "still marked"),
-        (FAULTS["degree_leaves_out_a_move"], "order", "leave out the move"),
+        (FAULTS["degree_leaves_out_a_move"], "order", "leave out one move"),
         (SORTS_A_LIST, "queue", "never took a move"),
         (("int tries = 0;", 'StdOut.println(i + " " + j);'), "output", "debugging lines"),
         (('" %" + digits(n * n) + "d"', '"%3d"'), "answers", "columns run together"),

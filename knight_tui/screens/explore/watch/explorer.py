@@ -1,14 +1,11 @@
-"""An explorer that follows a student's program: it builds it, records it, and plays that."""
+"""An explorer that follows a student's program: it has it examined, and plays the recording."""
 
-from concurrent.futures import CancelledError, wait
 from dataclasses import replace
 
 from ....playback.frames import Sentence, State
 from ....playback.pace import speed_for
 from ....playback.setup import Setup
-from ....playback.threads import started
-from ....playback.timeline import FIRST_STEP, Jump, Timeline
-from ....playback.updates import Marks
+from ....playback.timeline import FIRST_STEP, Timeline
 from ....solver.problem.board import Board
 from ....solver.problem.problem import Problem
 from ....solver.problem.results import Result
@@ -17,24 +14,22 @@ from ....solver.search.interface import Search
 from ....solver.search.limits import Clock
 from ....solver.search.strategy import DELUXE, PLAIN
 from ....watching.examination import SMALL_SIZES
-from ....watching.findings import Finding
 from ....watching.recording import Recording, Walk
-from ....watching.replay import Symptom, legal_steps
+from ....watching.replay import legal_steps
 from ....watching.reports import Report
-from ....watching.subjects import Subject, watch
+from ....watching.subjects import Subject
 from ....watching.trials import Halt
-from ..activity import Doing
 from ..commentary import Commentary
 from ..explorer import Explorer
 from ..frame import ExploreFrame
 from ..inside.code import CodeRun
 from ..inside.heap import HeapStep
 from ..inside.inspector import Inspector
-from . import telling
+from .following import Following, saved_at
 from .recorded import RecordedSearch
-from .view import Listing, ProgramView
+from .telling import Teller
 
-_MOMENT = 0.02
+_BETWEEN_LOOKS = 0.02
 _STOPPED = "Stopped. r builds and runs your program again."
 
 
@@ -51,9 +46,10 @@ class _RecordingInspector(Inspector):
 class ProgramExplorer(Explorer):
     def __init__(self, subject: Subject, clock: Clock) -> None:
         self.subject = subject
-        self.report: Report | None = None
         self.asked_speed: float | None = None
-        self._stage = ""
+        self.report: Report | None = None
+        self.following: Following | None = None
+        self._saved_at: int | None = None
         self._scroll = 0, 0  # the step at which the user scrolled the code, and how far
         first_board = subject.board or Board(SMALL_SIZES[0], SMALL_SIZES[0])
         self._recording = Recording(first_board, [], Halt.EXIT)
@@ -72,16 +68,40 @@ class ProgramExplorer(Explorer):
 
     def restart(self) -> None:
         """Read the file again, since the student may have mended it."""
+        self.stop_following()
         self.report = None
-        self._show(replace(self._recording, walks=[]), Walk())
-        self._begin(Doing.RUNNING, self._examine())
+        self._show(replace(self._recording, walks=[], tick=0), Walk())
+        self._saved_at = saved_at(self.subject)
+        self.following = Following(self.subject)
 
-    def seek_fault(self) -> None:
-        finding = self.report.finding if self.report else None
-        if finding is None:
+    def stop_following(self) -> None:
+        if self.following:
+            self.following.stop()
+        self.following = None
+        self.interrupt()
+
+    def seek_verdict(self) -> None:
+        """Go to just before the wrong step, or to the beginning if there is none."""
+        if self.report is None or self.report.examination is None:
             return
-        self._show(finding.recording, finding.walk or Walk())
-        self._begin_jump(self.timeline.seek(finding.misstep.step))
+        finding = self.report.finding
+        if finding:
+            self._show(finding.recording, finding.walk or Walk())
+            self._begin_jump(self.timeline.seek(finding.misstep.step))
+        else:
+            self._show_the_beginning(self.report.examination.shown)
+
+    def work(self) -> float:
+        if saved_at(self.subject) not in (None, self._saved_at):
+            self.restart()
+        if self.following is None:
+            return super().work()
+        self.changed = True
+        report = self.following.report()
+        if report:
+            self.following = None
+            self._open_report(report)
+        return _BETWEEN_LOOKS
 
     def play(self, direction: int) -> None:
         is_resting = not (self.pace.direction or self._activity.work)
@@ -92,17 +112,18 @@ class ProgramExplorer(Explorer):
 
     def advance(self, steps: int) -> bool:
         """One start leads on to the next, and playing stops just before the wrong step."""
-        search, direction = self._search, self.pace.direction
-        is_at_an_edge = self.timeline.finished if steps > 0 else search.steps <= FIRST_STEP
+        now, direction = self._search.steps, self.pace.direction
+        shift = 1 if steps > 0 else -1
+        is_at_an_edge = self.timeline.finished if steps > 0 else now <= FIRST_STEP
         if is_at_an_edge:
-            has_turned = self._turn_to(1 if steps > 0 else -1)
+            has_turned = self._turn_to(shift)
             self.pace.play(direction)
             return has_turned
-        finding = self._finding_here()
-        if finding and search.steps < finding.misstep.step <= search.steps + steps:
-            super().advance(finding.misstep.step - search.steps)
+        finding = self._teller().finding_here
+        if finding and now < finding.misstep.step <= now + steps:
+            super().advance(finding.misstep.step - now)
             return False
-        return super().advance(steps) or self._neighbour(1 if steps > 0 else -1) is not None
+        return super().advance(steps) or self._neighbour(shift) is not None
 
     def seek_end(self) -> None:
         if not (self.timeline.finished and self._turn_to(1)):
@@ -113,47 +134,42 @@ class ProgramExplorer(Explorer):
 
     def frame(self) -> ExploreFrame:
         frame = super().frame()
+        teller, decision = self._teller(), frame.inside.decision
         (update,) = frame.updates
-        finding = self._finding_now()
-        if finding:
-            update = replace(update, marks=_marking(finding, update.marks))
-        sentence = self._sentence(frame)
+        state, sentence = teller.state(frame.state), teller.sentence(decision)
+        if self.following:
+            state, sentence = State.RUNNING, Sentence(f"{self.following.stage}… Esc stops.")
+        elif self.report is None:
+            sentence = Sentence(_STOPPED)
+        elif self._activity.work or self.commentary.notice:
+            state, sentence = frame.state, Sentence(frame.sentence, frame.is_warning)
+        is_playing = state in (State.PLAYING, State.REWINDING)
         return replace(
             frame,
-            updates=(update,),
-            state=self._state_of(frame),
-            speed=self._step_or_clock(frame),
+            updates=(replace(update, marks=teller.marks(update.marks)),),
+            state=state,
+            speed=teller.clock() or (frame.speed if is_playing else teller.step()),
             sentence=sentence.words,
             is_warning=sentence.is_warning,
-            program=self._view(frame),
+            program=teller.view(self.subject.name, decision, self._lines_scrolled()),
         )
 
-    def _examine(self) -> Jump:
-        is_wanted = True
+    def _teller(self) -> Teller:
+        return Teller(self.report, self._recording, self._search)
 
-        def heartbeat() -> None:
-            if not is_wanted:
-                raise CancelledError
-
-        def name_the_stage(words: str) -> None:
-            self._stage = words
-
-        answer = started(lambda: watch(self.subject, name_the_stage, heartbeat))
-        try:
-            while not wait([answer], _MOMENT).done:
-                yield None
-        finally:
-            is_wanted = False
-        self.report = answer.result()
-        examination = self.report.examination
-        if examination is None:
+    def _open_report(self, report: Report) -> None:
+        self.report = report
+        if report.examination is None:
             return
-        finding, shown = examination.finding, examination.shown
+        shown = report.examination.shown
         self.pace.speed = self.asked_speed or speed_for(shown.board.area)
-        if finding and finding.recording is shown:
-            self.seek_fault()
+        if report.finding and report.finding.recording is shown:
+            self.seek_verdict()
         else:
-            self._show(shown, shown.walks[0] if shown.walks else Walk())
+            self._show_the_beginning(shown)
+
+    def _show_the_beginning(self, recording: Recording) -> None:
+        self._show(recording, recording.walks[0] if recording.walks else Walk())
 
     def _show(self, recording: Recording, walk: Walk) -> None:
         examination = self.report.examination if self.report else None
@@ -186,114 +202,6 @@ class ProgramExplorer(Explorer):
             self._begin_jump(self.timeline.seek(len(walk)))
         return True
 
-    def _finding_here(self) -> Finding | None:
-        """The finding, if it is in the walk on show."""
-        finding = self.report.finding if self.report else None
-        if finding is None or finding.recording is not self._recording:
-            return None
-        return finding if finding.walk in (None, self._search.walk) else None
-
-    def _finding_now(self) -> Finding | None:
-        """The finding, if its step is the next."""
-        finding = self._finding_here()
-        is_next = finding and finding.misstep.step == self._search.steps
-        return finding if is_next and not self._activity.work else None
-
-    def _state_of(self, frame: ExploreFrame) -> State:
-        if self._finding_now():
-            return State.WRONG_STEP
-        return State.ENDED if frame.state is State.NO_TOUR else frame.state
-
-    def _sentence(self, frame: ExploreFrame) -> Sentence:
-        report, search = self.report, self._search
-        if self._activity.doing is Doing.RUNNING:
-            return Sentence(f"{self._stage or 'Reading your program'}… Esc stops.")
-        if report is None:
-            return Sentence(_STOPPED)
-        if self._activity.work or self.commentary.notice:
-            return Sentence(frame.sentence, frame.is_warning)
-        if self._finding_now() or not search.length:
-            where = f" See line {report.line.number}." if report.finding and report.line else ""
-            return Sentence(f"{report.headline} {report.words}{where}", is_warning=True)
-        is_at_first = search.steps == FIRST_STEP and self._neighbour(-1) is None
-        if is_at_first and not self._finding_here():
-            way_on = "! goes to the fault." if report.finding else "Space plays it."
-            words = "" if report.finding else report.words
-            return Sentence(" ".join(filter(None, [report.headline, words, *report.notes, way_on])))
-        return Sentence(telling.last_step(search, self._recording, frame.inside.decision))
-
-    def _step_or_clock(self, frame: ExploreFrame) -> str:
-        """These take the place of the speed, since a verdict speaks of them."""
-        if not self._search.length:
-            return ""
-        if self._recording.tick:
-            return f"clock {telling.seconds_on_its_clock(self._search, self._recording):.2f} s"
-        if frame.state is State.PLAYING or frame.state is State.REWINDING:
-            return frame.speed
-        return f"after step {self._search.steps:,}"
-
-    def _view(self, frame: ExploreFrame) -> ProgramView:
-        search, walks = self._search, self._recording.walks
-        title = [str(search.board)]
-        if len(walks) > 1:
-            title.append(f"start {walks.index(search.walk) + 1:,} of {len(walks):,}")
-        if self._recording.tick:
-            title.append(frame.speed if frame.state.moving else f"after step {search.steps:,}")
-        examination = self.report.examination if self.report else None
-        keys, about_keys = [], ""
-        if examination:
-            keys = telling.key_rows(search, examination, frame.inside.decision)
-            about_keys = telling.about_keys(search, examination)
-        finding = examination.finding if examination else None
-        return ProgramView(
-            title=(*title, self.subject.name),
-            has_a_fault=finding is not None,
-            listing=self._listing(),
-            keys=tuple(keys),
-            keys_are_in_doubt=bool(finding and finding.misstep.symptom is Symptom.OUT_OF_ORDER),
-            about_keys=about_keys,
-        )
-
-    def _listing(self) -> Listing | None:
-        report, search = self.report, self._search
-        if not (report and report.sources):
-            return None
-        is_at_fault = bool(self._finding_now()) or not search.length
-        line = None
-        if is_at_fault:
-            line = report.line
-        elif search.steps < len(search.walk):
-            line = search.walk.line(search.steps)
-        is_the_next_step = search.steps < len(search.walk) and line == search.walk.line(
-            search.steps
-        )
-        notes = [telling.next_step(search)] if is_the_next_step else []
-        finding = self._finding_now()
-        if finding and finding.misstep.better:
-            notes.append(f"{finding.misstep.better} was due.")
-        named = (source for source in report.sources if line and source.name == line.file)
-        return Listing(
-            source=next(named, report.sources[0]),
-            lit=line.number if line else None,
-            note=" ".join(notes),
-            is_at_fault=is_at_fault,
-            scroll=self._lines_scrolled(),
-        )
-
     def _lines_scrolled(self) -> int:
         step, lines = self._scroll
         return lines if step == self._search.steps else 0
-
-
-def _marking(finding: Finding, marks: Marks) -> Marks:
-    """Red for what it did, and green for what was due."""
-    misstep = finding.misstep
-    taken = misstep.taken
-    is_on_the_board = taken is not None and finding.recording.board.holds(taken)
-    return replace(
-        marks,
-        faults=frozenset([taken]) if taken and is_on_the_board else frozenset(),
-        better=misstep.better,
-        stuck=not is_on_the_board,
-        next=None,
-    )

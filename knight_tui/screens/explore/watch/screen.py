@@ -4,7 +4,6 @@ from typing import ClassVar
 
 from textual.binding import BindingType
 
-from ....playback.frames import State
 from ....playback.setup import Setup
 from ....solver.problem.problem import Problem
 from ....solver.search.limits import Clock
@@ -23,8 +22,14 @@ _PLAYING_A_RECORDING = [binding for binding in PLAYING if binding.action != "res
 
 WATCH: KeyGroups = {
     "Your program": [
-        key("exclamation_mark", "seek_fault", "Go to the wrong step", shown_as="!", footer="Fault"),
-        key("r", "restart", "Build and run it again", footer="Run again"),
+        key(
+            "exclamation_mark",
+            "seek_verdict",
+            "Go to the wrong step",
+            shown_as="!",
+            footer="Verdict",
+        ),
+        key("r", "restart", "Run it again (or save it)", footer="Run again"),
         key("escape", "escape", "Stop building, or a jump", shown_as="esc"),
     ],
     "Time": [*_PLAYING_A_RECORDING, *JUMPING],
@@ -46,7 +51,8 @@ WATCH: KeyGroups = {
     "Everywhere": EVERYWHERE,
 }
 
-_FIRST_IN_THE_FOOTER = ("Help", "Quit", "Pause", "Play", "Step", "Fault", "Run again", "Panels")
+_NEED_STEPS = ("seek_verdict", "play", "pause", "step", "speed", "seek_start", "dead_end")
+_FIRST_IN_THE_FOOTER = ("Help", "Quit", "Pause", "Play", "Step", "Verdict", "Run again", "Panels")
 
 
 class ProgramScreen(ExploreScreen, inherit_bindings=False):
@@ -59,6 +65,7 @@ class ProgramScreen(ExploreScreen, inherit_bindings=False):
     def __init__(self, subject: Subject, clock: Clock) -> None:
         self._subject = subject
         super().__init__(Setup(Problem(1)), clock)
+        self.board = BoardView(is_candid=False)  # that 4x4 has no tour is beside the point here
 
     def new_explorer(self, setup: Setup, clock: Clock) -> ProgramExplorer:
         return ProgramExplorer(self._subject, clock)
@@ -69,7 +76,7 @@ class ProgramScreen(ExploreScreen, inherit_bindings=False):
 
     def show(self, frame: ExploreFrame, previous: ExploreFrame | None) -> None:
         super().show(frame, previous)
-        if previous and _has_a_fault(previous) != _has_a_fault(frame):
+        if previous and _has_steps(previous) != _has_steps(frame):
             self.refresh_bindings()
 
     def title_of(self, frame: ExploreFrame) -> list[str]:
@@ -79,18 +86,24 @@ class ProgramScreen(ExploreScreen, inherit_bindings=False):
         return action != "candidate"  # a recording cannot be steered
 
     def suits_the_moment(self, action: str) -> bool:
-        if action == "seek_fault":
-            return self.frame is not None and _has_a_fault(self.frame)
-        if action == "pause" and self.frame and self.frame.state is State.RUNNING:
+        if action in _NEED_STEPS and not (self.frame and _has_steps(self.frame)):
             return False
         return super().suits_the_moment(action)
 
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
         event.prevent_default()
 
-    def action_seek_fault(self) -> None:
-        self.tell(self.player.seek_fault)
+    def on_unmount(self) -> None:
+        following = self.player.following
+        if following:
+            following.stop()
+
+    def action_seek_verdict(self) -> None:
+        self.tell(self.player.seek_verdict)
+
+    async def action_escape(self) -> None:
+        self.tell(self.player.stop_following)
 
 
-def _has_a_fault(frame: ExploreFrame) -> bool:
-    return frame.program is not None and frame.program.has_a_fault
+def _has_steps(frame: ExploreFrame) -> bool:
+    return frame.program is not None and frame.program.has_steps

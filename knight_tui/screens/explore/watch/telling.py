@@ -1,88 +1,203 @@
-"""What is said of a student's program at each step of its recording."""
+"""What is said and shown of a student's program, at one step of its recording."""
 
+from dataclasses import dataclass, replace
+
+from ....playback.frames import Sentence, State
+from ....playback.timeline import FIRST_STEP
+from ....playback.updates import Marks
+from ....running.crashes import CodeLine
 from ....solver.problem.words import plural
 from ....solver.search.decision import Decision
-from ....watching.examination import Examination
+from ....watching.examination import Examination, Ruling
+from ....watching.findings import Finding
 from ....watching.recording import Recording
-from ....watching.reports import why_cut
+from ....watching.replay import Symptom
+from ....watching.reports import Report, about_the_clock, why_cut
 from ....watching.trials import CALLS_WITH_QUEUES, Halt
 from .recorded import RecordedSearch
-from .view import KeyRow
+from .view import KeyRow, Listing, ProgramView
 
 _A_SECOND = 1.0
 
 
-def seconds_on_its_clock(search: RecordedSearch, recording: Recording) -> float:
-    return search.walk.calls_by(search.steps - 1) * recording.tick if search.steps else 0
+@dataclass(frozen=True)
+class Teller:
+    report: Report | None
+    recording: Recording
+    search: RecordedSearch
 
+    @property
+    def finding_here(self) -> Finding | None:
+        """The finding, if it is in the walk on show."""
+        finding = self.report.finding if self.report else None
+        if finding is None or finding.recording is not self.recording:
+            return None
+        return finding if finding.walk in (None, self.search.walk) else None
 
-def last_step(search: RecordedSearch, recording: Recording, now: Decision) -> str:
-    walk, step = search.walk, search.steps - 1
-    if search.found:
-        moves, backtracks = plural(search.moves, "move"), plural(search.backtracks, "backtrack")
-        return f"Your program found a tour, in {moves} and {backtracks}."
-    if search.exhausted:
-        return _the_end(search, recording)
-    square = walk.square(step)
-    if step == 0:
-        return f"Your program starts on {square}."
-    is_late = seconds_on_its_clock(search, recording) >= _A_SECOND
-    opening = "Its second is up. It" if is_late else "Your program"
-    if not walk.is_move(step):
-        return f"{opening} backtracked from {square} to {walk.square(search.open_moves[-1])}."
-    if not now.candidates:
-        return f"{opening} moved to {square}, which is a dead end."
-    return f"{opening} moved to {square}, whose degree is {len(now.candidates)}."
+    @property
+    def finding_now(self) -> Finding | None:
+        """The finding, if its step is the next."""
+        finding = self.finding_here
+        return finding if finding and finding.misstep.step == self.search.steps else None
 
+    def state(self, of_the_search: State) -> State:
+        if self.finding_now:
+            return State.WRONG_STEP
+        is_right = self.report is not None and self.report.ruling is Ruling.RIGHT
+        if is_right and self._is_at_the_beginning and of_the_search is State.PAUSED:
+            return State.RIGHT
+        if of_the_search is State.NO_TOUR:
+            return State.ENDED if self.search.length else State.NOT_RUN
+        return of_the_search
 
-def next_step(search: RecordedSearch) -> str:
-    """What the lit line is about to do."""
-    walk, step = search.walk, search.steps
-    if step >= len(walk):
-        return ""
-    if walk.is_move(step):
-        return f"Next: it calls itself for {walk.square(step)}."
-    return f"Next: it returns from {walk.square(step)}."
+    def sentence(self, now: Decision) -> Sentence:
+        report = self.report
+        if report is None:
+            return Sentence()
+        if self.finding_now or not self.search.length:
+            where = f" See line {report.line.number}." if report.finding and report.line else ""
+            return Sentence(f"{report.headline} {report.words}{where}", is_warning=True)
+        if self._is_at_the_beginning and not self.finding_here:
+            if report.finding:
+                return Sentence(" ".join([report.headline, *report.notes, "Press ! to see it."]))
+            return Sentence(" ".join([report.headline, report.words, *report.notes]))
+        return Sentence(self._last_step(now))
 
+    def marks(self, of_the_search: Marks) -> Marks:
+        """Red for what it did, and green for what was due."""
+        if self.finding_now is None:
+            return of_the_search
+        misstep = self.finding_now.misstep
+        marks = replace(of_the_search, better=misstep.better, next=None)
+        if misstep.taken and self.recording.board.holds(misstep.taken):
+            return replace(marks, faults=frozenset([misstep.taken]), stuck=False)
+        return replace(marks, stuck=True)
 
-def key_rows(search: RecordedSearch, examination: Examination, now: Decision) -> list[KeyRow]:
-    """The program's own items, and then each candidate that it is known to have left out."""
-    if not search.path:
-        return []
-    candidates = {entry.square: entry for entry in now.candidates}
-    queued = examination.keys.queued_at(search.walk, search.open_moves[-1])
-    rows = []
-    for item, key, square, _ in queued:
-        entry = candidates.get(square) if square else None
-        degree, letter = (entry.degree, entry.letter) if entry else (None, "")
-        rows.append(KeyRow(item, key, square, degree, letter))
-    squares = [row.square for row in rows]
-    if None not in squares:
-        left_out = (entry for entry in now.candidates if entry.square not in squares)
-        rows += [KeyRow(None, "", each.square, each.degree, each.letter) for each in left_out]
-    return rows
+    def step(self) -> str:
+        if self.finding_now:
+            return f"next is step {self.search.steps + 1:,}"
+        return f"step {self.search.steps:,}" if self.search.length else ""
 
+    def clock(self) -> str:
+        return f"clock {self._seconds:.2f} s" if self.recording.tick and self.search.length else ""
 
-def about_keys(search: RecordedSearch, examination: Examination) -> str:
-    if not any(walk.queue_uses for each in examination.recordings for walk in each.walks):
-        return "It makes no use of IndexMinPQ that we can see. The degrees are the true ones."
-    if search.path and search.open_moves[-1] not in search.walk.queue_uses:
-        if search.walk.calls_by(search.open_moves[-1]) > CALLS_WITH_QUEUES:
-            return f"Keys are recorded for the first {CALLS_WITH_QUEUES:,} calls only."
-        return "This call puts nothing in a queue."
-    return "Key: what this call put in its queue. Degree: the true count of free squares."
+    def view(self, name: str, now: Decision, scroll: int) -> ProgramView:
+        walks = self.recording.walks
+        title = [str(self.search.board), name]
+        if len(walks) > 1:
+            title.insert(1, f"start {walks.index(self.search.walk) + 1:,} of {len(walks):,}")
+        examination = self.report.examination if self.report else None
+        finding = examination.finding if examination else None
+        return ProgramView(
+            title=tuple(title),
+            has_steps=self.search.length > 0,
+            listing=self._listing(scroll),
+            keys=tuple(self._key_rows(examination, now)) if examination else (),
+            keys_are_in_doubt=bool(finding and finding.misstep.symptom is Symptom.OUT_OF_ORDER),
+            about_keys=self._about_keys(examination) if examination else "",
+        )
 
+    @property
+    def _is_at_the_beginning(self) -> bool:
+        return self.search.steps == FIRST_STEP and self.search.walk is self.recording.walks[0]
 
-def _the_end(search: RecordedSearch, recording: Recording) -> str:
-    walk = search.walk
-    if search.length < len(walk):
-        square = walk.square(search.length)
-        return f"Its next move, to {square}, is not a legal one, so the board can show no more."
-    if walk is not recording.walks[-1]:
-        following = recording.walks[recording.walks.index(walk) + 1]
-        return f"The search from {walk.start} is over. The next start is {following.start}."
-    if recording.stop is Halt.CRASH:
-        return "Here it crashed."
-    if recording.stop is Halt.LOOP:
-        return "Here it went into an endless loop."
-    return why_cut(recording) or f"The search from {walk.start} is over, with no tour."
+    @property
+    def _seconds(self) -> float:
+        steps = self.search.steps
+        return self.search.walk.calls_by(steps - 1) * self.recording.tick if steps else 0
+
+    def _last_step(self, now: Decision) -> str:
+        search, walk, step = self.search, self.search.walk, self.search.steps - 1
+        if search.found:
+            moves, backtracks = plural(search.moves, "move"), plural(search.backtracks, "backtrack")
+            return f"Your program found a tour, in {moves} and {backtracks}."
+        if search.exhausted:
+            return self._the_end()
+        square = walk.square(step)
+        if step == 0:
+            return f"Your program starts on {square}."
+        opening = "Its second is up. It" if self._seconds >= _A_SECOND else "Your program"
+        if not walk.is_move(step):
+            return f"{opening} backtracked from {square} to {walk.square(search.open_moves[-1])}."
+        if not now.candidates:
+            return f"{opening} moved to {square}, which is a dead end."
+        return f"{opening} moved to {square}, whose degree is {len(now.candidates)}."
+
+    def _the_end(self) -> str:
+        walk, walks = self.search.walk, self.recording.walks
+        if self.search.length < len(walk):
+            square = walk.square(self.search.length)
+            return f"Its next move, to {square}, is not a legal one, so the board can show no more."
+        if walk is not walks[-1]:
+            following = walks[walks.index(walk) + 1]
+            return f"The search from {walk.start} is over. The next start is {following.start}."
+        if self.recording.stop is Halt.CRASH:
+            return "Here it crashed."
+        if self.recording.stop is Halt.LOOP:
+            return "Here it went into an endless loop."
+        return why_cut(self.recording) or f"The search from {walk.start} is over, with no tour."
+
+    def _listing(self, scroll: int) -> Listing | None:
+        if not (self.report and self.report.sources):
+            return None
+        is_at_fault = self.finding_now is not None or not self.search.length
+        line = self.report.line if is_at_fault else self._line_of_the_next_step()
+        named = (source for source in self.report.sources if line and source.name == line.file)
+        return Listing(
+            source=next(named, self.report.sources[0]),
+            lit=line.number if line else None,
+            note=self._note(),
+            is_at_fault=is_at_fault,
+            scroll=scroll,
+        )
+
+    def _line_of_the_next_step(self) -> CodeLine | None:
+        """Or of the nearest step before it that has one, so that the code stays where it is."""
+        walk = self.search.walk
+        for step in range(min(self.search.steps, len(walk) - 1), -1, -1):
+            if walk.line(step):
+                return walk.line(step)
+        return None
+
+    def _note(self) -> str:
+        walk, step, finding = self.search.walk, self.search.steps, self.finding_now
+        if self.recording.tick and self.search.length and (finding or step == FIRST_STEP):
+            return about_the_clock(self.recording)
+        if step >= len(walk):
+            return ""
+        better = finding.misstep.better if finding else None
+        if walk.is_move(step) and better:
+            return f"It goes to {walk.square(step)}, but should try {better}."
+        if better:
+            return f"It returns, but should try {better}."
+        if walk.is_move(step):
+            return f"Next: it calls itself for {walk.square(step)}."
+        return f"Next: it returns from {walk.square(step)}."
+
+    def _key_rows(self, examination: Examination, now: Decision) -> list[KeyRow]:
+        """The program's own items, and then each candidate that it is known to have left out."""
+        if not self.search.path:
+            return []
+        candidates = {entry.square: entry for entry in now.candidates}
+        rows = []
+        for queued in examination.keys.queued_at(self.search.walk, self.search.open_moves[-1]):
+            row = KeyRow(queued.item, queued.key, queued.square, degree=None, letter="")
+            if queued.square in candidates:
+                entry = candidates[queued.square]
+                row = row._replace(degree=entry.degree, letter=entry.letter)
+            rows.append(row)
+        squares = [row.square for row in rows]
+        if None not in squares:
+            left_out = (entry for entry in now.candidates if entry.square not in squares)
+            rows += [KeyRow(None, "", each.square, each.degree, each.letter) for each in left_out]
+        return rows
+
+    def _about_keys(self, examination: Examination) -> str:
+        search = self.search
+        if not any(recording.queue_takes for recording in examination.recordings):
+            return "It makes no use of IndexMinPQ that we can see. The degrees are the true ones."
+        if search.path and search.open_moves[-1] not in search.walk.queue_uses:
+            if search.walk.calls_by(search.open_moves[-1]) > CALLS_WITH_QUEUES:
+                return f"Keys are recorded for the first {CALLS_WITH_QUEUES:,} calls only."
+            return "This call puts nothing in a queue."
+        return "Key: what this call put in its queue. Degree: the true count of free squares."

@@ -28,7 +28,7 @@ class KeyRow(NamedTuple):
 @dataclass(frozen=True)
 class ProgramView:
     title: tuple[str, ...]
-    has_a_fault: bool
+    has_steps: bool
     listing: Listing | None
     keys: tuple[KeyRow, ...]
     keys_are_in_doubt: bool

@@ -10,7 +10,7 @@ from knight_tui.watching.subjects import Subject
 from tests import students
 from tests.helpers import Clock
 from tests.marks import needs_a_jdk
-from tests.screens.driving import press, screen_text, settle
+from tests.screens.driving import press, screen_text, send_key, settle, until
 from tests.students import PYTHON, PYTHON_GREEDY, changed
 
 
@@ -36,13 +36,17 @@ async def test_it_opens_just_before_the_wrong_step_and_can_come_back_to_it(tmp_p
         assert app.screen.frame.sentence == opening.sentence
 
 
-async def test_running_again_reads_the_mended_file(tmp_path):
+async def test_saving_the_mended_file_runs_it_again(tmp_path):
     app = app_watching(tmp_path / "tour.py", "def go(:  # [/bold]\n")
     async with app.run_test() as pilot:
         await settle(pilot)
         assert "does not compile" in screen_text(app) and "[/bold]" in screen_text(app)
         (tmp_path / "tour.py").write_text(PYTHON)
-        await press(pilot, "r")
+        await until(lambda: app.screen.frame.state is State.RIGHT)
+        send_key(app, "r")
+        await until(lambda: app.screen.frame.state is State.RUNNING)
+        send_key(app, "p")  # only Esc stops a build
+        await press(pilot, "!")
         assert "The search is right." in app.screen.frame.sentence
         await press(pilot, ">")
         assert app.screen.frame.state is State.FOUND
