@@ -1,5 +1,6 @@
 """A tour is called faulty, and a puzzle is solved, only on a reading that is beyond doubt."""
 
+import json
 from itertools import pairwise
 
 import pytest
@@ -108,3 +109,17 @@ def test_two_tours_are_not_one_faulty_tour(text):
 def test_a_doubtful_puzzle_is_not_solved(text, cause):
     with pytest.raises(InputError, match=cause):
         judge_text(text, as_puzzle=True)
+
+
+def test_the_gap_after_a_label_casts_no_doubt_on_a_fault():
+    rows = changed({9: 3}).split("\n")
+    text = lines(f"{rank}      {row}" for rank, row in zip("54321", rows, strict=True))
+    assert "3 appears at" in judge_text(text).summary()
+
+
+@pytest.mark.parametrize("size", [{"cols": 8, "a": 1, "rows": 8}, {"rows": "8", "cols": "8"}])
+def test_the_size_in_someones_json_is_never_dropped(size):
+    text = json.dumps({"moves": PATH} | size)
+    assert judge_text(text).summary().startswith("Legal so far: 35 of 64")
+    with pytest.raises(InputError, match="must be whole numbers"):
+        judge_text(json.dumps({"moves": PATH} | size | {"rows": None}))

@@ -26,6 +26,7 @@ _OPENING = re.compile(
 )
 _ANOTHER_OPENING = re.compile(r"""<svg \s | \{ \s*+ " """, re.VERBOSE)
 _NUMBER = f"[0-9]{{1,{MOST_DIGITS}}}"
+_SIZE_FIELDS = ("rows", "height", "cols", "columns", "width", "size", "n")
 _SVG_FIELD = re.compile(
     r"""[ ] data- (board | version | leaper | holes) = " ([^"]*+) "    # data-board="5x6" """,
     re.VERBOSE,
@@ -136,8 +137,28 @@ def _as_text(record: Record) -> str:
     }
     if not tours or "holes" in lists:
         raise InputError('its JSON has no clear tour: it needs "rows", "cols" and "path"')
-    title = {"title": ""} | {name: value for name, value in record.items() if name not in tours}
+    others = {name: value for name, value in record.items() if name not in tours}
+    title = {"title": ""} | _size_in(others)
+    for name, value in others.items():
+        title.setdefault(name, value)
     return "\n\n".join(json.dumps(part) for part in [title, *tours.values()])
+
+
+def _size_in(fields: Record) -> Record:
+    """The fields that give the size, with the rows first, as a title would have them.
+
+    >>> _size_in({"cols": "6", "name": "mine", "rows": 5})
+    {'rows': 5, 'cols': 6}
+    """
+    size = {}
+    for name in _SIZE_FIELDS:
+        if name not in fields or isinstance(fields[name], list):
+            continue
+        if re.fullmatch(_NUMBER, str(fields[name])):
+            size[name] = int(fields[name])
+        elif name in ("rows", "cols"):
+            raise InputError('"rows" and "cols" must be whole numbers above 0')
+    return size
 
 
 def _read_record(record: Record, line: int, known: Known) -> list[Reading]:

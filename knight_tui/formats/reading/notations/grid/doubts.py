@@ -124,13 +124,15 @@ def _objection_to_a_gap(rows: list[GridRow]) -> str | None:
 
 
 def _widest_gap(row: GridRow) -> int | None:
-    """After which cell it comes, if one gap is clearly wider than all the others."""
+    """How many cells come before it, if one gap is clearly wider than all the others."""
     ends = [token.end for token in row.line.cell_tokens()]
     steps = [right - left for left, right in pairwise(ends)]
     if len(steps) < 2:
         return None
     *_, second, widest = sorted(steps)
-    return steps.index(widest) if widest >= second + _CLEARLY_WIDER else None
+    cells_before = steps.index(widest) + 1
+    has_room = SHORTEST_SIDE <= cells_before <= len(ends) - SHORTEST_SIDE  # unlike a row's label
+    return cells_before if has_room and widest >= second + _CLEARLY_WIDER else None
 
 
 def _objection_to_a_marked_start(rows: list[GridRow]) -> str | None:
