@@ -6,7 +6,8 @@ from random import Random
 from .graph import distances_from
 from .links import Links, Stuck
 
-_TRIES_FOR_EACH_STEP = 30
+_MOST_SETBACKS = 60
+"""A route that is in trouble is seldom saved by going back a few steps. A new one is quicker."""
 
 
 def route(links: Links, pins: Mapping[int, int], gap: range, chance: Random) -> dict[int, int]:
@@ -27,13 +28,15 @@ def route(links: Links, pins: Mapping[int, int], gap: range, chance: Random) -> 
     path = [first]
     untried = [ways_on(first, len(gap) + 1)]
     trail_lengths = [len(links.trail)]  # when each vertex of the path had just been added
-    for _ in range(_TRIES_FOR_EACH_STEP * len(gap)):
+    setbacks = 0
+    while setbacks < _MOST_SETBACKS:
         if not untried[-1]:  # a dead end, so go back a step
             if len(path) == 1:
                 break
             taken.remove(path.pop())
             untried.pop()
             trail_lengths.pop()
+            setbacks += 1
             continue
         vertex = untried[-1].pop()
         if vertex in taken:
@@ -46,6 +49,7 @@ def route(links: Links, pins: Mapping[int, int], gap: range, chance: Random) -> 
                 links.force(vertex, last)
             links.settle()
         except Stuck:
+            setbacks += 1
             continue
         path.append(vertex)
         if is_the_last_step:

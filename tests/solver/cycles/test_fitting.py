@@ -5,6 +5,7 @@ import pytest
 from knight_tui.solver import Limits, Outcome, Problem, Strategy, check_path, solve
 from knight_tui.solver.cycles.fitting import Fitter
 from knight_tui.solver.cycles.graph import Graph
+from knight_tui.solver.cycles.links import Links
 from knight_tui.solver.cycles.ring import Ring
 from tests.helpers import Clock
 
@@ -44,6 +45,20 @@ def test_seeded_clues_on_any_shape(board):
     for count in (1, 2, 3):
         problem = board.replace(clues=chance.sample(list(enumerate(tour, 1)), count))
         assert check_path(problem, fitted(problem)).complete
+
+
+def test_a_route_that_goes_wrong_is_soon_given_up(monkeypatch):
+    problem = Problem(50, (17, 11), clues={1137: (23, 47), 2353: (29, 33)})
+    undone = []
+    undo = Links.undo
+
+    def counting_undo(links, length):
+        undone.append(len(links.trail) - length)
+        undo(links, length)
+
+    monkeypatch.setattr(Links, "undo", counting_undo)
+    assert check_path(problem, fitted(problem)).complete
+    assert sum(undone) < 100 * problem.board.area
 
 
 def test_bad_luck_is_left_to_the_complete_search():
