@@ -50,7 +50,7 @@ def easier_puzzles(problem, chance):
 def test_no_argument_is_accepted_for_a_puzzle_that_has_a_tour():
     chance = Random(1)
     rejected = 0
-    for problem, reason in impossible_puzzles(chance, 200):
+    for problem, reason in impossible_puzzles(chance, 300):
         if reason.cause is Cause.EXHAUSTED:
             continue
         for easier in easier_puzzles(problem, chance):
