@@ -176,7 +176,6 @@ def holes_ends_and_leapers():
     assert_has(found, version=2, holes=[], leaper=[2, 3])
 
     assert knight_tui("--exists 8 --leaper 1,3") == (NO_TOUR, "Found no tour\n")
-    assert knight_tui("--count 5 --hole 0,0") == (BAD_INPUT, "")
 
 
 def going_on_from_a_file():

@@ -13,7 +13,7 @@ from ...formats.transcript import ScanTranscript
 from ...formats.writing import json_line
 from ...running.cores import usable_cores
 from ...solver.problem.board import Board, Square
-from ...solver.problem.results import NO_LIMITS, Outcome
+from ...solver.problem.results import NO_LIMITS, Outcome, Reason
 from ...solver.scan import Attempt, Scan, ScanOrder, Share, count_starts
 from .. import status
 from ..output import is_terminal, note, note_stats
@@ -112,6 +112,7 @@ def _as_json(attempt: Attempt) -> str:
         start=attempt.start,
         outcome=attempt.outcome,
         reason=attempt.reason,
+        cause=attempt.reason.cause if isinstance(attempt.reason, Reason) else None,
         moves=attempt.moves,
         backtracks=attempt.backtracks,
         seconds=round(attempt.seconds, 4),

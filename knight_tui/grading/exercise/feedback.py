@@ -69,9 +69,7 @@ def page_for(marked: Marked) -> str:
     ]
     if marked.open_questions:
         parts.append(f"<p><b>{_PROVISIONAL}</b></p>")
-    # A wrong step comes first, since wrong answers often follow from it.
-    for check in sorted(marked.failures, key=lambda check: not check.picture):
-        parts.append(_section_on(check))
+    parts += map(_section_on, marked.faults)
     if marked.remarks:
         parts.append("<h2>Remarks, which cost no mark</h2>\n<ul>")
         parts += [f"<li>{_text(remark)}</li>" for remark in marked.remarks]
@@ -83,10 +81,12 @@ def page_for(marked: Marked) -> str:
     return "\n".join(parts) + "\n</html>\n"
 
 
-def _section_on(check: Checked) -> str:
+def _section_on(fault: list[Checked]) -> str:
+    check = fault[0]
+    requirements = "<br>".join(f"Not met: <b>{_text(each.requirement)}.</b>" for each in fault)
     parts = [
         f"<section>\n<h3>{FILE_NAMES[check.role]}</h3>",
-        f"<p>Not met: <b>{_text(check.requirement)}.</b></p>",
+        f"<p>{requirements}</p>",
         f"<p>{_text(check.reason)}</p>",
     ]
     if check.picture:

@@ -59,6 +59,17 @@ class Marked(NamedTuple):
         return [check for check in self.checks if check.status is Status.FAILED]
 
     @property
+    def faults(self) -> list[list[Checked]]:
+        """The failures, with those that point at one line together. A wrong step comes first,
+        since wrong answers often follow from it."""
+        together: dict[object, list[Checked]] = {}
+        for check in sorted(self.failures, key=lambda check: not check.picture):
+            is_a_breakdown = check.line is not None and check.mistake is None
+            key = (check.role, check.line) if is_a_breakdown else check.name
+            together.setdefault(key, []).append(check)
+        return list(together.values())
+
+    @property
     def open_questions(self) -> list[Checked]:
         """The checks that a person must make, since they might have passed."""
         untested = [check for check in self.checks if check.status is Status.NOT_TESTED]
@@ -111,7 +122,7 @@ def _waiting_for(unmet: list[Checked], role: Role, check: Check) -> Checked:
         role=role,
         requirement=check.requirement,
         status=Status.NOT_TESTED,
-        reason=f"This needs {first.name} to pass first.",
+        reason=f"It needs another requirement to be met first: {first.requirement}.",
         awaits_another=True,
     )
 

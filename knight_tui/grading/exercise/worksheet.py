@@ -153,7 +153,7 @@ def _comment_on(marked: Marked) -> str:
         sentences.append("Not everything could be tested, so a person will look at this.")
     elif not marked.failures:
         sentences.append("Both programs meet every requirement.")
-    for check in marked.failures:
+    for check, *_ in marked.faults:
         where = f" See line {check.line.number}." if check.line else ""
         sentences.append(f"In {FILE_NAMES[check.role]}: {check.reason}{where}")
     comment = escape(printable(" ".join([*sentences, *marked.remarks])), quote=False)

@@ -86,3 +86,8 @@ def test_all_shows_its_progress_on_a_terminal():
     with Terminal("--print --scan 62 62 --all --jobs 1", (100, 24)) as terminal:
         terminal.wait_for("of 496, and")
         assert terminal.text.count("add --max-backtracks") == 1
+
+
+def test_an_attempt_with_no_tour_has_its_cause(run):
+    attempts = map(json.loads, run("--scan 3 3 --format json --jobs 1").out.splitlines())
+    assert [attempt["cause"] for attempt in attempts] == ["exhausted", "colours", "exhausted"]

@@ -1,4 +1,5 @@
 from knight_tui.grading.exercise.feedback import file_name_for, page_for
+from knight_tui.running.crashes import CodeLine
 from tests.grading.exercise.helpers import marked
 
 
@@ -17,3 +18,10 @@ def test_each_page_has_a_safe_name_of_its_own():
         "hand-in",
         "a-b-c",
     ]
+
+
+def test_one_crash_is_told_once():
+    hand_in = marked(failed=["deluxe.answers", "deluxe.modes"], reason="It crashed.")
+    checks = [check._replace(line=CodeLine("A.java", 7)) for check in hand_in.checks]
+    page = page_for(hand_in._replace(checks=checks))
+    assert page.count("<section>") == 1 and page.count("Not met: <b>") == 2
