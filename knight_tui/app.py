@@ -1,42 +1,49 @@
-"""The application: a thin shell around the screens."""
+"""The application: a thin shell around the screens.
+
+Each screen is imported when it is first shown, so that the first frame waits for only one.
+"""
+
+from __future__ import annotations
 
 import os
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
+from rich.color import ColorSystem
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.screen import Screen
-from textual.widgets import OptionList
+from textual.widget import Widget
 
 from .formats.files import save_atomically
 from .formats.notation import printable
 from .playback.setup import Setup
 from .screens.common.watching import WatchScreen
-from .screens.explore.screen import ExploreScreen
-from .screens.learn.screen import LearnScreen
-from .screens.play.screen import PlayScreen
-from .screens.play.standing import Standing
-from .screens.race.race import Contest
-from .screens.race.screen import RaceScreen
-from .screens.scan.screen import ScanScreen
 from .solver.problem.errors import InputError
-from .solver.scan import Scan
 from .solver.search.limits import AwakeClock, Clock
 from .themes import DARK, LIGHT
 from .widgets.glyphs import AsciiOnly
+from .widgets.palette import colour_system_of
 
 if TYPE_CHECKING:
+    from .screens.explore.screen import ExploreScreen
     from .screens.explore.watch.screen import ProgramScreen
+    from .screens.learn.screen import LearnScreen
+    from .screens.play.screen import PlayScreen
+    from .screens.play.standing import Standing
+    from .screens.race.race import Contest
+    from .screens.race.screen import RaceScreen
+    from .screens.scan.screen import ScanScreen
+    from .solver.scan import Scan
     from .watching.subjects import Subject
 
 INTERRUPTED = 130
 
-_TEXTUALS_COMMANDS = ("Theme", "Quit")
 _SECONDS_FOR_THE_PALETTE_TO_GO = 0.1
 
 
@@ -48,7 +55,7 @@ class Launch:
     screen: str = "explore"
     scan: Scan | None = None
     contest: Contest | None = None
-    subject: "Subject | None" = None
+    subject: Subject | None = None
     lesson: int = 0
     standing: Standing | None = None
     speed: float | None = None
@@ -68,6 +75,7 @@ class KnightApp(App[None]):
     ]
 
     def __init__(self, launch: Launch, clock: Clock | None = None) -> None:
+        self.DEFAULT_MODE = launch.screen  # type: ignore[misc]  # spares an empty screen before it
         super().__init__()
         self.clock = clock or AwakeClock()
         self._launch = launch
@@ -82,22 +90,26 @@ class KnightApp(App[None]):
         self.theme = asked if asked in self.available_themes else DARK.name
         # Textual looked for the asked theme before ours were registered, and will not look again.
         self.stylesheet.set_variables(self.get_css_variables())
+        self._styled_for = self.theme
+        system = colour_system_of(self)
+        self.set_class(system is not ColorSystem.TRUECOLOR, "-few-colours", update=False)
+        self.set_class(system is ColorSystem.STANDARD, "-sixteen-colours", update=False)
         self.add_mode("explore", self._new_explore)
         self.add_mode("program", self._new_program)
         self.add_mode("scan", self._new_scan)
         self.add_mode("race", self._new_race)
-        self.add_mode("learn", lambda: LearnScreen(self.clock, launch.lesson))
+        self.add_mode("learn", self._new_learn)
         self.add_mode("play", self._new_play)
 
-    async def on_mount(self) -> None:
-        self.set_class(self.console.color_system != "truecolor", "-few-colours")
-        await self.switch_mode(self._launch.screen)
+    def refresh_css(self, animate: bool = True) -> None:
+        """Only for a new theme. Textual would also parse the style sheet for each new screen."""
+        if self.theme != self._styled_for:
+            self._styled_for = self.theme
+            super().refresh_css(animate)
 
     def action_show(self, name: str) -> None:
         if self.explore:
             self.explore.came_from_scan = False
-            if name in ("learn", "play"):
-                self.explore.drop_welcome()
         # A student's program takes the place of our own search, on the first tab.
         self.switch_mode("program" if name == "explore" and self.program else name)
 
@@ -115,8 +127,9 @@ class KnightApp(App[None]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "skip_paging":
-            lists = self.screen.query(OptionList)
-            return any(each.display and not each.scrollable_content_region for each in lists)
+            lists = self.screen.query("OptionList")
+            on_show = [each for each in lists if _is_on_show(each)]
+            return any(not each.scrollable_content_region for each in on_show)
         return True
 
     def action_skip_paging(self) -> None:
@@ -133,21 +146,25 @@ class KnightApp(App[None]):
         yield SystemCommand(
             "Worked example", "The exercise's partial tour of 21 squares", self._open_example
         )
-        if isinstance(screen, ExploreScreen) and screen is self.explore:
-            yield SystemCommand("Open a tour", "Whole, partial or faulty", screen.action_load)
-            yield SystemCommand(
-                "Save the tour", "As text, JSON or an SVG figure", screen.action_save
-            )
-            yield SystemCommand("Jump to a step", "By its number", screen.action_ask_step)
+        if isinstance(screen, WatchScreen):
+            yield from self._commands_for_keys(screen)
         yield SystemCommand("Light or dark", "Switch to the other set of colours", self._flip_theme)
         yield SystemCommand(
             "Screenshot",
             "Save the screen as an SVG picture",
             lambda: self.set_timer(_SECONDS_FOR_THE_PALETTE_TO_GO, self._save_screenshot),
         )
-        for command in super().get_system_commands(screen):
-            if command.title in _TEXTUALS_COMMANDS:
-                yield command
+        yield SystemCommand("Quit", "Key: q", self.action_quit)
+
+    def _commands_for_keys(self, screen: WatchScreen[Any]) -> Iterable[SystemCommand]:
+        """The footer has room for only a few keys. This is how the mouse reaches the others."""
+        for active in screen.active_bindings.values():
+            binding = active.binding
+            if binding.tooltip and binding.action.isidentifier() and active.node is screen:
+                key = self.get_key_display(binding)
+                if " " not in key:  # such as "< >", which is two commands
+                    run = partial(screen.run_action, binding.action)
+                    yield SystemCommand(binding.tooltip, f"Key: {key}", run)
 
     def _setup_on_show(self) -> Setup:
         if self.explore and self.explore.frame:
@@ -180,13 +197,15 @@ class KnightApp(App[None]):
         self.theme = LIGHT.name if self.current_theme.dark else DARK.name
 
     def _new_explore(self) -> ExploreScreen:
+        from .screens.explore.screen import ExploreScreen
+
         self.explore = ExploreScreen(self._setup, self.clock, welcomes=self._launch.welcomes)
         if self._launch.screen == "explore":
             self.explore.player.get_ready(self._launch.speed, self._launch.paused)
         return self.explore
 
-    def _new_program(self) -> "ProgramScreen":
-        from .screens.explore.watch.screen import ProgramScreen  # only --watch waits for this
+    def _new_program(self) -> ProgramScreen:
+        from .screens.explore.watch.screen import ProgramScreen
 
         assert self._launch.subject is not None
         self.program = ProgramScreen(self._launch.subject, self.clock)
@@ -194,18 +213,35 @@ class KnightApp(App[None]):
         return self.program
 
     def _new_scan(self) -> ScanScreen:
+        from .screens.scan.screen import ScanScreen
+
         self.scan = ScanScreen(self._launch.scan, self.clock)
         if self._launch.screen == "scan" and self._launch.paused:
             self.scan.scanner.toggle_pause()
         return self.scan
 
+    def _new_learn(self) -> LearnScreen:
+        from .screens.learn.screen import LearnScreen
+
+        return LearnScreen(self.clock, self._launch.lesson)
+
     def _new_play(self) -> PlayScreen:
+        from .screens.play.screen import PlayScreen
+        from .screens.play.standing import Standing
+
         return PlayScreen(self._launch.standing or Standing.on_the_ladder(0), self.clock)
 
     def _new_race(self) -> RaceScreen:
+        from .screens.race.race import Contest
+        from .screens.race.screen import RaceScreen
+
         problem = self._setup_on_show().problem
         contest = self._launch.contest or Contest(problem.replace(given=(), closed=False))
         race = RaceScreen(contest, self.clock)
         if self._launch.screen == "race":
             race.player.get_ready(self._launch.speed, self._launch.paused)
         return race
+
+
+def _is_on_show(widget: Widget) -> bool:
+    return all(node.display for node in widget.ancestors_with_self)

@@ -2,8 +2,6 @@
 
 from textual.theme import Theme
 
-# Boards shade steps from secondary through primary to success. Those three change steadily in
-# brightness, so the picture still reads under NO_COLOR.
 DARK = Theme(
     name="knight-dark",
     background="#17181b",

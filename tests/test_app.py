@@ -14,7 +14,7 @@ from tests.processes import PATIENCE
 from tests.screens.driving import app_on, press, send_key, settle
 
 KEYS = [
-    *"112233455yevvvzzzxxokwrjnlmmtuiabcpHJKL+++-[]?.,",
+    *"112233455yevvvzzzxxokwrjnlmmtuiabcpHJKL+++-[]<>#$@?.,",
     *["space", "left", "right", "up", "down", "home", "end", "enter", "tab", "pageup"],
     *["tab", "tab", "down", "down", "enter", "backspace"],
     *["escape"] * 6,

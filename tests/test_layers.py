@@ -64,6 +64,7 @@ FREE_OF_TEXTUAL = [
     "play.standing",
     "race.race",
     "scan.picture",
+    "scan.replay",
     "scan.scanner",
 ]
 

@@ -10,7 +10,7 @@ import tests.conftest  # noqa: F401  (it fixes the colours, before Textual reads
 from knight_tui.formats.animation import STEPS_A_SECOND, animated_svg
 from knight_tui.formats.writing import tour_text
 from knight_tui.solver import Board, Problem, Strategy, search_events, solve
-from tests.screens.scenes import MEDIUM, SCENES, SMALL
+from tests.screens.scenes import SCENES, SMALL, USUAL
 
 from .diagrams import diagrams
 
@@ -21,18 +21,18 @@ SCREENSHOTS = {
     "lost": SMALL,
     "forced": SMALL,
     "review": SMALL,
-    "luck": MEDIUM,
+    "luck": USUAL,
     "question": SMALL,
     "code": SMALL,
     "recursion": SMALL,
     "heap": SMALL,
     "backtrack": SMALL,
     "overlay": SMALL,
-    "race": SMALL,
+    "race": USUAL,
     "heat": SMALL,
-    "finished": MEDIUM,
-    "picture": MEDIUM,
-    "scanning": MEDIUM,
+    "finished": USUAL,
+    "stuck": USUAL,
+    "scanning": USUAL,
 }
 
 

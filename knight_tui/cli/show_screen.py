@@ -1,4 +1,7 @@
-"""The interactive modes: run the app, and leave the terminal as it was found."""
+"""The interactive modes: run the app, and leave the terminal as it was found.
+
+Each mode imports what it alone needs, so that no other waits for that.
+"""
 
 import asyncio
 import gc
@@ -8,12 +11,7 @@ from dataclasses import replace
 
 from ..app import KnightApp, Launch
 from ..formats import options
-from ..grading.grades import SECONDS
-from ..grading.submissions import Submission, grade_file
 from ..playback.setup import Setup
-from ..screens.learn.course import COURSE
-from ..screens.play.standing import Standing
-from ..screens.race.race import Contest
 from ..solver.problem.errors import InputError
 from ..solver.problem.problem import Problem
 from ..solver.search.strategy import PLAIN
@@ -71,6 +69,8 @@ def _first_screen(request: Request) -> Launch:
 
 
 def _race(request: Request) -> Launch:
+    from ..screens.race.race import Contest
+
     deluxe = request.strategy
     plain = deluxe._replace(algorithm=PLAIN.algorithm)
     contest = Contest(request.problem, (plain, deluxe))
@@ -78,6 +78,9 @@ def _race(request: Request) -> Launch:
 
 
 def _review(request: Request) -> Launch:
+    from ..grading.grades import SECONDS
+    from ..grading.submissions import Submission, grade_file
+
     program = request.flags[options.GRADE]
     submission = Submission(request.flags[options.FROM])
     grade = grade_file(program, submission, request.size, request.limits.timeout or SECONDS)
@@ -85,12 +88,16 @@ def _review(request: Request) -> Launch:
 
 
 def _play(request: Request) -> Launch:
+    from ..screens.play.standing import Standing
+
     has_a_board = request.size or any(option is not options.PLAY for option in request.flags)
     standing = Standing.at_the_start(request.problem) if has_a_board else None
     return Launch(Setup(request.problem), "play", standing=standing)
 
 
 def _lesson(request: Request) -> Launch:
+    from ..screens.learn.course import COURSE
+
     lesson = request.flags[options.LESSON] or 0
     if lesson > len(COURSE):
         raise InputError(f"--lesson: there are {len(COURSE)} lessons, not {lesson}")

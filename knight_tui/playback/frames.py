@@ -24,6 +24,7 @@ class Sentence(NamedTuple):
 
 class State(StrEnum):
     PLAYING = "Playing"
+    STUCK = "Stuck"  # still searching, with no hope
     REWINDING = "Rewinding"
     PAUSED = "Paused"
     JUMPING = "Jumping"
@@ -41,7 +42,7 @@ class State(StrEnum):
 
     @property
     def moving(self) -> bool:
-        return self in (State.PLAYING, State.REWINDING, State.JUMPING, State.SOLVING, State.RUNNING)
+        return self in _MOVING
 
     @classmethod
     def of(cls, timeline: Timeline, direction: int) -> "State":
@@ -52,6 +53,9 @@ class State(StrEnum):
         return cls.PLAYING if direction > 0 else cls.REWINDING
 
 
+_MOVING = {State.PLAYING, State.STUCK, State.REWINDING, State.JUMPING, State.SOLVING, State.RUNNING}
+
+
 @dataclass(frozen=True)
 class Counts:
     steps: int
@@ -60,6 +64,7 @@ class Counts:
     depth: int
     deepest: int
     area: int
+    furthest: int  # the latest step that has been seen
 
     @classmethod
     def of(cls, timeline: Timeline) -> Self:
@@ -71,4 +76,10 @@ class Counts:
             depth=len(search.path),
             deepest=timeline.history.deepest,
             area=search.shape.area,
+            furthest=timeline.history.furthest,
         )
+
+    @property
+    def steps_in_sight(self) -> int:
+        """How far time is known to reach: at least a tour's worth of steps."""
+        return max(self.furthest, self.area)

@@ -12,6 +12,7 @@ READABLE = 0.5
 SPEEDS = (READABLE, 1, 2, 4, 8, 15, 30, 100, 1_000, 10_000, 100_000, FLAT_OUT)
 """Steps a second."""
 
+_FASTEST_READABLE = 2
 _FASTEST_WATCHABLE = 30
 _LONGEST_CATCH_UP = 0.25  # seconds
 _LEAST_CATCH_UP = 1.5  # steps, or at a slow speed none would ever fall due
@@ -41,6 +42,11 @@ class Pace:
     def watchable(self) -> bool:
         """Slow enough for every step to get a frame of its own."""
         return self.speed <= _FASTEST_WATCHABLE
+
+    @property
+    def readable(self) -> bool:
+        """Slow enough for every step to get a sentence of its own."""
+        return self.speed <= _FASTEST_READABLE
 
     def play(self, direction: int) -> None:
         self.direction = direction

@@ -25,6 +25,13 @@ class Player(ABC):
     @abstractmethod
     def restart(self) -> None: ...
 
+    @abstractmethod
+    def seek(self, step: int) -> None:
+        """Set off for this step, and pause there."""
+
+    @abstractmethod
+    def seek_end(self) -> None: ...
+
     def get_ready(self, speed: float | None, paused: bool) -> None:
         """As the command line or a lesson asks, before the first frame."""
         self.pace.speed = speed or self.pace.speed

@@ -38,8 +38,11 @@ class Position:
             self.footprints.clear()
         elif update.moves and self.footprints:
             self.footprints.popleft()
-        for cell in lifted:
-            numbers[cell] = 0
+        if depth == 0:  # a restart. On a large board, this is far quicker than lifting each move
+            numbers = self.numbers = array("I", [0]) * self.cell_map.size
+        else:
+            for cell in lifted:
+                numbers[cell] = 0
         path[depth:] = update.moves
         for number, cell in enumerate(update.moves, depth + 1):
             numbers[cell] = number

@@ -115,10 +115,13 @@ def require_room(board: Board) -> None:
     require_area(board, SEARCH_LIMIT, "a board on screen")
 
 
-def describe(strategy: Strategy) -> list[str]:
-    """A few words for each choice that matters, the most important first."""
+def describe(strategy: Strategy, in_full: bool = False) -> list[str]:
+    """A few words for each choice that matters, the most important first.
+
+    The usual tie rule is named only `in_full`.
+    """
     words = [strategy.algorithm]
-    if has_feature(strategy, Feature.TIES):
+    if has_feature(strategy, Feature.TIES) and (in_full or strategy.ties != DELUXE.ties):
         words.append(f"{strategy.ties} ties")
     if strategy.prune and has_feature(strategy, Feature.PRUNING):
         words.append("pruned")

@@ -21,6 +21,8 @@ class Marks:
 
     letters: Mapping[Square, str] = field(default_factory=dict)
     next: Square | None = None
+    shows_degrees: bool = False  # beside the letters
+    close_up: bool = False  # the squares around the knight are worth zooming in on
     tried: frozenset[Square] = frozenset()
     pockets: frozenset[Square] = frozenset()
     faults: frozenset[Square] = frozenset()

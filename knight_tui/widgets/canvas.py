@@ -56,17 +56,23 @@ class Canvas:
         return y
 
     def fill(self, area: Region, paper: str, ink: str | None = None) -> None:
-        for y in area.line_range:
-            self.write(area.x, y, " " * area.width, ink or paper, paper)
+        left, top, width, height = area
+        right = left + width
+        if left < 0 or right > self.width:
+            return
+        for chars, inks, papers in self.lines[max(top, 0) : max(top + height, 0)]:
+            chars[left:right] = " " * width
+            inks[left:right] = [ink or paper] * width
+            papers[left:right] = [paper] * width
 
     def pixels(self, x: int, y: int, upper: Sequence[str], lower: Sequence[str]) -> None:
-        """Two rows of colours, in one line of half blocks."""
+        """Two rows of colours, in one line of half blocks. In xterm the upper one leaves a gap."""
         end = x + len(upper)
         if 0 <= y < self.height and x >= 0 and end <= self.width:
             chars, inks, papers = self.lines[y]
-            chars[x:end] = [" " if a == b else "▀" for a, b in zip(upper, lower, strict=True)]
-            inks[x:end] = upper
-            papers[x:end] = lower
+            chars[x:end] = [" " if a == b else "▄" for a, b in zip(upper, lower, strict=True)]
+            inks[x:end] = lower
+            papers[x:end] = upper
 
 
 def strip_of(line: CanvasRow) -> Strip:

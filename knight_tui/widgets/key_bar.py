@@ -13,50 +13,60 @@ from textual.geometry import Region
 from .canvas import Canvas, Painted
 
 _GAP = 2
-_WIDTH_FOR_QUIT = 60
+_MOST_KEYS = 8
+_WIDTH_FOR_QUIT = 72
+
+_AT_THE_RIGHT = ("Help", "Commands", "Quit")  # from the edge inwards
+
+_KEYS_OF_SIGNS = {"←": "left", "→": "right", "↑": "up", "↓": "down", "+": "plus", "-": "minus"}
 
 
 class KeyBar(Painted):
     def __init__(self, ranking: Sequence[str]) -> None:
-        """`ranking` has every label, from the one that is most worth its room."""
+        """`ranking` has the labels of the screen's own keys, the most useful first."""
         super().__init__()
         self._ranking = ranking
-        self._spans: dict[str, range] = {}
+        self._keys_by_column: dict[int, str] = {}
 
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self.repaint())
 
     def paint(self, canvas: Canvas) -> None:
-        """The first keys in rank stay at the right. The others go from the left while they fit."""
-        canvas.fill(Region(0, 0, canvas.width, 1), canvas.palette.paper[0])
-        self._spans.clear()
-        active = self.screen.active_bindings.values()
-        shown = {each.binding.action: each.binding for each in active if each.binding.show}
-        ranked = sorted(shown.values(), key=lambda each: self._ranking.index(each.description))
-        help_and_quit = ranked[:2]
-        others = ranked[2:]
-        at_the_right = help_and_quit if canvas.width >= _WIDTH_FOR_QUIT else help_and_quit[:1]
+        """Help and the palette stay at the right. The others go from the left while they fit."""
+        canvas.fill(Region(0, 0, canvas.width, 1), canvas.palette.surface)
+        self._keys_by_column.clear()
+        active = [each.binding for each in self.screen.active_bindings.values()]
+        by_label: dict[str, Binding] = {}
+        for binding in active:
+            if binding.show:
+                by_label.setdefault(binding.description, binding)
         end = canvas.width + 1
-        for binding in at_the_right:
-            end -= self._width_of(binding) + _GAP
-            self._write(canvas, end, binding)
+        for label in _AT_THE_RIGHT:
+            if label in by_label and (label != "Quit" or canvas.width >= _WIDTH_FOR_QUIT):
+                end -= self._width_of(by_label[label]) + _GAP
+                self._write(canvas, end, by_label[label])
+        others = [by_label[label] for label in self._ranking if label in by_label]
         x = 1
-        for binding in others:
+        for binding in others[: _MOST_KEYS - len(_AT_THE_RIGHT)]:
             if x + self._width_of(binding) + _GAP > end:
                 break
             self._write(canvas, x, binding)
             x += self._width_of(binding) + _GAP
 
     def on_click(self, event: events.Click) -> None:
-        for key, span in self._spans.items():
-            if event.x in span:
-                self.app.simulate_key(key)
+        if event.x in self._keys_by_column:
+            self.app.simulate_key(self._keys_by_column[event.x])
 
     def _width_of(self, binding: Binding) -> int:
         return len(self.app.get_key_display(binding)) + 1 + len(binding.description)
 
     def _write(self, canvas: Canvas, x: int, binding: Binding) -> None:
         key = self.app.get_key_display(binding)
-        canvas.write(x, 0, key, f"bold {canvas.palette.knight}")
+        canvas.write(x, 0, key, f"bold {canvas.palette.accent}")
         canvas.write(x + len(key) + 1, 0, binding.description, canvas.palette.text)
-        self._spans[binding.key] = range(x, x + self._width_of(binding))
+        for column in range(x, x + self._width_of(binding)):
+            self._keys_by_column[column] = binding.key
+        signs = key.replace(" ", "")
+        if len(signs) == 2:  # a pair such as ←→, in which each sign is a key of its own
+            for column, sign in ((x, signs[0]), (x + len(key) - 1, signs[1])):
+                self._keys_by_column[column] = _KEYS_OF_SIGNS.get(sign, sign)

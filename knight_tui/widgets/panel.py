@@ -15,7 +15,7 @@ class Panel(Painted, Generic[T]):
     def show(self, value: T) -> None:
         if value != self.value:
             self.value = value
-            if self.display:
+            if self.display and self.is_mounted:
                 self.repaint()
 
     def on_show(self) -> None:
@@ -30,7 +30,7 @@ class Panel(Painted, Generic[T]):
 
 
 def heading(canvas: Canvas, title: str, aside: str = "", ink: str | None = None) -> None:
-    canvas.write(0, 0, "─" * canvas.width, canvas.palette.squares[0])
+    canvas.write(0, 0, "─" * canvas.width, canvas.palette.rule)
     canvas.write(0, 0, f"{title} ", f"bold {ink or canvas.palette.muted}")
     if aside and len(title) + len(aside) + 3 <= canvas.width:
         canvas.write(canvas.width - len(aside) - 1, 0, f" {aside}", canvas.palette.faint)

@@ -38,6 +38,7 @@ async def settle(pilot):
     async with asyncio.timeout(PATIENCE):
         while True:
             await pilot.pause(0)  # each widget handles what it has been sent, and is drawn
+            assert app._exception is None, "the app has crashed"
             if _is_at_rest(app):
                 break
             await until(lambda: not _is_waiting_for_a_worker(app))

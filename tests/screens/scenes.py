@@ -14,7 +14,7 @@ from knight_tui.solver.search.limits import Budget
 from tests.helpers import Clock
 from tests.screens.driving import app_on, lesson_app, press, tell
 
-SMALL, MEDIUM, LARGE = (80, 24), (110, 34), (140, 45)
+SMALL, MEDIUM, USUAL, LARGE = (80, 24), (110, 34), (120, 30), (140, 45)
 
 
 class Scene(NamedTuple):
@@ -61,6 +61,12 @@ async def racing(pilot):
     await tell(pilot, pilot.app.screen.player.advance, 239)
 
 
+async def stuck(pilot):
+    await press(pilot)
+    await tell(pilot, pilot.app.screen.player.seek, 100_000)
+    await press(pilot, "space")
+
+
 def faulty():
     report = judge(b"1 . 7 . .\n. . . . 6\n. 2 . . .\n. . 4 5 .\n3 . . . .")
     return KnightApp(Launch(Setup(Problem(1)).with_file(report)), Clock())
@@ -89,7 +95,7 @@ def plain_5():
 
 
 SCENES = {
-    "welcome": Scene(bare, at_step(14)),
+    "welcome": Scene(bare, at_step(14), (SMALL, USUAL)),
     "code": Scene(plain_5, at_step(21, "tab")),
     "recursion": Scene(plain_5, at_step(30, "tab", "tab", "up")),
     "heap": Scene(worked_example, keys("shift+tab", *["down"] * 11)),
@@ -99,8 +105,8 @@ SCENES = {
     "dropdown": Scene(lambda: app_on(8), keys("n", "tab", "tab", "enter")),
     "words": Scene(lambda: app_on(8), keys("?", "tab")),
     "lessons": Scene(lambda: lesson_app(0), keys()),
-    "question": Scene(lambda: lesson_app(4), keys("n")),
-    "lesson": Scene(lambda: lesson_app(4), keys("n", "b"), (SMALL, LARGE)),
+    "question": Scene(lambda: lesson_app(4), keys(">")),
+    "lesson": Scene(lambda: lesson_app(4), keys(">", "b"), (SMALL, USUAL)),
     "explore": Scene(lambda: app_on(8), at_step(38), (SMALL, LARGE)),
     "overlay": Scene(worked_example, keys("o"), (SMALL, LARGE)),
     "backtrack": Scene(lambda: app_on(6, algorithm="plain"), at_step(100), (SMALL, LARGE)),
@@ -117,10 +123,13 @@ SCENES = {
     "light": Scene(lambda: app_on(8), at_step(38, theme="knight-light")),
     "tiny": Scene(lambda: app_on(8), at_step(38), ((40, 12),)),
     "race": Scene(lambda: app_on(8), racing, (SMALL, LARGE)),
-    "play": Scene(lambda: app_on(8), keys("5", "p", *["down"] * 7, "enter", "a"), (SMALL, LARGE)),
-    "lost": Scene(lambda: app_on(8), keys("5", "p", *["down"] * 3, "enter", *"aabaaaaaaaaii")),
-    "editor": Scene(lambda: app_on(8), keys("5", "p", *["down"] * 9, "enter", "m", "right")),
-    "puzzles": Scene(lambda: app_on(8), keys("5", *"aaaaaaa", "p")),
+    "play": Scene(lambda: app_on(8), keys("5", "n", *["down"] * 7, "enter", "a"), (SMALL, LARGE)),
+    "lost": Scene(lambda: app_on(8), keys("5", "n", *["down"] * 3, "enter", *"aabaaaaaaaaii")),
+    "editor": Scene(lambda: app_on(8), keys("5", "n", *["down"] * 9, "enter", "#", "right")),
+    "puzzles": Scene(lambda: app_on(8), keys("5", *"aaaaaaa", "n")),
+    "won": Scene(lambda: app_on(8), keys("5", *"aaaaaaa")),
+    "presets": Scene(lambda: app_on(8), keys("2")),
+    "stuck": Scene(lambda: app_on(191), stuck),
     "forced": Scene(doomed, keys()),
     "review": Scene(wrong_tour, keys()),
     "scanning": scanned(Scan(190, 192), 1096),

@@ -1,11 +1,13 @@
 import pytest
+from rich.color import ColorSystem
 
 from knight_tui.themes import DARK, LIGHT
-from knight_tui.widgets.palette import as_shown, contrast
+from knight_tui.widgets.board_colours import board_colours
+from knight_tui.widgets.palette import as_shown, colour_system_of, contrast
 from tests.screens.driving import press
 from tests.screens.scenes import SCENES
 
-NAMES = "welcome overlay backtrack inside recursion heap finished fault heat race scanned"
+NAMES = "welcome overlay backtrack inside recursion heap finished fault heat race scanned won"
 DIALOGS = "help words form dropdown lessons lesson"
 
 
@@ -29,12 +31,13 @@ async def test_all_text_can_be_read(name, truecolor, theme, monkeypatch):
         await press(pilot)
         assert pilot.app.has_class("-few-colours") != truecolor
         screen = pilot.app.screen
+        system = colour_system_of(pilot.app)
         # What a dialog has dimmed is not for reading.
         area = next(iter(screen.query(".dialog")), screen).region
         ratios = {
             segment.text: contrast(
                 *(
-                    as_shown(each.name, truecolor)
+                    as_shown(each.name, system)
                     for each in (segment.style.color, segment.style.bgcolor)
                 )
             )
@@ -43,3 +46,16 @@ async def test_all_text_can_be_read(name, truecolor, theme, monkeypatch):
             if any(map(str.isalnum, segment.text))
         }
     assert ratios and {text: ratio for text, ratio in ratios.items() if ratio < 4.5} == {}
+
+
+@pytest.mark.parametrize("is_dark", [True, False])
+@pytest.mark.parametrize(
+    "system", [ColorSystem.TRUECOLOR, ColorSystem.EIGHT_BIT, ColorSystem.STANDARD]
+)
+def test_the_board_is_a_chequer_and_its_path_is_never_grey(system, is_dark):
+    colours = board_colours(system, is_dark)
+    assert contrast(*(as_shown(colour, system) for colour in colours.free)) >= 2
+    assert len({as_shown(colour, system) for colour in colours.clue}) == 2
+    for colour in (*colours.steps, *colours.visited[0], *colours.visited[1]):
+        shown = as_shown(colour, system)
+        assert len({shown[1:3], shown[3:5], shown[5:7]}) > 1

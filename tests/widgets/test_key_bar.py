@@ -13,16 +13,26 @@ async def test_a_click_presses_the_key_and_its_label_follows_the_state():
         await pilot.click(KeyBar, offset=(3, 0))
         await press(pilot)
         assert labels(pilot)[:2] == ["space", "Play"]
-        assert labels(pilot)[-4:] == ["q", "Quit", "?", "Help"]
+        assert labels(pilot)[-6:] == ["q", "Quit", ":", "Commands", "?", "Help"]
 
 
-async def test_a_narrow_terminal_drops_whole_keys_and_keeps_the_help():
+async def test_a_narrow_terminal_drops_whole_keys_and_keeps_the_palette_and_the_help():
     async with app_on(8).run_test(size=(40, 12)) as pilot:
         await press(pilot)
-        assert labels(pilot) == ["space", "Pause", "←→", "Step", "?", "Help"]
+        assert labels(pilot) == ["space", "Pause", ":", "Commands", "?", "Help"]
 
 
-async def test_a_wide_terminal_shows_more_keys():
-    async with app_on(8).run_test(size=(140, 45)) as pilot:
+async def test_a_wide_terminal_shows_no_more_than_eight_keys():
+    async with app_on(8).run_test(size=(200, 45)) as pilot:
         await press(pilot)
-        assert {"Panels", "Degrees", "Ends"} <= set(labels(pilot))
+        assert len(labels(pilot)) == 2 * 8
+
+
+async def test_each_sign_of_a_pair_is_its_own_key():
+    async with app_on(8).run_test(size=(120, 30)) as pilot:
+        await press(pilot, "right", "right")
+        screen = pilot.app.screen
+        for sign, steps, speed in [("←", 2, 0.5), ("→", 3, 0.5), ("+", 3, 1), ("-", 3, 0.5)]:
+            await pilot.click(KeyBar, offset=(text_of(screen.query_one(KeyBar)).index(sign), 0))
+            await press(pilot)
+            assert (screen.frame.counts.steps, screen.player.pace.speed) == (steps, speed)

@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Generic, TypeVar
 
 from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widget import Widget
@@ -31,12 +32,12 @@ class _Tick(Checkbox):
         return Content("[x] yes" if self.value else "[ ] no")
 
 
-class Field(Vertical):
-    """A label and a control, above a line that says what it does."""
+class Field(Horizontal):
+    """A label and a control. Its dialog says what it means while it has the focus."""
 
     def __init__(self, label: str, control: Widget, meaning: str) -> None:
-        row = Horizontal(Label(label, classes="label"), control)
-        super().__init__(row, Label(meaning, classes="meaning", markup=False))
+        super().__init__(Label(label, classes="label"), control)
+        self.meaning = meaning
         self.matters: Callable[[Answers], bool] = lambda answers: True
 
     def only_if(self, matters: Callable[[Answers], bool]) -> "Field":
@@ -88,8 +89,15 @@ class Dialog(ModalScreen[T | None], Generic[T]):
             box.border_title = self._heading
             box.border_subtitle = "tab next · esc cancels"
             yield from self._fields
+            yield Static(id="meaning", markup=False)
             yield Static(id="problem")
-            yield Button(self._verb, compact=True)
+            with Horizontal(classes="buttons"):
+                yield Button(self._verb, compact=True, id="submit")
+                yield Button("Cancel", compact=True, id="cancel", action="screen.dismiss")
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        fields = [each for each in event.widget.ancestors if isinstance(each, Field)]
+        self.query_one("#meaning", Static).update(fields[0].meaning if fields else "")
 
     def on_select_changed(self) -> None:
         """Each dropdown sends this as it appears, too."""
@@ -161,8 +169,9 @@ class Form(Dialog[T]):
 
 class Confirm(ModalScreen[bool]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("y", "dismiss(True)"),
-        Binding("n,escape", "dismiss(False)"),
+        Binding("escape", "dismiss(False)"),
+        Binding("left", "app.focus_previous"),
+        Binding("right", "app.focus_next"),
     ]
 
     def __init__(self, question: str, verb: str) -> None:
@@ -171,11 +180,12 @@ class Confirm(ModalScreen[bool]):
         self._verb = verb
 
     def compose(self) -> ComposeResult:
-        with VerticalScroll(classes="dialog form", can_focus=False):
+        with VerticalScroll(classes="dialog form", can_focus=False) as box:
+            box.border_subtitle = "←→ choose · enter confirms"
             yield Static(Text(self._question), id="question")
             with Horizontal(classes="buttons"):
-                yield Button("Cancel (n)", compact=True)
-                yield Button(f"{self._verb} (y)", variant="error", compact=True, id="yes")
+                yield Button("Cancel", compact=True)
+                yield Button(self._verb, variant="error", compact=True, id="yes")
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         self.dismiss(event.button.id == "yes")

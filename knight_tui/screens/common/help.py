@@ -7,14 +7,15 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.screen import ModalScreen
 from textual.widgets import Static, TabbedContent, TabPane
 
 from ...formats.writing import HOLE
 from ...playback.updates import END
 from ...widgets import glyphs
-from ...widgets.palette import SHADES, ink_on, palette_of
+from ...widgets.board_colours import SHADES
+from ...widgets.palette import ink_on, palette_of
 from .keys import KeyGroups
+from .popup import CloseButton, Popup
 
 Section = tuple[str, list[tuple[Text, str]]]
 
@@ -32,8 +33,8 @@ _WORDS = {
     "Deluxe": "The search that tries the lowest degree first (Warnsdorff's rule).",
     "Heap": "The priority queue that gives deluxe its order. The code calls it IndexMinPQ. It has "
     "three arrays: move i has key keys[i] and position qp[i], and position i holds move pq[i].",
-    "Ties": "Which of two equal degrees goes first. Course ties leave that to the heap, as the "
-    "university exercise does.",
+    "Ties": "Which of two equal degrees goes first. Course ties, the default, leave that to the "
+    "heap, as the university exercise does.",
     "Pocket": "A group of free squares that the knight can no longer reach.",
     "Prune": "Go back as soon as it is certain that no tour can follow.",
     "Forced": "A square needs a move in and a move out. If it has only two left, a tour must make "
@@ -42,7 +43,7 @@ _WORDS = {
 }
 
 
-class HelpScreen(ModalScreen[None]):
+class HelpScreen(Popup[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape,question_mark", "dismiss"),
         Binding("q", "app.quit"),
@@ -70,6 +71,7 @@ class HelpScreen(ModalScreen[None]):
                     yield Vertical(*map(_table, right))
                 with TabPane("What the words mean", id="words"):
                     yield _table(("", words))
+            yield CloseButton()
 
     def action_other_page(self) -> None:
         pages = self.query_one(TabbedContent)
@@ -77,7 +79,7 @@ class HelpScreen(ModalScreen[None]):
 
     @property
     def _ink(self) -> str:
-        return f"bold {palette_of(self.app).knight}"
+        return f"bold {palette_of(self.app).accent}"
 
     def _keys(self, title: str, group: list[Binding]) -> Section:
         rows = []
@@ -88,25 +90,25 @@ class HelpScreen(ModalScreen[None]):
 
     def _legend(self) -> Section:
         palette = palette_of(self.app)
+        colours = palette.board
 
-        def swatch(text: str, paper: str, ink: str | None = None) -> Text:
+        def swatch(text: str, paper: str) -> Text:
             padded = text.center(3).replace(" ", "\u00a0")  # a table would trim ordinary spaces
-            ink = palette.readable(ink or ink_on(paper), paper)
-            return Text.assemble((padded, f"{ink} on {paper}"))
+            return Text.assemble((padded, f"{ink_on(paper)} on {paper}"))
 
-        ramp = Text.assemble(*(("█", palette.steps[at]) for at in range(0, SHADES, 5)))
+        ramp = Text.assemble(*(("█", colours.steps[at]) for at in range(0, SHADES, 5)))
         return "Legend", [
-            (swatch(glyphs.KNIGHT, palette.knight), "Knight; red when stuck"),
-            (swatch("17", palette.visited[0][8]), "Order of the visit"),
+            (swatch(glyphs.KNIGHT, colours.knight), "Knight; red when stuck"),
+            (swatch("17", colours.visited[1][8]), "Order of the visit"),
             (ramp, "First step to last"),
-            (swatch("A", palette.reachable[0], palette.letter), "Candidate; next underlined"),
-            (swatch("(3)", palette.squares[0], palette.muted), "Degree: its onward moves"),
-            (swatch(glyphs.TAKEN_BACK, palette.abandoned[0], palette.bad), "Tried and taken back"),
-            (swatch(glyphs.POCKET, palette.cut_off[0], palette.warning), "Pocket, out of reach"),
-            (swatch(glyphs.BARRED, palette.squares[0], palette.muted), "No tour starts here"),
-            (swatch(HOLE, palette.background, palette.faint), "Hole: not a square"),
-            (swatch(END, palette.clue), "Fixed end, or step number"),
-            (swatch(glyphs.FAULT, palette.bad), "Where a tour goes wrong"),
+            (swatch("A", colours.candidate[0]), "Candidate; next underlined"),
+            (swatch("(3)", colours.free[0]), "Degree: its onward moves"),
+            (swatch(glyphs.TAKEN_BACK, colours.taken_back[0]), "Tried and taken back"),
+            (swatch(glyphs.POCKET, colours.pocket[0]), "Pocket, out of reach"),
+            (swatch(glyphs.BARRED, colours.free[0]), "No tour starts here"),
+            (swatch(HOLE, palette.background), "Hole: not a square"),
+            (swatch(END, colours.clue[0]), "Fixed end, or step number"),
+            (swatch(glyphs.FAULT, colours.fault), "Where a tour goes wrong"),
         ]
 
 

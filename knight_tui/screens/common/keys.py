@@ -20,13 +20,11 @@ def bindings_of(groups: KeyGroups) -> list[BindingType]:
 
 
 FOOTER_RANKING = (
-    *("Help", "Quit", "Next", "Finish", "Answer", "Choose", "Begin", "Pause", "Play"),
-    *("Go", "Start", "Done", "Step", "Line", "Call", "Heap", "Panels", "Rewind", "Speed", "Skip"),
-    *("Previous", "Lessons", "Stop", "Again", "Explore", "New", "View", "Move", "Degrees"),
-    *("Dead end", "Ends", "Restart", "Backwards", "Hint", "Undo", "Open", "Save", "Zoom"),
-    "Commands",
+    *("Next", "Finish", "Answer", "Choose", "Begin", "Pause", "Play", "Pocket", "Go", "Start"),
+    *("Done", "Step", "Line", "Call", "Heap", "Rewind", "Panels", "New", "Previous", "Lessons"),
+    *("Speed", "Skip", "Restart", "View"),
 )
-"""Every label of the footer. The later ones show only in a wider terminal."""
+"""The labels of the footer. It shows the first few whose keys would work now."""
 
 PLAYING = [
     key("space", "pause", "Play or pause", footer="Pause"),
@@ -35,13 +33,19 @@ PLAYING = [
     key("left", "step(-1)"),
     key("plus,equals_sign,add", "speed(1)", "Faster or slower", shown_as="+-", footer="Speed"),
     key("minus,underscore,subtract", "speed(-1)"),
-    key("w", "rewind", "Play backwards", footer="Backwards"),
+    key("w", "rewind", "Play backwards"),
     key("r", "restart", "Restart", footer="Restart"),
+]
+
+SEEKING = [
+    key("less_than_sign,home", "seek_start", "Jump to the start or end", shown_as="< >"),
+    key("greater_than_sign,end", "seek_end"),
+    key("j", "ask_step", "Jump to a step number"),
 ]
 
 VIEWING = [
     key("v", "next_view", "Next view of the board", footer="View"),
-    key("z", "zoom(1)", "Zoom in or out (or wheel)", shown_as="z x", footer="Zoom"),
+    key("z", "zoom(1)", "Zoom in or out (or wheel)", shown_as="z x"),
     key("x", "zoom(-1)"),
     key("H,shift+left", "pan(0, -0.25)", "Pan (shift+arrows, drag)", shown_as="HJKL"),
     key("J,shift+down", "pan(0.25, 0)"),
@@ -57,7 +61,7 @@ EVERYWHERE = [
     key("3", "app.show('race')"),
     key("4", "app.show('learn')"),
     key("5", "app.show('play')"),
-    key("colon", "app.command_palette", "Commands and themes", shown_as=":", footer="Commands"),
+    key("colon", "app.command_palette", "Every command, by name", shown_as=":", footer="Commands"),
     key("q", "app.quit", "Quit", footer="Quit"),
     key("question_mark", "help", "This help", shown_as="?", footer="Help"),
 ]

@@ -135,7 +135,7 @@ def _searches() -> dict[str, Flags]:
 
 def _title_of(strategy: Strategy) -> str:
     """Such as "plain", or "deluxe, centre ties"."""
-    return ", ".join(describe(Strategy(strategy.algorithm, strategy.ties)))
+    return ", ".join(describe(Strategy(strategy.algorithm, strategy.ties), in_full=True))
 
 
 def _description_of(search: Flags) -> str:

@@ -1,11 +1,16 @@
-"""What the screens with a board share: a worker thread that feeds it, and their common keys."""
+"""What the screens with a board share: a worker thread that feeds it, and their common keys.
+
+A dialog is imported when it is opened, so that the first frame does not wait for its widgets.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar, Generic, ParamSpec, TypeVar, cast
 
+from textual import events
 from textual.app import ComposeResult
+from textual.containers import Horizontal
 from textual.message import Message
 from textual.screen import Screen
 from textual.widget import Widget
@@ -13,13 +18,16 @@ from textual.widget import Widget
 from ...playback.frames import Frame
 from ...playback.player import Player
 from ...playback.pump import Driver, Pump
+from ...playback.timeline import FIRST_STEP
+from ...solver.problem.board import Square
 from ...widgets.board import BoardView
 from ...widgets.caption import Caption
+from ...widgets.controls import Controls, Playhead
 from ...widgets.key_bar import KeyBar
 from ...widgets.top_bar import TopBar
 from .background import in_a_thread
-from .help import HelpScreen
 from .keys import FOOTER_RANKING, KeyGroups
+from .stage import Stage
 
 F = TypeVar("F", bound=Frame)
 P = ParamSpec("P")
@@ -39,9 +47,15 @@ class Guide(Widget):
     def observe(self, frame: Frame) -> None:
         raise NotImplementedError
 
+    def point_at(self, square: Square) -> None:
+        """The reader has clicked on a square, perhaps to answer a question."""
+        raise NotImplementedError
+
 
 class WatchScreen(Screen[bool], Generic[F]):
     ALLOW_SELECT = False
+    TAB: ClassVar[str]
+    WIDTH_FOR_A_LESSON_BESIDE: ClassVar[int] = 120
     KEYS: ClassVar[KeyGroups]
     RANKING: ClassVar[Sequence[str]] = FOOTER_RANKING
 
@@ -52,6 +66,8 @@ class WatchScreen(Screen[bool], Generic[F]):
     def __init__(self, driver: Driver[F], guide: Guide | None) -> None:
         super().__init__(classes="-lesson" if guide else None)
         self.guide = guide
+        self.stage = Stage()
+        self._styled_for = ""  # the theme
         self.frame: F | None = None
         self.boards: list[BoardView] = []
         self.pump = Pump(driver, self._deliver)
@@ -61,14 +77,35 @@ class WatchScreen(Screen[bool], Generic[F]):
         """Bring the panels up to date. The boards get their own messages."""
         raise NotImplementedError
 
-    def compose_top(self, name: str) -> ComposeResult:
-        yield TopBar("learn" if self.guide else name)
+    def compose(self) -> ComposeResult:
+        self._styled_for = self.app.theme
+        self._take_the_classes_of_its_size()
+        yield TopBar("learn" if self.guide else self.TAB)
+        with self.stage:
+            with Horizontal(id="body"):
+                yield from self.compose_body()
+            yield Caption()
+            yield from self.compose_foot()
+        yield KeyBar(self.RANKING)
 
-    def compose_bottom(self) -> ComposeResult:
-        yield Caption()
+    def compose_body(self) -> ComposeResult:
+        """The boards and their panels."""
+        raise NotImplementedError
+
+    def compose_foot(self) -> ComposeResult:
         if self.guide:
             yield self.guide
-        yield KeyBar(self.RANKING)
+
+    def centre_the_stage(self) -> None:
+        self.stage.centre_on(self.boards)
+
+    def on_board_view_refitted(self) -> None:
+        self.centre_the_stage()
+
+    def on_resize(self) -> None:
+        if self.guide:
+            self.set_class(self.size.width >= self.WIDTH_FOR_A_LESSON_BESIDE, "-lesson-beside")
+        self.call_after_refresh(self.centre_the_stage)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return self.allows(action) and self.suits_the_moment(action)
@@ -100,7 +137,9 @@ class WatchScreen(Screen[bool], Generic[F]):
     def on_screen_suspend(self) -> None:
         self.tell(self._set_covered, True)
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        event.refresh_styles = self.app.theme != self._styled_for  # restyling is slow
+        self._styled_for = self.app.theme
         self.tell(self._set_covered, False)
 
     def on_watch_screen_frame_ready(self, message: FrameReady) -> None:
@@ -114,6 +153,8 @@ class WatchScreen(Screen[bool], Generic[F]):
         self.boards[-1].call_after_refresh(self.pump.acknowledge)
 
     def action_help(self) -> None:
+        from .help import HelpScreen
+
         self.app.push_screen(HelpScreen(self.guide.KEYS if self.guide else self.KEYS))
 
     def action_next_view(self) -> None:
@@ -133,6 +174,16 @@ class WatchScreen(Screen[bool], Generic[F]):
         for board in self.boards:
             board.follow()
 
+    def _take_the_classes_of_its_size(self) -> None:
+        """Textual gives them only after the widgets are styled, and then styles them all again."""
+        width, height = self.app.size
+        for length, breakpoints in (
+            (width, self.app.HORIZONTAL_BREAKPOINTS),
+            (height, self.app.VERTICAL_BREAKPOINTS),
+        ):
+            reached = [name for least, name in breakpoints or () if length >= least]
+            self.add_class(*reached[-1:], update=False)
+
     async def _work(self) -> None:
         await in_a_thread(self.pump.run)
 
@@ -144,18 +195,26 @@ class WatchScreen(Screen[bool], Generic[F]):
 
 
 class SteppingScreen(WatchScreen[F]):
-    """What Explore and Race share: the keys that play, pause, step and set the speed."""
+    """What Explore and Race share: the keys and controls that move through time."""
 
     player: Player
 
     def __init__(self, driver: Driver[F], guide: Guide | None) -> None:
         super().__init__(driver, guide)
         self.moving = True
+        self.controls = Controls()
 
-    def set_moving(self, moving: bool) -> None:
-        if moving != self.moving:
-            self.moving = moving
+    def compose_foot(self) -> ComposeResult:
+        yield self.guide or self.controls
+
+    def show_playhead(self, playhead: Playhead) -> None:
+        self.controls.show(playhead)
+        if playhead.is_moving != self.moving:
+            self.moving = playhead.is_moving
             self.refresh_bindings()
+
+    def on_controls_dragged(self, event: Controls.Dragged) -> None:
+        self._seek(event.step)
 
     def suits_the_moment(self, action: str) -> bool:
         if action == "pause":
@@ -181,3 +240,19 @@ class SteppingScreen(WatchScreen[F]):
 
     def action_restart(self) -> None:
         self.tell(self.player.restart)
+
+    def action_seek_start(self) -> None:
+        self._seek(FIRST_STEP)
+
+    def action_seek_end(self) -> None:
+        self.tell(self.player.seek_end)
+
+    def action_ask_step(self) -> None:
+        from .step_form import step_form
+
+        playhead = self.controls.value
+        self.app.push_screen(step_form(playhead.step if playhead else FIRST_STEP), self._seek)
+
+    def _seek(self, step: int | None) -> None:
+        if step:
+            self.tell(self.player.seek, step)

@@ -22,6 +22,7 @@ class Activity:
     work: Jump | None = None
     began: float = 0
     fraction_done: float | None = None
+    is_endless: bool = False  # a jump to the end of a search, which may never come
 
     def progress(self, steps: int, now: float) -> str:
         """The sentence that is on show while the work goes on."""

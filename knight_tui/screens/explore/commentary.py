@@ -28,6 +28,9 @@ _SURVEY_WHILE_PAUSED = _Survey(most_squares=4_000_000, most_free=100_000)
 
 _LARGEST_SMALL_BOARD = 400
 
+_HOPELESS_MOVES = 100
+"""No search takes back this many moves in a lifetime, since each one multiplies the work."""
+
 
 class Situation(NamedTuple):
     """What there is to comment on, in one frame."""
@@ -38,6 +41,7 @@ class Situation(NamedTuple):
     pockets: list[Pocket]
     hint: Hint | None
     is_a_blur: bool  # steps go by too fast for their letters to be read
+    is_hurried: bool  # they go by too fast for a sentence about each
 
 
 class Commentary:
@@ -49,6 +53,7 @@ class Commentary:
         self.shows_pockets = search.shape.area > _LARGEST_SMALL_BOARD
         """On a small board they would only distract, so there they wait until asked for."""
         self.remembered_pocket: Pocket | None = None
+        self.looks_closely = False
 
     def say(self, notice: str, is_warning: bool = False) -> None:
         """Show this in place of the sentence about the last step, until the notice is cleared."""
@@ -64,6 +69,7 @@ class Commentary:
 
     def clear(self) -> None:
         self.remembered_pocket = None
+        self.looks_closely = False
         self.say("")
 
     def pockets(self, state: State) -> list[Pocket]:
@@ -74,14 +80,25 @@ class Commentary:
             return find_pockets(self._search)
         return []
 
+    def is_stuck(self, pockets: list[Pocket]) -> bool:
+        """Whether the oldest pocket was lost so long ago that the search will never get back."""
+        search = self._search
+        if not pockets or search.given_moves >= len(search.path):
+            return False
+        return len(search.path) - pockets[0].last_in_reach >= _HOPELESS_MOVES
+
     def sentence(self, now: Situation) -> Sentence:
         if now.hint:
             return Sentence(now.hint.words)
+        if now.state is State.STUCK and not self._hopeless:
+            return Sentence(narration.stuck(now.pockets[0]), is_warning=True)
         if self._notice.words:
             return self._notice
         reason = self._reason_on_show(now.state)
         if reason:
             return Sentence(narration.no_tour(reason), is_warning=True)
+        if now.is_hurried:
+            return Sentence(narration.summary(self._search, now.state is State.REWINDING))
         strategy = now.setup.strategy
         return Sentence(
             narration.last_step(self._search, now.inside.decision, strategy, now.pockets)
@@ -112,6 +129,7 @@ class Commentary:
             pockets=frozenset(square for pocket in pockets for square in pocket.squares),
             chosen_call=calls[-1].square if is_at_a_caller else None,
             clues=self._clues,
+            close_up=self.looks_closely,
             later=now.setup.later if search.steps <= search.given_moves else {},
         )
         if now.is_a_blur:
@@ -120,6 +138,7 @@ class Commentary:
             marks,
             letters={entry.square: entry.letter for entry in decision.candidates},
             next=decision.next.square if decision.next else None,
+            shows_degrees=bool(decision.keys),
             stuck=decision.next is None and not search.found,
         )
 

@@ -20,6 +20,7 @@ from ...solver.problem.results import NO_LIMITS, Outcome, ProgressListener, Reas
 from ...solver.search.decision import decision
 from ...solver.search.interface import Search
 from ...solver.search.limits import Budget, Clock
+from ...solver.search.pockets import Pocket
 from ...solver.solving import Task, find_tour, reason_at_a_glance, searching
 from . import narration
 from .activity import Activity, Doing
@@ -50,6 +51,7 @@ class Explorer(Player):
         self._asked = setup
         self._hinter = Hinter(clock)
         self._activity = Activity(Doing.STEPPING)
+        self._stuck_on: Pocket | None = None  # as the last frame showed
         self._exhibit = self._exhibit_of(setup)
         self.pace.speed = speed_for(setup.problem.shape.area)
         self._set_off()
@@ -120,7 +122,11 @@ class Explorer(Player):
             self.commentary.say("Stopped solving. r solves it again, and space tries deluxe.")
 
     def play(self, direction: int) -> None:
-        if self._activity.work:
+        if direction > 0 and self._stuck_on:
+            words = narration.stuck(self._stuck_on)
+            self.interrupt()
+            self.commentary.say(words, is_warning=True)  # it stays, to be read at leisure
+        elif self._activity.work:
             self.interrupt()
         elif direction > 0 and self.timeline.finished and not self.pace.direction:
             self.interrupt()
@@ -166,6 +172,7 @@ class Explorer(Player):
         self.interrupt()
         slices = self.timeline.seek(sys.maxsize, self._exhibit.budget.max_backtracks)
         self._begin_jump(None for _ in slices)  # nobody knows how far away the end is
+        self._activity.is_endless = True
 
     def seek_dead_end(self, direction: int) -> None:
         self.interrupt()
@@ -188,6 +195,7 @@ class Explorer(Player):
             words = narration.lost_pocket(pocket, len(self.timeline.search.path))
         else:
             self._begin_jump(self.timeline.back_to_depth(pocket.last_in_reach))
+            self.commentary.looks_closely = True
             words = (
                 f"Move {pocket.last_in_reach:,} is the last chance to enter the marked pocket, "
                 "but the search goes another way."
@@ -280,7 +288,8 @@ class Explorer(Player):
         timeline = self.timeline
         search = timeline.search
         now = self._situation()
-        if self._activity.work:
+        self._stuck_on = now.pockets[0] if now.state is State.STUCK else None
+        if self._activity.work and not self._stuck_on:
             sentence = Sentence(self._activity.progress(search.steps, self._clock()))
         else:
             sentence = self.commentary.sentence(now)
@@ -289,6 +298,7 @@ class Explorer(Player):
             setup=self.setup,
             state=now.state,
             speed=str(self.pace),
+            remark=f"step {search.steps:,}",
             counts=Counts.of(timeline),
             chart=Chart.of(timeline),
             inside=now.inside,
@@ -305,15 +315,20 @@ class Explorer(Player):
         search = self.timeline.search
         state = self._state()
         inside = self.inspector.look()
-        is_stuck = inside.decision.next is None and not search.found
-        may_be_lost = is_stuck or search.backtracks > 0
+        is_at_a_dead_end = inside.decision.next is None and not search.found
+        may_be_lost = is_at_a_dead_end or search.backtracks > 0
+        pockets = self.commentary.pockets(state) if may_be_lost else []
+        is_searching = state is State.PLAYING or self._activity.is_endless
+        if is_searching and self.commentary.is_stuck(pockets):
+            state = State.STUCK
         return Situation(
             setup=self.setup,
             state=state,
             inside=inside,
-            pockets=self.commentary.pockets(state) if may_be_lost else [],
+            pockets=pockets,
             hint=self._hinter.hint,
             is_a_blur=state.moving and not self.pace.watchable,
+            is_hurried=state.moving and not self.pace.readable,
         )
 
     def _state(self) -> State:
@@ -376,6 +391,7 @@ class Explorer(Player):
     def _stand_still(self) -> None:
         self.pace.play(0)
         self._activity = Activity(Doing.STEPPING)
+        self._stuck_on = None
         self._hinter.forget()
 
     def _give_up_at_a_limit(self) -> bool:

@@ -1,9 +1,8 @@
-"""Explore's forms: a new search, and a jump to a step."""
+"""The form that sets up a search."""
 
-from ...formats.notation import parse_whole
 from ...playback.setup import Setup
 from ...solver.solving import Feature, has_feature
-from ..common.forms import Answers, Form, text_field
+from ..common.forms import Answers, Form
 from ..common.settings import StrategyFields, closed_field, problem_fields, problem_from
 
 
@@ -22,11 +21,3 @@ def explore_form(setup: Setup) -> Form[Setup]:
 
     fields = [*problem_fields(before), *strategy_fields.fields(), closed_field(before)]
     return Form("New search", "Start", fields, accept)
-
-
-def step_form(step: int) -> Form[int]:
-    def accept(answers: Answers) -> int:
-        return parse_whole(answers["step"].replace(",", ""), least=1)
-
-    field = text_field("step", "Step", step, "Each move and each backtrack is one step")
-    return Form("Jump to a step", "Jump", [field], accept)

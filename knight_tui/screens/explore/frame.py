@@ -52,6 +52,7 @@ class Hidden:
     """What a lesson keeps from its reader. The frame leaves it out, so no widget need know."""
 
     letters: bool = False
+    degrees: bool = False
     next_move: bool = False
     heap_arrays: bool = False
 
@@ -62,6 +63,7 @@ class ExploreFrame:
     setup: Setup
     state: State
     speed: str
+    remark: str  # it stands beside the state
     counts: Counts
     chart: Chart
     inside: Inside
@@ -81,9 +83,11 @@ class ExploreFrame:
         marks = update.marks
         if hidden.letters:
             marks = replace(marks, letters={})
+        if hidden.degrees:
+            marks = replace(marks, shows_degrees=False)
         if hidden.next_move:
             marks = replace(marks, next=None)
-            frame = replace(frame, next_move=None)
+            frame = replace(frame, next_move=None, sentence="")  # it may tell the answer
         if hidden.heap_arrays:
             frame = replace(frame, inside=replace(self.inside, heap_arrays=None))
         return replace(frame, updates=(replace(update, marks=marks),))

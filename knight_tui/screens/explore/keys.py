@@ -1,26 +1,13 @@
 """The keys of Explore, in the groups that its help shows."""
 
-from ..common.keys import EVERYWHERE, LOOKING, PLAYING, KeyGroups, key
+from ..common.keys import EVERYWHERE, LOOKING, PLAYING, SEEKING, KeyGroups, key
 
 JUMPING = [
-    key(
-        "less_than_sign,home",
-        "seek_start",
-        "Jump to the start or end",
-        shown_as="< >",
-        footer="Ends",
-    ),
-    key("greater_than_sign,end", "seek_end"),
-    key(
-        "left_square_bracket",
-        "dead_end(-1)",
-        "Previous, next dead end",
-        shown_as="[ ]",
-        footer="Dead end",
-    ),
+    *SEEKING,
+    key("left_square_bracket", "dead_end(-1)", "Previous, next dead end", shown_as="[ ]"),
     key("right_square_bracket", "dead_end(1)"),
+    key("p", "pocket_when_stuck", footer="Pocket"),
     key("p", "pocket", "Show, then go to, a pocket"),
-    key("j", "ask_step", "Jump to a step number"),
 ]
 
 EXPLORE: KeyGroups = {
@@ -45,7 +32,7 @@ EXPLORE: KeyGroups = {
         key("enter", "restart_heap", shown_as="enter", footer="Rewind"),
     ],
     "By hand": [
-        key("m", "take_cursor", "Cursor (arrows, or click)", footer="Move"),
+        key("m", "take_cursor", "Cursor (arrows, or click)"),
         key("right", "cursor(0, 1)"),
         key("left", "cursor(0, -1)"),
         key("up", "cursor(-1, 0)"),
@@ -55,20 +42,19 @@ EXPLORE: KeyGroups = {
         key("a,A", "candidate('A')", "Move to that candidate", shown_as="a-h"),
         *(key(f"{name.lower()},{name}", f"candidate('{name}')") for name in "BCDEFG"),
         key("h", "candidate('H')"),
-        key("u", "undo", "Undo a move", footer="Undo"),
-        key("i", "hint", "Hint", footer="Hint"),
+        key("u", "undo", "Undo a move"),
+        key("i", "hint", "Hint"),
         key("escape", "drop_cursor", "Drop cursor, stop a jump", shown_as="esc", footer="Done"),
         key("escape", "escape"),
     ],
     "Board": [
         key("n", "set_up", "New size, start, algorithm", footer="New"),
-        key("l", "load", "Open a tour", footer="Open"),
-        key("s", "save", "Save the tour", footer="Save"),
+        key("l", "load", "Open a tour"),
+        key("s", "save", "Save the tour"),
     ],
     "Look": [
-        key("o", "degrees", "Show every degree", footer="Degrees"),
+        key("o", "degrees", "Show every degree"),
         *LOOKING,
-        key("H", "candidate('H')"),  # only where it does not pan: in a lesson
         key("full_stop", "toggle_panel('side')", "Hide the panels; the chart", shown_as=". ,"),
         key("comma", "toggle_panel('chart')"),
     ],

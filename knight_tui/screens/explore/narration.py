@@ -61,6 +61,28 @@ def lost_pocket(lost: Pocket, depth: int) -> str:
     )
 
 
+def stuck(lost: Pocket) -> str:
+    """It has no figure that changes as the search goes on, so that it can be read."""
+    squares = plural(len(lost.squares), "square")
+    if not lost.last_in_reach:
+        return f"Stuck: {squares} can never be reached from this start."
+    return (
+        f"Stuck: move {lost.last_in_reach + 1:,} cut off a pocket of {squares}, and backtracking "
+        "would take a lifetime to undo that move. Press p to see it."
+    )
+
+
+def summary(search: Search, is_rewinding: bool) -> str:
+    """For steps that go by too fast to be told one by one."""
+    if is_rewinding:
+        return "Playing backwards. Space pauses."
+    if len(search.path) <= search.given_moves:
+        return "Following moves that are already known. Space pauses."
+    if not search.backtracks:
+        return "Filling the board, with no dead end so far. Pause to read each step."
+    return "Backing out of dead ends, and trying other moves. Pause to read each step."
+
+
 def hint(search: Search, adviser: Adviser) -> Waiting[Hint]:
     """A move that is proved to lead to a tour, or the reason that none does."""
     depth = len(search.path)

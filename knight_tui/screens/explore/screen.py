@@ -4,27 +4,24 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
 from textual.geometry import Size
-from textual.widgets import Static
 
 from ...playback.frames import State
 from ...playback.setup import Setup, describe
-from ...playback.timeline import FIRST_STEP
 from ...solver.problem.results import Outcome, Result
 from ...solver.problem.shape import KNIGHT
 from ...solver.search.limits import Clock
 from ...solver.solving import is_search
 from ...widgets.board import BoardView
 from ...widgets.caption import Caption
+from ...widgets.controls import Playhead
 from ...widgets.counters import STATE_GLYPHS
 from ...widgets.top_bar import TopBar
-from ..common.file_forms import OpenForm, SaveForm
 from ..common.keys import bindings_of
 from ..common.watching import Guide, SteppingScreen
 from . import keys
 from .explorer import Explorer
-from .form import explore_form, step_form
 from .frame import ExploreFrame
 from .panels.choices import ChoicesPanel
 from .panels.code import CodePanel
@@ -44,14 +41,12 @@ _PANEL_OF_ACTION = {
 }
 
 _ROOM_FOR_THE_SIDE = Size(72, 16)
-_HEIGHT_FOR_THE_CHART = 34
+_HEIGHT_FOR_THE_CHART = 38
 _PHRASES_IN_A_LESSON = 2
-
-_WELCOME = """[b]Goal: visit every square exactly once.[/]
-New? Press [b $accent]4[/] for lessons, or [b $accent]5[/] to play."""
 
 
 class ExploreScreen(SteppingScreen[ExploreFrame]):
+    TAB = "explore"
     KEYS = keys.EXPLORE
     BINDINGS: ClassVar[list[BindingType]] = bindings_of(KEYS)
 
@@ -63,8 +58,9 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         self.board = BoardView()
         self.side = self.new_side()
         self.came_from_scan = False
-        self._welcome = Static(_WELCOME, id="welcome")
-        self._welcome.display = welcomes
+        self.side.set_class(welcomes, "-welcoming")
+        self._chart = DepthChart()
+        self._is_stuck = False
         self._asked_for: dict[str, bool] = {"chart": False} if guide else {}
 
     def new_explorer(self, setup: Setup, clock: Clock) -> Explorer:
@@ -73,22 +69,22 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
     def new_side(self) -> Side:
         return Side(in_lesson=self.guide is not None, code=CodePanel(), heap=HeapPanel())
 
-    def compose(self) -> ComposeResult:
-        yield from self.compose_top("explore")
-        with Horizontal(id="body"):
-            with Vertical():
-                yield self._welcome
-                yield self.board
-                yield Vertical(DepthChart(), id="chart")
-            yield self.side
-        yield from self.compose_bottom()
+    def compose_body(self) -> ComposeResult:
+        yield Vertical(self.board, Vertical(self._chart, id="chart"))
+        yield self.side
 
     def show(self, frame: ExploreFrame, previous: ExploreFrame | None) -> None:
         self.query_one(TopBar).show(self.title_of(frame))
         self.side.show(frame)
-        self.query_one(DepthChart).show((frame.chart, frame.counts))
+        self._chart.show((frame.chart, frame.counts))
         self.query_one(Caption).show((frame.sentence, frame.is_warning))
-        self.set_moving(frame.state.moving)
+        counts = frame.counts
+        self.show_playhead(
+            Playhead(counts.steps, counts.steps_in_sight, frame.speed, frame.state.moving)
+        )
+        if self._is_stuck != (frame.state is State.STUCK):
+            self._is_stuck = frame.state is State.STUCK
+            self.refresh_bindings()
 
     def title_of(self, frame: ExploreFrame) -> list[str]:
         """The phrases of the top bar, with the most important first."""
@@ -108,7 +104,17 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         return [squares, frame.speed, *title]
 
     def drop_welcome(self) -> None:
-        self._welcome.display = False
+        self.side.remove_class("-welcoming")
+
+    def centre_the_stage(self) -> None:
+        has_tall_panels = self.side.display and not self.guide
+        self.stage.centre_on(self.boards, has_tall_panels, self.side.widening)
+
+    def on_key(self) -> None:
+        self.drop_welcome()
+
+    def on_click(self) -> None:
+        self.drop_welcome()
 
     def show_panel(self, name: str | None) -> None:
         """Choose one of the side column's panels, or hide the column."""
@@ -122,6 +128,9 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
             self.drop_welcome()
             self.board.put_cursor(None)
             self.tell(self.player.open, setup)
+
+    def on_mount(self) -> None:
+        self.on_resize()  # before the first layout, which would otherwise be thrown away
 
     def on_resize(self) -> None:
         """Panels appear where there is room, unless the user has said otherwise."""
@@ -139,7 +148,10 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
         letters = self.board.position.marks.letters if self.board.position else {}
         if self.guide:
-            self._pick_candidate(letters.get(event.square))
+            if event.square in letters and self.allows("candidate"):
+                self.action_candidate(letters[event.square])
+            else:
+                self.guide.point_at(event.square)
             return
         was_pointing = self.board.cursor is not None
         self.board.put_cursor(event.square)
@@ -154,7 +166,10 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         self.refresh_bindings()
 
     def on_choices_panel_picked(self, event: ChoicesPanel.Picked) -> None:
-        self._pick_candidate(event.letter)
+        if self.allows("candidate"):
+            self.action_candidate(event.letter)
+        elif self.guide:
+            self.app.simulate_key(event.letter.lower())  # the lesson may be asking for a letter
 
     def on_recursion_panel_picked(self, event: RecursionPanel.Picked) -> None:
         if self.allows("rewind_to_call"):
@@ -170,11 +185,18 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         if action in _PANEL_OF_ACTION:
             has_the_keys = self.side.display and self.side.chosen == _PANEL_OF_ACTION[action]
             return has_the_keys and self.board.cursor is None
+        if action == "pocket_when_stuck":
+            return self._is_stuck
         if action in _ONLY_WITH_CURSOR:
             return self.board.cursor is not None
         if action in _ONLY_WITHOUT_CURSOR:
             return self.board.cursor is None
         return super().suits_the_moment(action)
+
+    def on_mouse_down(self) -> None:
+        """The cursor has taken over the arrow keys, but the buttons for them must still step."""
+        if self.board.cursor and self.controls.is_mounted and self.controls.is_mouse_over:
+            self.board.put_cursor(None)
 
     def action_play(self) -> None:
         if self.board.cursor:
@@ -202,21 +224,14 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
     def action_restart_heap(self) -> None:
         self.tell(self.player.show_heap_step, 0)
 
-    def action_seek_start(self) -> None:
-        self.tell(self.player.seek, FIRST_STEP)
-
-    def action_seek_end(self) -> None:
-        self.tell(self.player.seek_end)
-
     def action_dead_end(self, direction: int) -> None:
         self.tell(self.player.seek_dead_end, direction)
 
     def action_pocket(self) -> None:
         self.tell(self.player.seek_lost_pocket)
 
-    def action_ask_step(self) -> None:
-        form = step_form(self.frame.counts.steps if self.frame else FIRST_STEP)
-        self.app.push_screen(form, lambda step: self.tell(self.player.seek, step) if step else None)
+    def action_pocket_when_stuck(self) -> None:
+        self.action_pocket()
 
     def action_take_cursor(self) -> None:
         self.action_cursor(0, 0)
@@ -264,14 +279,20 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         self.on_resize()
 
     def action_set_up(self) -> None:
+        from .form import explore_form
+
         if self.frame:
             self.app.push_screen(explore_form(self.frame.setup), self.open)
 
     def action_load(self) -> None:
+        from ..common.file_forms import OpenForm
+
         if self.frame:
             self.app.push_screen(OpenForm("Open a tour", self.frame.setup.with_file), self.open)
 
     def action_save(self) -> None:
+        from ..common.file_forms import SaveForm
+
         frame = self.frame
         position = self.board.position
         if not (frame and position and position.path):
@@ -283,9 +304,3 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
             result = result._replace(moves=frame.counts.moves, backtracks=frame.counts.backtracks)
         form = SaveForm(result, self.board.labels(), f"tour-{position.board}.txt")
         self.app.push_screen(form, self.announce)
-
-    def _pick_candidate(self, letter: str | None) -> None:
-        if letter and self.allows("candidate"):
-            self.action_candidate(letter)
-        elif letter and self.guide:
-            self.app.simulate_key(letter.lower())  # the lesson may be asking for a letter

@@ -1,13 +1,15 @@
-"""The card at the foot of a lesson's screen: a few sentences, and something to do."""
+"""A lesson's card, under the board or beside it: a few sentences, and something to do."""
 
 from typing import Any, ClassVar, cast
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal
+from textual.geometry import Size
 from textual.widgets import Button, Label
 
 from ...playback.frames import Frame
+from ...solver.problem.board import Square
 from ...widgets.canvas import Canvas, wrapped
 from ...widgets.glyphs import FORWARDS, SUCCESS, TAKEN_BACK
 from ...widgets.panel import Panel
@@ -29,6 +31,9 @@ _LINES_FOR_TITLE_AND_TASK = 2
 
 class _Words(Panel[tuple[str, str]]):
     """Shows (text, the reply to a wrong answer). If both will not fit, it shows the reply."""
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return sum(len(wrapped(words, width)) for words in self.value or ())
 
     def draw(self, canvas: Canvas, value: tuple[str, str]) -> None:
         text = wrapped(value[0], canvas.width)
@@ -63,9 +68,10 @@ class LessonCard(Guide, can_focus=True):
         self._watched: Visit | None = None
 
     def compose(self) -> ComposeResult:
+        yield Label(id="title")  # beside the board, where the border is too short for it
         yield _Words()
         with Horizontal(id="task"):
-            yield Label(markup=False)
+            yield Label(id="prompt", markup=False)
             yield from (_Option(compact=True) for _ in range(_MOST_OPTIONS))
 
     def begin(self) -> None:
@@ -89,6 +95,14 @@ class LessonCard(Guide, can_focus=True):
             if self.visit.is_solved:
                 self._show()
 
+    def point_at(self, square: Square) -> None:
+        answers = self.visit.answers_by_square
+        if square in answers:
+            self._answer(answers[square])
+        elif answers:
+            self.visit.reply = f"{square} is not one of the answers."
+            self._show()
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         visit = self.visit
         is_last = self.page == len(self.lesson.pages) - 1
@@ -101,7 +115,7 @@ class LessonCard(Guide, can_focus=True):
                 return bool(visit.options)
             case "answer":
                 return bool(visit.options) and self._chosen is not None
-            case "answer_with":
+            case "candidate":
                 return parameters[0] in visit.options
             case "turn" if parameters == (-1,):
                 return self.page > 0
@@ -120,6 +134,9 @@ class LessonCard(Guide, can_focus=True):
         # This comes back by the same queue as the frames, so those of the last page are ignored.
         screen.tell(screen.call_later, self._watch, self.visit)
         self._show()
+
+    def action_restart(self) -> None:
+        self.action_turn(0)
 
     def action_next(self) -> None:
         self.action_turn(1)
@@ -140,16 +157,19 @@ class LessonCard(Guide, can_focus=True):
         self._show()
 
     def action_answer(self) -> None:
-        self.action_answer_with(self.visit.options[self._chosen or 0])
+        self._answer(self.visit.options[self._chosen or 0])
 
-    def action_answer_with(self, option: str) -> None:
+    def action_candidate(self, letter: str) -> None:
+        self._answer(letter)
+
+    def _answer(self, option: str) -> None:
         self._chosen = self.visit.options.index(option)
         self.visit.answer(option)
         self._show()
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         if str(event.button.label) in self.visit.options:
-            self.action_answer_with(str(event.button.label))
+            self._answer(str(event.button.label))
         elif self.visit.is_solved:
             self.action_next()
 
@@ -159,9 +179,10 @@ class LessonCard(Guide, can_focus=True):
     def _show(self) -> None:
         visit = self.visit
         pages = len(self.lesson.pages)
-        self.border_title = (
-            f" Lesson {self.number}: {self.lesson.title} · page {self.page + 1} of {pages} "
-        )
+        title = f"Lesson {self.number}: {self.lesson.title}"
+        page = f"page {self.page + 1} of {pages}"
+        self.border_title = f" {title} · {page} "
+        self.query_one("#title", Label).update(f"[b $accent]{title}[/]\n{page}")
         if visit.is_solved:
             words = (visit.reply, "")
             prompt = f"{SUCCESS} Press enter to go on."
@@ -170,9 +191,10 @@ class LessonCard(Guide, can_focus=True):
             objection = f"{TAKEN_BACK} {visit.reply}" if visit.reply else ""
             words = (visit.text, objection)
             labels = visit.options
-            prompt = f"{FORWARDS} {visit.prompt or 'Choose with ←→, then enter:'}"
+            prompt = f"{FORWARDS} {visit.prompt or 'Click, or ←→ and enter:'}"
         self.query_one(_Words).show(words)
-        self.query_one(Label).update(prompt)
+        self.query_one(_Words).refresh(layout=True)
+        self.query_one("#prompt", Label).update(prompt)
         self.set_class(visit.is_solved, "-solved")
         self.set_class(bool(visit.options), "-asking")
         assert len(labels) <= _MOST_OPTIONS

@@ -52,7 +52,7 @@ _GOAL = (
         ),
     ),
     LessonPage(
-        ExploreScene(Moment(_FROM_CENTRE), end_of(_FROM_CENTRE), speed=4, numbered=True),
+        ExploreScene(Moment(_FROM_CENTRE), end_of(_FROM_CENTRE), speed=4),
         "The goal is a knight's tour: a path that lands on every square exactly once. That is "
         "hard to find by hand, because a move that looks fine can leave some square with no way "
         "in.",

@@ -1,9 +1,10 @@
 """What a lesson is made of, and where its reader has got to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from ...solver.problem.board import Square
 from .quizzes import Quiz
 from .scenes import AnyScene
 
@@ -63,6 +64,13 @@ class Visit:
         if isinstance(task, Ask) and not self.is_solved:
             return list(task.quiz(self.page.scene).options)
         return []
+
+    @property
+    def answers_by_square(self) -> Mapping[Square, str]:
+        task = self.page.task
+        if isinstance(task, Ask) and not self.is_solved:
+            return task.quiz(self.page.scene).squares
+        return {}
 
     def answer(self, pick: str) -> None:
         task = self.page.task

@@ -1,6 +1,6 @@
 """The options of each question, and which of them is right. The solver decides that."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ...solver.problem.board import Square, is_knight_move
@@ -11,6 +11,8 @@ class Quiz(NamedTuple):
     options: dict[str, str]
     """Each one's label, and any remark that the lesson's reply may quote about it."""
     answer: str
+    squares: Mapping[Square, str] = {}
+    """The options that can be given by a click on the board."""
 
 
 def legal_move(scene: ExploreScene) -> Quiz:
@@ -25,21 +27,26 @@ def legal_move(scene: ExploreScene) -> Quiz:
         now.square_at(now.depth - 1): "has been visited already",
         out_of_reach: "is not an L away from the knight",
     }
-    return Quiz({str(square): remarks[square] for square in sorted(remarks)}, str(now.next.square))
+    return Quiz(
+        options={str(square): remarks[square] for square in sorted(remarks)},
+        answer=str(now.next.square),
+        squares={square: str(square) for square in remarks},
+    )
 
 
 def next_move(scene: ExploreScene) -> Quiz:
     degrees = {letter: str(entry.degree) for letter, entry in sorted(scene.now.candidates.items())}
-    return Quiz(degrees, scene.now.next.letter)
+    squares = {entry.square: letter for letter, entry in scene.now.candidates.items()}
+    return Quiz(degrees, scene.now.next.letter, squares)
 
 
 def square_after_backtrack(scene: ExploreScene) -> Quiz:
-    return _among((1, scene.now.depth // 2), scene.goal.depth)
+    return _on_the_path(scene, _among((1, scene.now.depth // 2), scene.goal.depth))
 
 
 def call_that_moves_next(scene: ExploreScene) -> Quiz:
     answer = scene.now.call_with_a_move_left.depth
-    return _among((1, answer - 1, scene.now.depth - 1), answer)
+    return _on_the_path(scene, _among((1, answer - 1, scene.now.depth - 1), answer))
 
 
 def degree_of_b(scene: ExploreScene) -> Quiz:
@@ -53,7 +60,8 @@ def degree_of_b(scene: ExploreScene) -> Quiz:
 
 def first_of_the_tied(scene: ExploreScene) -> Quiz:
     letters = [entry.letter for entry in scene.now.tied]
-    return Quiz(dict.fromkeys(sorted(letters), ""), letters[0])
+    squares = {entry.square: entry.letter for entry in scene.now.tied}
+    return Quiz(dict.fromkeys(sorted(letters), ""), letters[0], squares)
 
 
 def steps_of_plain(scene: RaceScene) -> Quiz:
@@ -70,6 +78,12 @@ def backtracks_of_the_winner(scene: ScanScene) -> Quiz:
 
 def _among(decoys: Iterable[int], answer: int) -> Quiz:
     return Quiz({f"{number:,}": "" for number in sorted({*decoys, answer})}, f"{answer:,}")
+
+
+def _on_the_path(scene: ExploreScene, quiz: Quiz) -> Quiz:
+    """For options that are the numbers of squares."""
+    squares = {scene.now.square_at(int(option)): option for option in quiz.options}
+    return quiz._replace(squares=squares)
 
 
 def _listed(squares: list[Square]) -> str:

@@ -119,7 +119,6 @@ class ExploreScene:
     speed: float = 2
     degrees: bool = False
     letters: bool = True
-    numbered: bool = False  # even once the tour is whole
     heap_step: HeapMoment | None = None
 
     @cached_property

@@ -47,7 +47,7 @@ class LearnScreen(Screen[None]):
 
     def compose(self) -> ComposeResult:
         yield TopBar("learn")
-        with Vertical(id="course"):
+        with Vertical(classes="menu"):
             yield Static(_INTRODUCTION)
             yield self._list
         yield KeyBar(FOOTER_RANKING)

@@ -30,7 +30,7 @@ def stage(screen: object, scene: AnyScene, is_question: bool) -> None:
     match screen, scene:
         case ExploreScreen(), ExploreScene():
             screen.show_panel(scene.panel)
-            screen.board.set_view(View.NUMBERS if scene.numbered else View.AUTO)
+            screen.board.set_view(View.AUTO)
             screen.board.degrees = scene.degrees
             screen.tell(_wind_explorer, screen.player, scene, is_question)
         case RaceScreen(), RaceScene():
@@ -44,6 +44,7 @@ def stage(screen: object, scene: AnyScene, is_question: bool) -> None:
 def _wind_explorer(explorer: Explorer, scene: ExploreScene, is_question: bool) -> None:
     explorer.hidden = Hidden(
         letters=not scene.letters,
+        degrees=not (scene.degrees or scene.panel == "heap"),
         next_move=is_question,
         heap_arrays=True,  # the tree is enough to take in
     )

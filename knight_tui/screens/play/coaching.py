@@ -51,7 +51,7 @@ class Coach:
         else:
             blame = f"Move {length:,}, to {square}, lost it."
         return Hint(
-            words=f"{blame} {reason} Press j to take it back.",
+            words=f"{blame} {reason} Press Backspace to take it back.",
             length=length,
             then=partial(self._winning_move, length - 1),
             reason=reason,
@@ -63,7 +63,7 @@ class Coach:
         assert not isinstance(tour, Reason)
         square = tour[length]
         if length < len(self._path):
-            words = f"{square} wins as move {length + 1:,}. Press j to go back to here."
+            words = f"{square} wins as move {length + 1:,}. Press Backspace to go back to here."
             return Hint(words, length, winning_move=square, back_to=length)
         letter = self._standing.legal_moves().get(square)
         words = f"{letter}, {square}, wins." if letter else f"Starting on {square} wins."

@@ -223,7 +223,7 @@ class Game:
         undos = plural(self._undos[self.standing.problem], "undo")
         if self.standing.has_next_puzzle:
             return f"Solved, with {hints} and {undos}! Press Enter for the next puzzle."
-        return f"Solved, with {hints} and {undos}! Press p for more puzzles."
+        return f"Solved, with {hints} and {undos}! Press n for more puzzles."
 
 
 def _how_to_move(problem: Problem) -> str:

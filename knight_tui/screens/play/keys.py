@@ -3,16 +3,15 @@
 from ..common.keys import EVERYWHERE, VIEWING, KeyGroups, key
 
 PLAY_RANKING = (
-    *("Help", "Quit", "Next", "Go back", "Jump", "Go", "Hole", "Start", "End", "Closed", "Done"),
-    *("Hint", "Undo", "Redo", "Puzzles", "Edit", "Restart", "New", "Open", "Save", "View"),
-    *("Zoom", "Commands"),
+    *("Next", "Go back", "Jump", "Go", "Hole", "Start", "End", "Closed", "Done", "Hint", "Undo"),
+    *("Puzzles", "Edit", "Restart"),
 )
 
 PLAY: KeyGroups = {
     "Play": [
-        key("a,A", "move('A')", "Make that move (or click)", shown_as="a-h", footer="Jump"),
-        *(key(f"{name.lower()},{name}", f"move('{name}')") for name in "BCDEFG"),
-        key("h", "move('H')"),
+        key("a,A", "candidate('A')", "Make that move (or click)", shown_as="a-h", footer="Jump"),
+        *(key(f"{name.lower()},{name}", f"candidate('{name}')") for name in "BCDEFG"),
+        key("h", "candidate('H')"),
         key("right", "cursor(0, 1)", "Move the cursor", shown_as="arrows"),
         key("left", "cursor(0, -1)"),
         key("up", "cursor(-1, 0)"),
@@ -20,22 +19,21 @@ PLAY: KeyGroups = {
         key("enter", "next_puzzle", shown_as="enter", footer="Next"),
         key("enter,space", "move_here", "Go to the cursor", shown_as="enter", footer="Go"),
         key("t", "start_here", "Start there (right click)"),
-        key("u,backspace", "undo", "Undo anything", shown_as="u", footer="Undo"),
-        key("y", "redo", "Redo", footer="Redo"),
+        key("u", "undo", "Undo anything", footer="Undo"),
+        key("y", "redo", "Redo"),
         key("r", "restart", "Restart", footer="Restart"),
     ],
     "Hints": [
         key("i", "hint", "Hint; again for more", footer="Hint"),
-        key("j", "go_back", "Undo the move that lost", footer="Go back"),
+        key("backspace", "go_back", "Undo the move that lost", shown_as="bksp", footer="Go back"),
     ],
     "Puzzles": [
-        key("p", "choose_puzzle", "The list of puzzles", footer="Puzzles"),
-        key("n", "set_up", "New size or piece", footer="New"),
-        key("l", "load", "Open a puzzle", footer="Open"),
-        key("s", "save", "Save this position", footer="Save"),
+        key("n", "set_up", "Another puzzle or board", footer="Puzzles"),
+        key("l", "load", "Open a puzzle"),
+        key("s", "save", "Save this position"),
     ],
     "Editor": [
-        key("m", "edit", "Make your own puzzle", footer="Edit"),
+        key("number_sign", "edit", "Make your own puzzle", shown_as="#", footer="Edit"),
         key(
             "enter,space",
             "flip_hole",
@@ -44,9 +42,9 @@ PLAY: KeyGroups = {
             footer="Hole",
         ),
         key("t", "flip_start", "The start (right click)", footer="Start"),
-        key("e", "flip_end", "The end", footer="End"),
-        key("c", "flip_closed", "Closed tour or open", footer="Closed"),
-        key("escape,m", "stop_editing", "Play it", shown_as="esc", footer="Done"),
+        key("dollar_sign", "flip_end", "The end", shown_as="$", footer="End"),
+        key("at", "flip_closed", "Closed tour or open", shown_as="@", footer="Closed"),
+        key("escape,number_sign", "stop_editing", "Play it", shown_as="esc", footer="Done"),
         key("escape", "dismiss_hint"),
     ],
     "Look": VIEWING,

@@ -10,8 +10,8 @@ _KEY_WIDTH = len("enter")
 _EDITOR_KEYS = (
     ("enter", "Cut or mend a hole"),
     ("t", "Set or clear the start"),
-    ("e", "Set or clear the end"),
-    ("c", "Closed tour or open"),
+    ("$", "Set or clear the end"),
+    ("@", "Closed tour or open"),
     ("n", "Another size or piece"),
     ("s l", "Save; open"),
     ("esc", "Done: play it"),
@@ -23,7 +23,7 @@ class PuzzlePanel(Panel[GameFrame]):
         standing = value.standing
         palette = canvas.palette
         title = "Editing" if value.is_editing else standing.title
-        canvas.write(0, 0, title, f"bold {palette.knight}")
+        canvas.write(0, 0, title, f"bold {palette.accent}")
         y = 2
         if standing.rung is not None and not value.is_editing:
             _draw_ladder(canvas, value)
@@ -31,14 +31,12 @@ class PuzzlePanel(Panel[GameFrame]):
         y = canvas.paragraph(y, goal_of(standing.problem), palette.text) + 1
         if value.is_editing:
             for line, (key, meaning) in enumerate(_EDITOR_KEYS, y):
-                canvas.write(_KEY_WIDTH - len(key), line, key, f"bold {palette.knight}")
+                canvas.write(_KEY_WIDTH - len(key), line, key, f"bold {palette.accent}")
                 canvas.write(_KEY_WIDTH + 1, line, meaning, palette.muted)
             return
         spread(canvas, y, "Squares", f"{len(standing.path):,} of {standing.problem.shape.area:,}")
         spread(canvas, y + 1, "Hints", f"{value.hints:,}")
         spread(canvas, y + 2, "Undos", f"{value.undos:,}")
-        if value.is_won:
-            canvas.write(0, y + 4, f"{SUCCESS} Solved", f"bold {palette.good}")
 
 
 def _draw_ladder(canvas: Canvas, frame: GameFrame) -> None:
@@ -48,6 +46,6 @@ def _draw_ladder(canvas: Canvas, frame: GameFrame) -> None:
         if rung in frame.solved_rungs:
             canvas.write(2 * rung, 1, SUCCESS, palette.good)
         elif rung == frame.standing.rung:
-            canvas.write(2 * rung, 1, CURRENT, palette.knight)
+            canvas.write(2 * rung, 1, CURRENT, palette.accent)
         else:
             canvas.write(2 * rung, 1, WAITING, palette.faint)

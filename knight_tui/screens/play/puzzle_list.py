@@ -4,32 +4,42 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Vertical
 from textual.content import Content
-from textual.screen import ModalScreen
 from textual.widgets import OptionList
 
 from ...widgets.glyphs import SUCCESS
+from ..common.popup import CloseButton, Popup
 from .game import GameFrame
 from .ladder import LADDER
-from .standing import Standing
+
+EMPTY_BOARD = len(LADDER)
+"""The entry after the last puzzle."""
 
 
-class PuzzleList(ModalScreen[Standing | None]):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,p", "dismiss(None)")]
+class PuzzleList(Popup[int]):
+    """Dismisses with a rung of the ladder, or with EMPTY_BOARD."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,n", "dismiss")]
 
     def __init__(self, frame: GameFrame) -> None:
         super().__init__()
         self._frame = frame
 
     def compose(self) -> ComposeResult:
-        entries = OptionList(*map(self._entry, range(len(LADDER))), id="puzzles", classes="dialog")
-        entries.border_title = "Puzzles, from easy to hard"
-        entries.border_subtitle = "enter opens · esc cancels"
+        empty_board = Content.assemble(
+            (f"{'':6}{'An empty board':20}", "bold"), "any size or piece"
+        )
+        entries = OptionList(*map(self._entry, range(len(LADDER))), empty_board)
         entries.highlighted = self._frame.standing.rung or 0
-        yield entries
+        with Vertical(id="puzzles", classes="dialog") as box:
+            box.border_title = "Puzzles, from easy to hard"
+            box.border_subtitle = "enter opens · esc closes"
+            yield entries
+            yield CloseButton()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.dismiss(Standing.on_the_ladder(event.option_index))
+        self.dismiss(event.option_index)
 
     def _entry(self, rung: int) -> Content:
         title, problem = LADDER[rung]

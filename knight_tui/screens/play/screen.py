@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
 
 from ...formats.puzzles import problem_to_continue
 from ...formats.reading import Judgement
@@ -23,14 +23,16 @@ from .form import SavePuzzleForm, puzzle_form
 from .game import Game, GameFrame
 from .ladder import LADDER
 from .panel import PuzzlePanel
-from .puzzle_list import PuzzleList
+from .puzzle_list import EMPTY_BOARD, PuzzleList
 from .standing import Standing
+from .win_card import WinCard
 
 _IN_THE_EDITOR = {"flip_hole", "flip_start", "flip_end", "flip_closed", "stop_editing"}
-_IN_A_GAME = {"move", "move_here", "start_here", "restart", "hint", "edit", "choose_puzzle"}
+_IN_A_GAME = {"candidate", "move_here", "start_here", "restart", "hint", "edit"}
 
 
 class PlayScreen(WatchScreen[GameFrame]):
+    TAB = "play"
     KEYS = keys.PLAY
     RANKING = keys.PLAY_RANKING
     BINDINGS: ClassVar[list[BindingType]] = bindings_of(KEYS)
@@ -41,16 +43,14 @@ class PlayScreen(WatchScreen[GameFrame]):
         self.board = BoardView(is_candid=False)
         self._is_editing = False  # known here at once, since it decides what the next key means
 
-    def compose(self) -> ComposeResult:
-        yield from self.compose_top("play")
-        with Horizontal(id="body"):
-            yield self.board
-            yield Vertical(PuzzlePanel(), id="puzzle", classes="side")
-        yield from self.compose_bottom()
+    def compose_body(self) -> ComposeResult:
+        yield self.board
+        yield Vertical(PuzzlePanel(), WinCard(), id="puzzle", classes="side")
 
     def show(self, frame: GameFrame, previous: GameFrame | None) -> None:
         self.query_one(TopBar).show(_title_of(frame.standing))
         self.query_one(PuzzlePanel).show(frame)
+        self.query_one(WinCard).show(frame)
         self.query_one(Caption).show((frame.sentence, frame.is_warning))
         if frame.is_won and not self._is_editing:
             self.board.put_cursor(None)
@@ -66,7 +66,7 @@ class PlayScreen(WatchScreen[GameFrame]):
         match action:
             case "next_puzzle":
                 return frame.is_won and standing.has_next_puzzle and not self._is_editing
-            case "move":
+            case "candidate":
                 return bool(standing.path) and not standing.is_full
             case "move_here":
                 return self.board.cursor is not None or not standing.path
@@ -88,7 +88,13 @@ class PlayScreen(WatchScreen[GameFrame]):
             self.board.put_cursor(None)
             self._change(Standing.started_on if is_right else Standing.moved_to, event.square)
 
-    def action_move(self, letter: str) -> None:
+    def on_button_pressed(self) -> None:
+        if self.suits_the_moment("next_puzzle"):
+            self.action_next_puzzle()
+        else:
+            self.action_set_up()
+
+    def action_candidate(self, letter: str) -> None:
         self.board.put_cursor(None)
         self.tell(self.game.move_by_letter, letter)
 
@@ -129,13 +135,11 @@ class PlayScreen(WatchScreen[GameFrame]):
         if self.frame and self.frame.standing.rung is not None:
             self._open(Standing.on_the_ladder(self.frame.standing.rung + 1))
 
-    def action_choose_puzzle(self) -> None:
-        if self.frame:
-            self.app.push_screen(PuzzleList(self.frame), self._open)
-
     def action_set_up(self) -> None:
-        if self.frame:
-            self.app.push_screen(puzzle_form(self.frame.standing.problem), self._open)
+        if self._is_editing:
+            self._open_entry(EMPTY_BOARD)
+        elif self.frame:
+            self.app.push_screen(PuzzleList(self.frame), self._open_entry)
 
     def action_load(self) -> None:
         self.app.push_screen(OpenForm("Open a puzzle", _standing_in), self._open)
@@ -176,6 +180,14 @@ class PlayScreen(WatchScreen[GameFrame]):
         self._is_editing = is_editing
         self.board.put_cursor(self.board.cursor_after(0, 0) if is_editing else None)
         self.tell(self.game.set_editing, is_editing)
+
+    def _open_entry(self, entry: int | None) -> None:
+        if entry is None or self.frame is None:
+            return
+        if entry == EMPTY_BOARD:
+            self.app.push_screen(puzzle_form(self.frame.standing.problem), self._open)
+        else:
+            self._open(Standing.on_the_ladder(entry))
 
     def _open(self, standing: Standing | None) -> None:
         if standing:

@@ -76,7 +76,7 @@ class Standing(NamedTuple):
 
     def started_on(self, square: Square) -> Self:
         if self.problem.start not in (None, square):
-            raise InputError(f"This puzzle starts on {self.problem.start}. Press m to edit it.")
+            raise InputError(f"This puzzle starts on {self.problem.start}. Press # to edit it.")
         return self._replace(path=()).moved_to(square)
 
     # An edit makes it the player's own puzzle, and clears the moves.

@@ -1,5 +1,6 @@
 """Two searches on the same board and start, advancing step for step."""
 
+import sys
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from ...playback.opening import open_timeline
 from ...playback.pace import speed_for
 from ...playback.player import Player
 from ...playback.setup import Setup, describe
-from ...playback.timeline import FIRST_STEP, Timeline
+from ...playback.timeline import FIRST_STEP, Jump, Timeline
 from ...playback.updates import BoardUpdate, Marks, clue_labels
 from ...solver.problem.problem import Problem
 from ...solver.problem.results import Reason
@@ -53,6 +54,7 @@ class Race(Player):
         self.contest = contest
         self.lanes: list[Timeline] = []
         self._hopeless: Reason | None = None
+        self._jump: Jump | None = None
         self.open(contest)
 
     def open(self, contest: Contest) -> None:
@@ -62,6 +64,7 @@ class Race(Player):
         self.restart()
 
     def restart(self) -> None:
+        self._jump = None
         self.lanes = []
         for setup in self.contest.setups():
             _, timeline = open_timeline(setup)
@@ -69,8 +72,7 @@ class Race(Player):
         self.pace.play(1)
 
     def advance(self, steps: int) -> bool:
-        now = max(lane.search.steps for lane in self.lanes)
-        target = min(max(now + steps, FIRST_STEP), self.last_step)
+        target = min(max(self._now() + steps, FIRST_STEP), self.last_step)
         for lane in self.lanes:
             if target > lane.search.steps:
                 lane.forward(target - lane.search.steps)
@@ -80,19 +82,70 @@ class Race(Player):
             return target > FIRST_STEP
         return target < self.last_step and not all(lane.finished for lane in self.lanes)
 
+    def seek(self, step: int) -> None:
+        self.interrupt()
+        self._jump = self._side_by_side(step)
+
+    def seek_end(self) -> None:
+        self.seek(sys.maxsize)
+
+    def interrupt(self) -> None:
+        if self._jump:
+            self._jump = None
+            self._draw_level()
+        super().interrupt()
+
+    def play(self, direction: int) -> None:
+        if self._jump:
+            self.interrupt()
+        else:
+            super().play(direction)
+
+    def work(self) -> float:
+        if self._jump is None or self._covered:
+            return super().work()
+        self.changed = True
+        try:
+            next(self._jump)
+        except StopIteration:
+            self._jump = None
+        return 0
+
+    def _side_by_side(self, step: int) -> Jump:
+        """The lane that is behind takes the next slice, so neither waits for the other to end."""
+        jumps = {lane: lane.seek(step) for lane in self.lanes}
+        while jumps:
+            lane = min(jumps, key=lambda each: each.search.steps)
+            try:
+                yield next(jumps[lane])
+            except StopIteration:
+                del jumps[lane]
+
+    def _draw_level(self) -> None:
+        """A jump that is stopped may leave the lanes at different steps."""
+        searching = [lane.search.steps for lane in self.lanes if not lane.finished]
+        if searching:
+            for _ in self._side_by_side(min(searching)):
+                pass
+
+    def _now(self) -> int:
+        return max(lane.search.steps for lane in self.lanes)
+
     def frame(self) -> RaceFrame:
         marks = Marks(clues=clue_labels(self.contest.problem))
         return RaceFrame(
             updates=tuple(lane.tracker.update(lane.search, marks) for lane in self.lanes),
             contest=self.contest,
             lanes=tuple(Lane(self._state_of(lane), Counts.of(lane)) for lane in self.lanes),
-            moving=self.pace.direction != 0,
+            moving=self.pace.direction != 0 or self._jump is not None,
             speed=str(self.pace),
             sentence=self._sentence(),
         )
 
     def _state_of(self, lane: Timeline) -> State:
         """In a rewind, the winner stays at its tour until the other has come back to it."""
+        if self._jump and not lane.finished:
+            return State.JUMPING
         return State.of(lane, 0 if lane.finished else self.pace.direction)
 
     def _sentence(self) -> str:
@@ -121,4 +174,4 @@ class Race(Player):
         theirs = self.contest.strategies[1 - side]
         if ours.algorithm != theirs.algorithm:
             return ours.algorithm
-        return ", ".join(describe(ours))
+        return ", ".join(describe(ours, in_full=True))

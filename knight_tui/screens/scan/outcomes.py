@@ -21,7 +21,7 @@ class Look(NamedTuple):
         return str(getattr(palette, self.role))
 
 
-RUNNING = Look(FORWARDS, "running", "knight")
+RUNNING = Look(FORWARDS, "running", "accent")
 TOUR = Look(SUCCESS, "tour", "good")
 TIMED_OUT = Look(STOPPED, "timed out", "warning")
 EXHAUSTED = Look(TAKEN_BACK, "exhausted", "bad")
@@ -45,6 +45,8 @@ class SizeRecord:
         self.size = size
         self.half = (size + 1) // 2
         self.share = Share(size)
+        self.attempts: list[Attempt] = []  # those that were searched, and not ruled out
+        self.seconds = 0.0
         self.looks: dict[Square, Look] = {}  # by start, in the order tried
         self._spots: defaultdict[Square, Counter[Look]] = defaultdict(Counter)
         self._side_of_spots = 0
@@ -54,6 +56,9 @@ class SizeRecord:
         gave_up = attempt.outcome is Outcome.GAVE_UP  # on a map, every way of giving up is alike
         self.looks[attempt.start] = TIMED_OUT if gave_up else look_of(attempt)
         self.share = self.share.adding(attempt)
+        self.seconds += attempt.seconds
+        if attempt.moves:
+            self.attempts.append(attempt)
 
     def spot_of(self, start: Square, side: int) -> Square:
         return start[0] * side // self.half, start[1] * side // self.half

@@ -4,13 +4,16 @@ Between two attempts it waits until the last has been seen. No attempt is slowed
 still the true one.
 """
 
+from collections import Counter
 from dataclasses import dataclass
 
 from ...formats import sentences
 from ...formats.transcript import ScanTranscript
 from ...playback.pump import IDLE
 from ...playback.updates import BoardUpdate
+from ...solver.problem.board import Square
 from ...solver.problem.results import NO_LIMITS, Outcome
+from ...solver.problem.words import plural
 from ...solver.scan import (
     Attempt,
     Scan,
@@ -21,7 +24,9 @@ from ...solver.scan import (
     ruled_out,
 )
 from ...solver.search.limits import Clock
+from ...solver.search.strategy import Strategy
 from .picture import Picture
+from .replay import Replay
 
 SKIPPED = "Skipped."
 
@@ -37,7 +42,7 @@ _LIMIT_TOO_SHORT = (
     "Time ran out before the first backtrack, so the limit is too short for this board on this "
     "machine. Raise it with --timeout, or press n."
 )
-_EVERY_START = "Every start in one eighth of the board gets a try. Green ones led to a tour."
+_EVERY_START = "One eighth of the starts get a try, and the rest mirror them."
 
 
 @dataclass(frozen=True)
@@ -76,6 +81,9 @@ class Scanner:
         self._runs_begun = 0
         self._running: Picture | None = None
         self._shown: Picture | None = None
+        self._replay: Replay | None = None  # it takes the board from the one that is shown
+        self._strategies: dict[tuple[int, Square], Strategy] = {}  # of each attempt
+        self._endings: Counter[Outcome] = Counter()  # of the sizes
         self._running_has_met_a_frame = False
         self._news: list[Attempt] = []  # the attempts that have ended since the last frame
         self._text: list[str] = []
@@ -101,6 +109,9 @@ class Scanner:
         self._run = _Run(order, ScanTranscript(order, self._text.append))
         self._runs_begun += 1
         self._news.clear()
+        self._strategies.clear()
+        self._endings.clear()
+        self.look_back(None)
         self._end_the_wait()
         self._paused = False
         self._too_short = False
@@ -140,6 +151,16 @@ class Scanner:
             self._end_attempt(self._running)
         self._end_the_wait()
 
+    def look_back(self, attempt: Attempt | None) -> None:
+        """Put an earlier attempt on the board, or else the newest. The clock waits meanwhile."""
+        if self._running:
+            self._running.attempt.budget.set_running(False)
+        strategy = self._strategies.get((attempt.size, attempt.start)) if attempt else None
+        self._replay = Replay(attempt, strategy) if attempt and strategy else None
+        if self._shown:
+            self._shown.tracker.jump(0, self._shown.tracker.taken_back)  # to be drawn afresh
+        self._set_the_clock_going()
+
     def start_paused(self, scan: Scan) -> None:
         self.start(scan)
         self._paused = True
@@ -165,6 +186,11 @@ class Scanner:
         return "".join(self._text)
 
     def work(self) -> float:
+        if self._replay and not self._replay.is_done:
+            self._replay.advance()
+            self._changed = True
+            self._set_the_clock_going()
+            return 0
         if self._is_waiting():
             return _SECONDS_TO_WAIT
         return 0 if self.advance() else IDLE
@@ -205,7 +231,7 @@ class Scanner:
             paused=self._paused and self._run is not None,
             over=self._run is None,
             sentence=self._sentence(),
-            is_warning=self._too_short,
+            is_warning=self._too_short and self._replay is None,
         )
         self._news.clear()
         self._count_towards_the_wait(frame)
@@ -217,7 +243,8 @@ class Scanner:
 
     @property
     def _stands_still(self) -> bool:
-        return self._paused or self._covered
+        is_replaying = self._replay is not None and not self._replay.is_done
+        return self._paused or self._covered or is_replaying
 
     def _set_the_clock_going(self) -> None:
         if self._running:
@@ -231,11 +258,14 @@ class Scanner:
 
     def _record(self, attempt: Attempt) -> None:
         run = self._run
-        assert run is not None
+        assert run is not None and self._scan is not None
+        if attempt.moves:
+            self._strategies[attempt.size, attempt.start] = self._scan.strategy
         run.transcript.name_the_next_start()  # only now, since `adjust` may begin an attempt again
         ending = run.order.record(attempt)
         if ending:
             run.transcript.end_the_size(ending)
+            self._endings[ending] += 1
         self._news.append(attempt)
         if attempt.limit_too_short:
             self._too_short = True
@@ -251,6 +281,8 @@ class Scanner:
             self._shown.finish()
         else:
             self._shown.grow()
+        if self._replay:
+            return (self._replay.update(),)
         if self._skipped_pictures < self._pictures_to_skip():
             self._skipped_pictures += 1
             return ()
@@ -302,16 +334,18 @@ class Scanner:
 
     def _sentence(self) -> str:
         if self._scan is None:
-            return "Press n to choose the sizes to scan."
+            return ""
+        if self._replay:
+            return self._replay.sentence()
         if self._too_short:
             return _LIMIT_TOO_SHORT
         if self._run is None and self._scan.every_start:
             return (
-                "The scan is over. The arrows choose a start, and Enter opens it in Explore. "
+                "The scan is over. Click a start on the map, or use the arrows, to see its path. "
                 "Press n to see whether another tie rule is luckier."
             )
         if self._run is None:
-            return "The scan is over. Enter opens an attempt in Explore, and r runs it again."
+            return f"The scan is over. {self._results()} Click a row, or use the arrows, to see it."
         if self._paused:
             has_begun = self._running or self._run.order.share.searched
             return "Paused, and so is the clock." if has_begun else "Space starts the scan."
@@ -325,3 +359,8 @@ class Scanner:
             "A lucky start finds a tour almost at once, and a stuck one may never. So each start "
             "gets only a short try, and the first tour settles the size."
         )
+
+    def _results(self) -> str:
+        sizes = plural(self._endings.total(), "size")
+        starts = plural(len(self._strategies), "start")
+        return f"It tried {starts}, and found a tour on {self._endings[Outcome.FOUND]} of {sizes}."

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
 from textual.message import Message
 
 from ...playback.setup import Setup, describe
@@ -18,19 +18,29 @@ from ...widgets.top_bar import TopBar
 from ..common.keys import bindings_of
 from ..common.watching import Guide, WatchScreen
 from . import keys
-from .attempts import AttemptList
+from .attempts import AttemptTable
 from .form import scan_form
-from .outcomes import SizeRecord
+from .ledger import Ledger
+from .luck_map import LuckMap
+from .opening import Opening
 from .scanner import ScanFrame, Scanner
-from .start_map import StartMap, Starts
+from .sizes import SizeTable
+from .start_map import StartMap
+from .table import LedgerTable
 from .timer import AttemptTimer
 
 _SUGGESTED = Scan(190, 200)
-_SIZES_COMPARED = 12
+_MOST_SIZES_ABOVE_A_MAP = 5
+
+_ONLY_IN_THE_OPENING = {"preset", "begin", "results"}
+_NOT_IN_THE_OPENING = {"select", "select_size", "select_edge", "explore", "restart", "presets"}
 
 
 class ScanScreen(WatchScreen[ScanFrame]):
+    TAB = "scan"
+    WIDTH_FOR_A_LESSON_BESIDE = 150
     KEYS = keys.SCAN
+    RANKING = keys.SCAN_RANKING
     BINDINGS: ClassVar[list[BindingType]] = bindings_of(KEYS)
 
     @dataclass
@@ -40,26 +50,23 @@ class ScanScreen(WatchScreen[ScanFrame]):
     def __init__(self, scan: Scan | None, clock: Clock, guide: Guide | None = None) -> None:
         self.scanner = Scanner(clock)
         super().__init__(self.scanner, guide)
-        self.attempts = AttemptList()
-        self._asks_first = scan is None and guide is None
+        self.ledger: Ledger | None = None
+        self.sizes = SizeTable()
+        self.attempts = AttemptTable()
+        self._opening = Opening()
+        self.set_class(scan is None and guide is None, "-opening")
         if scan:
             self.scanner.start(scan)
-        self._records: dict[int, SizeRecord] = {}
 
-    def compose(self) -> ComposeResult:
-        yield from self.compose_top("scan")
-        with Horizontal(id="body"):
-            with Vertical(id="record", classes="side"):
-                yield self.attempts
-                yield StartMap()
-            with Vertical(id="live"):
-                yield AttemptTimer()
-                yield BoardView()
-        yield from self.compose_bottom()
+    def compose_body(self) -> ComposeResult:
+        yield self._opening
+        yield Vertical(
+            self.sizes, self.attempts, StartMap(), LuckMap(), id="record", classes="side"
+        )
+        yield Vertical(AttemptTimer(), BoardView(), id="live")
 
-    def on_mount(self) -> None:
-        if self._asks_first:
-            self.call_after_refresh(self.action_set_up)
+    def centre_the_stage(self) -> None:
+        """The style sheet does that. The tables must not shift with each new size of board."""
 
     def show(self, frame: ScanFrame, previous: ScanFrame | None) -> None:
         self.query_one(Caption).show((frame.sentence, frame.is_warning))
@@ -68,35 +75,47 @@ class ScanScreen(WatchScreen[ScanFrame]):
         scan = frame.scan
         if scan is None:
             return
-        if previous is None or previous.run != frame.run:
-            self.attempts.reset(scan.last)
-            self._records.clear()
+        if self.ledger is None or previous is None or previous.run != frame.run:
+            self.ledger = Ledger(scan)
             self.set_class(scan.every_start, "-every-start")
-        for attempt in frame.news:
-            self._record_of(attempt.size).add(attempt)
-        self.attempts.extend(frame.news, frame.shown if frame.running else None)
+            self.set_class(len(scan.sizes()) <= _MOST_SIZES_ABOVE_A_MAP, "-few-sizes")
+            self._set_opening(False)
+            self.sizes.show(self.ledger)
+            self.sizes.refresh(layout=True)
+        self.ledger.extend(frame.news, frame.shown if frame.running else None)
         sizes = f"sizes {scan.first} to {scan.last}"
         if scan.first == scan.last:
             sizes = f"size {scan.first}"
         self.query_one(TopBar).show([sizes, *describe(scan.strategy)])
-        if frame.shown:
-            self.query_one(AttemptTimer).show(frame.shown, scan.limits_in_force)
-        self._show_map()
+        timed = self.ledger.chosen or frame.shown
+        if timed:
+            self.query_one(AttemptTimer).show(timed, scan.limits_in_force)
+        self.sizes.show(self.ledger)
+        if scan.every_start:
+            self.query_one(LuckMap).show(self.ledger)
+        else:
+            self.attempts.show(self.ledger)
+            self.query_one(StartMap).show(self.ledger)
 
     def transcript(self) -> str:
         """Stop, and give the exercise's lines for all that has been scanned."""
         self.pump.stop(seconds_to_wait=2)
         return self.scanner.transcript()
 
-    def on_attempt_list_moved(self) -> None:
-        self._show_map()
+    def on_opening_picked(self, event: Opening.Picked) -> None:
+        if event.scan:
+            self.tell(self.scanner.start, event.scan)
+        else:
+            self.action_set_up()
 
-    def on_attempt_list_chosen(self, event: AttemptList.Chosen) -> None:
-        if self.frame and self.frame.scan and self.allows("explore"):
-            problem = Problem(event.attempt.size, event.attempt.start)
-            self.post_message(self.Explore(Setup(problem, self.frame.scan.strategy)))
+    def on_ledger_table_picked(self, event: LedgerTable.Picked) -> None:
+        self._look_back()
+        if event.wants_to_explore and self.allows("explore"):
+            self.action_explore()
 
     def suits_the_moment(self, action: str) -> bool:
+        if action in (_NOT_IN_THE_OPENING if self.has_class("-opening") else _ONLY_IN_THE_OPENING):
+            return False
         is_over = self.frame is not None and self.frame.over
         is_paused = self.frame is not None and self.frame.paused
         match action:
@@ -106,6 +125,10 @@ class ScanScreen(WatchScreen[ScanFrame]):
                 return not is_over and is_paused
             case "skip" | "stop":
                 return not is_over
+            case "presets":
+                return is_over
+            case "results":
+                return self.ledger is not None
         return True
 
     def action_pause(self) -> None:
@@ -120,53 +143,59 @@ class ScanScreen(WatchScreen[ScanFrame]):
     def action_stop(self) -> None:
         self.tell(self.scanner.stop)
 
-    def action_again(self) -> None:
+    def action_restart(self) -> None:
         self.tell(self.scanner.again)
 
     def action_set_up(self) -> None:
         form = scan_form((self.frame and self.frame.scan) or _SUGGESTED)
         self.app.push_screen(form, self._adjust)
 
-    def action_select(self, lines: int) -> None:
-        self.attempts.move_cursor(lines)
+    def action_presets(self) -> None:
+        self._set_opening(True)
+
+    def action_results(self) -> None:
+        self._set_opening(False)
+
+    def action_preset(self, direction: int) -> None:
+        self._opening.shift(direction)
+
+    def action_begin(self) -> None:
+        self._opening.pick()
+
+    def action_select(self, direction: int) -> None:
+        if self.ledger:
+            self.ledger.move(direction)
+            self._look_back()
+
+    def action_select_size(self, direction: int) -> None:
+        if self.ledger:
+            self.ledger.choose_size(self.ledger.selection.size + direction)
+            self._look_back()
 
     def action_select_edge(self, direction: int) -> None:
-        self.attempts.move_cursor(direction * self.attempts.count)
-
-    def action_page(self, pages: int) -> None:
-        self.attempts.turn_page(pages)
+        if self.ledger is None:
+            return
+        if direction < 0:
+            self.ledger.choose(self.ledger.scan.first, 0)
+        else:
+            self.ledger.choose_size(self.ledger.scan.last)
+        self._look_back()
 
     def action_explore(self) -> None:
-        self.attempts.choose()
+        attempt = self.ledger.selected if self.ledger else None
+        if attempt and self.frame and self.frame.scan:
+            problem = Problem(attempt.size, attempt.start)
+            self.post_message(self.Explore(Setup(problem, self.frame.scan.strategy)))
 
     def _adjust(self, scan: Scan | None) -> None:
         if scan:
             self.tell(self.scanner.adjust, scan)
 
-    def _show_map(self) -> None:
-        """The map is of the selected attempt's size."""
-        selected = self.attempts.attempt_at(self.attempts.cursor)
-        scan = self.frame.scan if self.frame else None
-        if selected is None or scan is None:
-            return
-        size = selected.size
-        record = self._record_of(size)
-        running = self.attempts.running
-        # In a scan of every start, the mark of the running attempt would only flicker.
-        is_marked = running is not None and running.size == size and not scan.every_start
-        compared = range(max(size - _SIZES_COMPARED + 1, scan.first), size + 1)
-        starts = Starts(
-            record=record,
-            share=record.share,
-            selected=selected.start,
-            running=running.start if running and is_marked else None,
-            every_start=scan.every_start,
-            strategy=", ".join(describe(scan.strategy)),
-            nearby=[self._record_of(each).share for each in compared],
-        )
-        self.query_one(StartMap).show(starts)
+    def _set_opening(self, is_on_show: bool) -> None:
+        self.set_class(is_on_show, "-opening")
+        self.refresh_bindings()
 
-    def _record_of(self, size: int) -> SizeRecord:
-        if size not in self._records:
-            self._records[size] = SizeRecord(size)
-        return self._records[size]
+    def _look_back(self) -> None:
+        """The board follows the selection. The frame that comes of this redraws the tables."""
+        if self.ledger:
+            self.tell(self.scanner.look_back, self.ledger.chosen)

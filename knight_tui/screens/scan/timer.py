@@ -18,17 +18,19 @@ class AttemptTimer(Horizontal):
             yield Phrases(" ", id="limit")
 
     def show(self, attempt: Attempt, limits: Limits) -> None:
-        """Under a limit of backtracks alone, the bar measures those."""
+        """Under a limit of backtracks alone, it counts those."""
         if limits.timeout is not None:
+            figure = f"{attempt.seconds:.2f}"
             used = attempt.seconds / limits.timeout
             limit = [f"of {limits.timeout:g} s"]
         else:
+            figure = str(attempt.backtracks)
             used = attempt.backtracks / (limits.max_backtracks or 1)
             limit = [f"of {limits.max_backtracks:,}", "backtracks"]
         if attempt.overtime:
             limit = ["overtime"]
         self.set_class(attempt.overtime, "-overtime")
-        self.query_one(Digits).update(f"{attempt.seconds:.2f}")
+        self.query_one(Digits).update(figure)
         self.query_one(ProgressBar).update(progress=min(used, 1))
         self.query_one("#attempt", Phrases).parts = [f"{attempt.size}:", str(attempt.start)]
         self.query_one("#limit", Phrases).parts = limit

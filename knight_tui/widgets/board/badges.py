@@ -5,7 +5,7 @@ from textual.geometry import Region
 from ..canvas import Canvas
 from ..glyphs import CLUE, CURSOR, KNIGHT, START
 from ..palette import ink_on
-from .bitmaps import draw_knight
+from .knight import draw_knight
 from .scene import Badge, Scene
 from .viewport import View
 
@@ -32,23 +32,22 @@ def draw_badges(canvas: Canvas, scene: Scene) -> None:
 def _badges(scene: Scene) -> list[Badge]:
     """The most important come last, and so are drawn on top."""
     position = scene.position
-    palette = scene.palette
+    colours = scene.palette.board
     clues = [
-        Badge(square, CLUE, f"bold {palette.text}", palette.clue)
+        Badge.chequered(square, CLUE, colours.clue)
         for square in position.marks.clues
         if scene.viewport.shows(square) and not position.number(square)
     ]
     badges = []
     if position.path and not scene.heat:
         start = position.cell_map.square(position.path[0])
-        badges.append(Badge.solid(start, START, palette.steps[0]))
+        badges.append(Badge.solid(start, START, colours.steps[0]))
     badges += scene.badges()
     if scene.viewport.scale.height >= 1 and not scene.heat:
         marked = {badge.square for badge in badges}
         for square, letter in position.marks.letters.items():
             if square not in marked:
-                paper = palette.reachable[sum(square) % 2]
-                badges.append(Badge(square, letter, f"bold {palette.letter}", paper))
+                badges.append(Badge.chequered(square, letter, colours.candidate))
     if scene.cursor:
-        badges.append(Badge.solid(scene.cursor, CURSOR, palette.text))
+        badges.append(Badge.solid(scene.cursor, CURSOR, colours.cursor))
     return clues + badges

@@ -1,5 +1,6 @@
 """The numbered view: a chessboard with a step number, degree or count on each square."""
 
+from itertools import product
 from typing import NamedTuple
 
 from textual.geometry import Region
@@ -9,80 +10,82 @@ from ...solver.problem.board import Square
 from ...solver.problem.existence import can_start
 from ..canvas import Canvas
 from ..glyphs import BARRED, CURSOR, FAULT, KNIGHT, SUCCESS
-from ..palette import ink_on
-from .bitmaps import draw_knight, draw_lettering
-from .lines import draw_forced_moves, draw_trail
+from ..palette import blend, ink_on
+from .knight import draw_knight
+from .lines import draw_forced_moves, draw_path
 from .scene import Badge, Scene
 
 _UNITS = {"k": 1_000, "M": 1_000_000}
+_STRENGTH_OF_A_QUIET_MARK = 0.7
 
 
 class _Face(NamedTuple):
     """How a square looks, apart from a candidate's letter."""
 
     text: str
-    ink: str
     paper: str
-    degree: int | None = None  # if that is what the text says
+    style: str = ""  # such as "bold"
+    is_quiet: bool = False
+
+    @property
+    def ink(self) -> str:
+        colour = ink_on(self.paper)
+        if self.is_quiet:
+            colour = blend(self.paper, colour, _STRENGTH_OF_A_QUIET_MARK)
+        return f"{self.style} {colour}".strip()
 
 
 def paint_numbers(canvas: Canvas, scene: Scene) -> None:
     viewport = scene.viewport
-    palette = scene.palette
     marks = scene.position.marks
     badges = {badge.square: badge for badge in scene.badges()}
-    for row in viewport.rows:
-        for col in viewport.cols:
-            square = row, col
-            region = viewport.region(square)
-            if square in scene.position.shape.holes:
-                face = _Face(HOLE, palette.faint, palette.background)
-            elif scene.heat:
-                face = _heat(scene, square, region.width)
-            else:
-                face = _face(scene, square, badges.get(square))
-            if square in (scene.cursor, marks.chosen_call):
-                face = face._replace(ink=f"bold {ink_on(palette.text)}", paper=palette.text)
-                if not face.text and square not in marks.letters:
-                    face = face._replace(text=CURSOR)
-            _draw(canvas, scene, square, region, face)
-    if scene.position.marks.forced:
+    spared: set[tuple[int, int]] = set()  # no line may cross the knight or a candidate
+    for square in product(viewport.rows, viewport.cols):
+        region = viewport.region(square)
+        if square in scene.position.shape.holes:
+            face = _Face(HOLE, scene.palette.background, is_quiet=True)
+        elif scene.heat:
+            face = _heat(scene, square, region.width)
+        else:
+            face = _face(scene, square, badges.get(square))
+        if square in (scene.cursor, marks.chosen_call):
+            face = _Face(face.text, scene.palette.board.cursor, "bold")
+            if not face.text and square not in marks.letters:
+                face = face._replace(text=CURSOR)
+        _draw(canvas, scene, square, region, face)
+        if face.text == KNIGHT or square in marks.letters:
+            spared.update(product(region.column_range, region.line_range))
+    if marks.forced:
         draw_forced_moves(canvas, scene)
     elif not (scene.heat or scene.degrees):
-        draw_trail(canvas, scene)
+        draw_path(canvas, scene, spared)
 
 
 def _face(scene: Scene, square: Square, badge: Badge | None) -> _Face:
     position = scene.position
-    palette = scene.palette
+    colours = scene.palette.board
     marks = position.marks
     colour = sum(square) % 2
     number = position.number(square)
     if badge and badge.glyph == FAULT:
         label = number or marks.clues.get(square) or marks.later.get(square, "")
-        return _Face(f"{FAULT}{label}", badge.ink, badge.paper)
+        return _Face(f"{FAULT}{label}", badge.paper, "bold")
     if badge and (badge.glyph in (KNIGHT, SUCCESS) or not scene.degrees):
-        return _Face(badge.glyph, badge.ink, badge.paper)
+        return _Face(badge.glyph, badge.paper, "bold")
     if number:
-        paper = palette.visited[colour][scene.shade(number)]
-        return _Face(str(number), ink_on(paper), paper)
+        return _Face(str(number), scene.paper_of(square), "bold")
     is_candidate = square in marks.letters
-    paper = palette.reachable[colour] if is_candidate else palette.squares[colour]
+    paper = colours.candidate[colour] if is_candidate else colours.free[colour]
     if square in marks.clues:
-        paper = paper if is_candidate else palette.clue
-        return _Face(marks.clues[square], f"bold underline {palette.text}", paper)
-    if scene.degrees:
-        degree = position.degree(square)
-        if badge:
-            return _Face(f"({degree})", badge.ink, badge.paper, degree)
-        return _Face(
-            f"({degree})", palette.letter if is_candidate else palette.muted, paper, degree
-        )
+        paper = paper if is_candidate else colours.clue[colour]
+        return _Face(marks.clues[square], paper, "bold underline")
+    if scene.degrees or (is_candidate and marks.shows_degrees):
+        return _Face(f"({position.degree(square)})", badge.paper if badge else paper)
     if square in marks.later:
-        return _Face(str(marks.later[square]), palette.faint, paper)
-    if scene.choosing_start and not can_start(position.board, square):
-        return _Face(BARRED, palette.faint, paper)
-    return _Face("", palette.text, paper)
+        return _Face(str(marks.later[square]), paper, is_quiet=True)
+    if scene.choosing_start and not is_candidate and not can_start(position.board, square):
+        return _Face(BARRED, paper, is_quiet=True)
+    return _Face("", paper)
 
 
 def _heat(scene: Scene, square: Square, width: int) -> _Face:
@@ -92,10 +95,10 @@ def _heat(scene: Scene, square: Square, width: int) -> _Face:
         paper = scene.palette.heat_of(entries, scene.most_entries)
     else:
         text = ""
-        paper = scene.palette.squares[sum(square) % 2]
+        paper = scene.palette.board.ground[sum(square) % 2]
     if square == scene.position.knight:
         text = KNIGHT
-    return _Face(text, ink_on(paper), paper)
+    return _Face(text, paper)
 
 
 def _brief(number: int, width: int) -> str:
@@ -110,48 +113,40 @@ def _brief(number: int, width: int) -> str:
 
 
 def _draw(canvas: Canvas, scene: Scene, square: Square, region: Region, face: _Face) -> None:
-    text, ink, paper, degree = face
-    canvas.fill(region, paper, ink.split()[-1] if "underline" in ink else ink)
-    if text == KNIGHT and draw_knight(canvas, region, ink_on(paper), paper):
+    ink = face.ink
+    # Blanks that have the text's ink join it in one run, but they must not be underlined.
+    canvas.fill(region, face.paper, ink.replace("underline ", ""))
+    if face.text == KNIGHT and draw_knight(canvas, region, ink_on(face.paper), face.paper):
         return
-    letter = None if scene.heat else scene.position.marks.letters.get(square)
-    if letter:
-        _draw_candidate(canvas, scene, square, region, face, letter)
-    elif degree is None or not draw_lettering(canvas, region, [(str(degree), ink)], paper):
-        _write(canvas, region, text, ink)
+    marks = scene.position.marks
+    if square in marks.letters and not scene.heat:
+        _draw_candidate(canvas, region, face, marks.letters[square], is_next=square == marks.next)
+    elif face.text:
+        _write(canvas, region, face.text, ink)
 
 
 def _draw_candidate(
-    canvas: Canvas, scene: Scene, square: Square, region: Region, face: _Face, letter: str
+    canvas: Canvas, region: Region, face: _Face, letter: str, is_next: bool
 ) -> None:
     """Its letter, with as much of the square's own text as there is room for."""
-    marks = scene.position.marks
-    is_bright = square in (scene.cursor, marks.better)
-    letter_ink = f"bold {ink_on(face.paper) if is_bright else scene.palette.letter}"
-    is_next = square == marks.next
-    is_alone = face.text in ("", BARRED)
-
-    if is_alone or face.degree is not None:
-        inked = [(letter, letter_ink)]
-        if face.degree is not None:
-            degree_ink = face.ink if square == scene.cursor else scene.palette.text
-            inked.append((str(face.degree), degree_ink))
-        if draw_lettering(canvas, region, inked, face.paper, underlined=is_next):
-            return
-
-    if is_next:
-        letter_ink = f"underline {letter_ink}"
-    if is_alone:
-        _write(canvas, region, letter, letter_ink)
-    elif region.height > 1:
-        _write(canvas, region.translate((0, -1)), letter, letter_ink)
+    style = "bold underline" if is_next else "bold"
+    ink = f"{style} {ink_on(face.paper)}"
+    if not face.text:
+        _write(canvas, region, letter, ink)
+    elif region.height == 2:
+        _write(canvas, region.translate((0, -1)), letter, ink)
         _write(canvas, region, face.text, face.ink)
-    elif face.degree is not None:
-        _write(canvas, region, f"{letter}:{face.degree}", letter_ink)
+    elif region.height > 2:
+        x = region.x + (region.width - len(f"{letter} {face.text}")) // 2
+        y = region.y + region.height // 2
+        canvas.write(x, y, letter, ink)
+        canvas.write(x + 2, y, face.text, face.ink)
+    elif face.text.startswith("("):
+        _write(canvas, region, f"{letter}:{face.text.strip('()')}", ink)
     elif len(face.text) < region.width:
-        _write(canvas, region, letter + face.text, letter_ink)
+        _write(canvas, region, letter + face.text, ink)
     else:
-        _write(canvas, region, letter, letter_ink)
+        _write(canvas, region, letter, ink)
 
 
 def _write(canvas: Canvas, region: Region, text: str, ink: str) -> None:

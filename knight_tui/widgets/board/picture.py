@@ -1,7 +1,7 @@
 """The picture: each half character takes the colour of one square, however many lie behind it."""
 
+from ..board_colours import SHADES
 from ..canvas import Canvas
-from ..palette import SHADES
 from .badges import draw_badges
 from .scene import Scene
 
@@ -36,9 +36,10 @@ def _row_colours(scene: Scene, row: int, cols: list[int]) -> list[str]:
     numbers = position.numbers
     area = position.shape.area
     holes = position.shape.holes
-    ramp = palette.heat[:1] * SHADES if scene.heat else palette.steps
-    # A chequer finer than the pixels would only make stripes.
-    empty = palette.paper if scene.viewport.scale.width >= 2 else (palette.squares[1],) * 2
+    ramp = palette.board.heat[:1] * SHADES if scene.heat else palette.board.steps
+    empty = palette.board.ground
+    if scene.viewport.scale.width < 2:  # a chequer finer than the pixels would only make stripes
+        empty = (empty[0], empty[0])
     colours = []
     for col in cols:
         number = numbers[first + col]

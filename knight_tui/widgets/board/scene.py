@@ -8,12 +8,13 @@ from typing import NamedTuple, Self
 from ...playback.position import Position
 from ...solver.problem.board import Square
 from ...solver.problem.existence import can_start
+from ..board_colours import SHADES, Chequer
 from ..glyphs import FAULT, KNIGHT, POCKET, SUCCESS, TAKEN_BACK
-from ..palette import SHADES, Palette, ink_on
+from ..palette import Palette, ink_on
 from .viewport import View, Viewport
 
 _FEW_FAULTS = 4
-"""More than this are tinted, since solid red would drown the board."""
+"""More than this are given a quieter red, which does not drown the board."""
 
 
 class Badge(NamedTuple):
@@ -28,6 +29,10 @@ class Badge(NamedTuple):
     def solid(cls, square: Square, glyph: str, paper: str) -> Self:
         return cls(square, glyph, f"bold {ink_on(paper)}", paper)
 
+    @classmethod
+    def chequered(cls, square: Square, glyph: str, papers: Chequer) -> Self:
+        return cls.solid(square, glyph, papers[sum(square) % 2])
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -41,6 +46,14 @@ class Scene:
 
     def shade(self, number: int) -> int:
         return (number - 1) * SHADES // self.position.shape.area
+
+    def paper_of(self, square: Square) -> str:
+        """Its colour, when nothing marks it."""
+        colour = sum(square) % 2
+        number = self.position.number(square)
+        if number:
+            return self.palette.board.visited[colour][self.shade(number)]
+        return self.palette.board.free[colour]
 
     @cached_property
     def most_entries(self) -> int:
@@ -65,29 +78,23 @@ class Scene:
     def _badges(self) -> Iterator[Badge]:
         position = self.position
         marks = position.marks
-        palette = self.palette
+        colours = self.palette.board
         if not self.heat:
             # An old footprint says nothing about a square that is a candidate again.
             footprints = {position.cell_map.square(cell) for cell in position.footprints}
             footprints -= set(marks.letters)
             for square in (*footprints, *marks.tried):
                 if not position.number(square):
-                    paper = palette.abandoned[sum(square) % 2]
-                    yield Badge(square, TAKEN_BACK, f"bold {palette.bad}", paper)
+                    yield Badge.chequered(square, TAKEN_BACK, colours.taken_back)
             for square in marks.pockets - marks.tried:
-                if self.viewport.scale.drawing is View.NUMBERS:
-                    paper = palette.cut_off[sum(square) % 2]
-                    yield Badge(square, POCKET, f"bold {palette.warning}", paper)
-                else:
-                    yield Badge.solid(square, POCKET, palette.warning)
+                yield Badge.chequered(square, POCKET, colours.pocket)
         knight = position.knight
         if knight:
-            yield Badge.solid(knight, KNIGHT, palette.bad if marks.stuck else palette.knight)
+            yield Badge.solid(knight, KNIGHT, colours.fault if marks.stuck else colours.knight)
         for square in marks.faults:
             if len(marks.faults) > _FEW_FAULTS and self.viewport.scale.drawing is View.NUMBERS:
-                paper = palette.abandoned[sum(square) % 2]
-                yield Badge(square, FAULT, f"bold {palette.bad}", paper)
+                yield Badge.chequered(square, FAULT, colours.taken_back)
             else:
-                yield Badge.solid(square, FAULT, palette.bad)
+                yield Badge.solid(square, FAULT, colours.fault)
         if marks.better:
-            yield Badge.solid(marks.better, SUCCESS, palette.good)
+            yield Badge.solid(marks.better, SUCCESS, colours.better)

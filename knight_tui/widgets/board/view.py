@@ -42,6 +42,9 @@ class BoardView(Painted):
     class CursorToggled(Message):
         """The cursor has appeared or gone."""
 
+    class Refitted(Message):
+        """It may now need more room than before, or less."""
+
     def __init__(self, *, is_candid: bool = True) -> None:
         super().__init__()
         self.position: Position | None = None
@@ -52,6 +55,7 @@ class BoardView(Painted):
         self.is_candid = is_candid  # about degrees and bad starts, which a game keeps to itself
         self.cursor: Square | None = None
         self._zoom = 0
+        self._last_fit: tuple[Size, Size] | None = None  # its own size, and that of its squares
         self._centre = (0.0, 0.0)
         self._pointer: Offset | None = None
         self._dragged = False
@@ -64,7 +68,10 @@ class BoardView(Painted):
             self.put_cursor(None)
         if self.position is None or self.position.shape != shape:
             self.position = Position(shape)
+        looks_closer = message.update.marks.close_up and not self.position.marks.close_up
         self.position.apply(message.update)
+        if looks_closer:
+            self._zoom_to_the_numbers(self.position)
         self.repaint()
 
     def next_view(self) -> View:
@@ -110,6 +117,19 @@ class BoardView(Painted):
             ladder, fit = self._ladder(self.position)
             self._zoom = min(max(fit + self._zoom + levels, 0), len(ladder) - 1) - fit
             self._recentre()
+
+    def size_needed(self, size: Size) -> Size:
+        """How much of this size it would use, with its labels and its caption."""
+        position = self.position
+        if position is None or self._zoom > 0:
+            return size
+        room = self._room(position, size)
+        if not room.area:
+            return size
+        ladder = scales(self.view, position.board, room.size)
+        scale = ladder[best_fit(ladder, position.board, room.size)]
+        area = Viewport.around(self._centre, position.board, scale, room).area
+        return size - room.size + area.size
 
     def pan(self, down: float, across: float) -> None:
         """By fractions of what is on show."""
@@ -176,11 +196,14 @@ class BoardView(Painted):
 
     def paint(self, canvas: Canvas) -> None:
         position = self.position
-        if position is None or not self._room(position).area:
+        if position is None or not self._room(position, self.size).area:
             self.viewport = None
             return
         viewport = self._frame(position)
         self.viewport = viewport
+        if self._last_fit != (self.size, viewport.area.size):
+            self._last_fit = (self.size, viewport.area.size)
+            self.post_message(self.Refitted())
         scene = Scene(
             position=position,
             viewport=viewport,
@@ -194,46 +217,51 @@ class BoardView(Painted):
         _PAINTERS[viewport.scale.drawing](canvas, scene)
         caption = fitted(self._caption(position, viewport), canvas.width)
         y = viewport.area.bottom
-        if y >= canvas.height and self.cursor:  # with no line to spare, it covers the labels
+        is_pointing = self.cursor or self._pointer
+        if y >= canvas.height and caption and is_pointing:  # with no line, it covers the labels
             caption = caption.center(viewport.area.width)
             y = viewport.area.y - 1
         x = viewport.area.x + (viewport.area.width - len(caption)) // 2
         canvas.write(max(min(x, canvas.width - len(caption)), 0), y, caption, canvas.palette.muted)
 
-    def _room(self, position: Position) -> Region:
+    def _room(self, position: Position, size: Size) -> Region:
         """The widget, less its labels, and less its caption if the squares can spare that line."""
         board = position.board
         left = len(str(board.rows - 1)) + 1
-        whole = Region(left, 1, max(self.size.width - left, 0), max(self.size.height - 1, 0))
+        whole = Region(left, 1, max(size.width - left, 0), max(size.height - 1, 0))
         fills_the_height = any(
             scale.fits(board, whole.size) and scale.height * board.rows == whole.height
             for scale in scales(View.NUMBERS, board, Size(1, 1))
         )
-        if fills_the_height or self.size.height < _ROWS_FOR_A_CAPTION:
+        if fills_the_height or size.height < _ROWS_FOR_A_CAPTION:
             return whole
         return whole.shrink((0, 0, 1, 0))
 
     def _ladder(self, position: Position) -> tuple[list[Scale], int]:
-        room = self._room(position).size
+        room = self._room(position, self.size).size
         room = Size(max(room.width, 1), max(room.height, 1))
         ladder = scales(self.view, position.board, room)
         return ladder, best_fit(ladder, position.board, room)
 
+    def _zoom_to_the_numbers(self, position: Position) -> None:
+        if self.view is not View.NUMBERS:
+            self.view = View.AUTO
+        ladder, fit = self._ladder(position)
+        close = next(level for level, scale in enumerate(ladder) if scale.height > 1)
+        self._zoom = max(close - fit, 0)
+        self.following = True
+        self._recentre()
+
     def _frame(self, position: Position) -> Viewport:
         ladder, fit = self._ladder(position)
         scale = ladder[min(max(fit + self._zoom, 0), len(ladder) - 1)]
-        if self._draws_the_whole_path(position) and scale.height > 1:
-            scale = scale._replace(drawing=View.LINES)
-        room = self._room(position)
+        room = self._room(position, self.size)
         viewport = Viewport.around(self._centre, position.board, scale, room)
         focus = self._focus()
         if focus and not _well_inside(focus, viewport, position):
             self._centre = focus[0] + 0.5, focus[1] + 0.5
             viewport = Viewport.around(self._centre, position.board, scale, room)
         return viewport
-
-    def _draws_the_whole_path(self, position: Position) -> bool:
-        return self.view is View.AUTO and len(position.path) == position.shape.area > 1
 
     def _focus(self) -> Square | None:
         return self.cursor or (self.position.knight if self.following and self.position else None)
@@ -261,12 +289,12 @@ class BoardView(Painted):
         if self.view is View.HEAT:
             most = max(map(position.entries, position.taken_back), default=1)
             parts = [f"times entered, 1 to {most:,}"]
-        elif self._draws_the_whole_path(position) and viewport.scale.drawing is View.LINES:
-            parts = ["the whole tour", "v shows its numbers"]
         elif self.degrees and viewport.scale.drawing is View.NUMBERS:
             parts = ["(n) is a degree: moves on from there"]
         if not self._shows_all():
             parts.append("following the knight" if self.following else "k follows the knight")
+            if self._zoom > 0:
+                parts.append("x zooms out")
         return parts
 
 

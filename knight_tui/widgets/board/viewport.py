@@ -32,7 +32,9 @@ class Scale(NamedTuple):
         )
 
 
-_SQUARE_SIZES = ((3, 1), (4, 2), (5, 2), (7, 3), (9, 4), (11, 5), (13, 6))  # in characters
+_SQUARE_SIZES = ((3, 1), (4, 2), (5, 2), (7, 3), (9, 4), (11, 5), (13, 6), (15, 7))
+"""In characters."""
+
 _SMALLEST_FOR_LINES = (2, 1)
 _PIXEL_SIZES = (1, 2, 4, 6, 8, 10)
 

@@ -100,9 +100,9 @@ async def test_saving_asks_before_overwriting_and_the_file_opens_again(tmp_path)
         await fill(pilot, name=str(tmp_path / "absent" / "tour.txt"))
         assert "No such file" in problem(pilot)
         await fill(pilot, name=str(file))
-        await press(pilot, "n")
+        await press(pilot, "enter")
         assert file.read_text() == "precious"
-        await press(pilot, "enter", "y")
+        await press(pilot, "enter", "right", "enter")
         assert file.read_text().startswith("<svg")
         await press(pilot, "r", "l")
         await fill(pilot, name=str(file))
@@ -234,3 +234,38 @@ async def test_a_form_shows_only_the_fields_that_matter():
             next(each for each in app.screen.query("Select") if each.name == name).value = value
             await press(pilot)
             assert set(re.findall("Ties|Seed|Prune", screen_text(app))) == shown
+
+
+async def test_a_candidate_shows_its_degree_only_if_the_search_goes_by_degree():
+    for algorithm, shown in [("deluxe", ["A (5)", "B (5)"]), ("plain", [])]:
+        app = app_on(8, algorithm=algorithm)
+        async with app.run_test(size=(120, 30)) as pilot:
+            await settle(pilot)
+            assert sorted(re.findall(r"[A-H] \(\d\)", text_of(app.screen.board))) == shown
+            assert app.screen.board.viewport.scale == ("numbers", 7, 3)
+
+
+async def test_a_lost_search_says_stuck_and_p_zooms_to_the_pocket():
+    app = app_on(191)
+    async with app.run_test() as pilot:
+        await tell(pilot, app.screen.player.seek, 50_000)
+        await press(pilot, "space")
+        sentence = app.screen.frame.sentence
+        assert "! Stuck" in screen_text(app) and "p Pocket" in screen_text(app)
+        await tell(pilot, app.screen.player.advance, 5_000)
+        assert (app.screen.frame.state, app.screen.frame.sentence) == (State.STUCK, sentence)
+        await press(pilot, "space")
+        assert (app.screen.frame.state, app.screen.frame.sentence) == (State.PAUSED, sentence)
+        await press(pilot, "p")
+        board = app.screen.board
+        assert board.viewport.scale.drawing == "numbers"
+        assert any(map(board.viewport.shows, board.position.marks.pockets))
+
+
+async def test_steps_too_fast_to_read_get_a_summary():
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await press(pilot, "right", "space", *"+++")
+        assert app.screen.frame.sentence.startswith("Filling the board")
+        await press(pilot, "space")
+        assert app.screen.frame.sentence.startswith("Moved to")

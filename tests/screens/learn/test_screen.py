@@ -10,7 +10,10 @@ KEYS = {"letters": ["A"], "↓": ["down"], "→": ["right"], "↑": ["up", "up",
 
 
 def assert_on_screen(app, words):
-    if " ".join(words.split()) not in " ".join(screen_text(app).split()):
+    card = app.screen.guide.region
+    lines = screen_text(app).split("\n")[card.y : card.bottom]
+    on_the_card = " ".join(line[card.x : card.right] for line in lines)
+    if " ".join(words.split()) not in " ".join(on_the_card.split()):
         pytest.fail(f"{words!r} is not whole in\n{screen_text(app)}")
 
 
@@ -73,18 +76,18 @@ async def test_other_keys_cannot_spoil_a_page_and_it_can_be_left():
     app = lesson_app(2)
     async with app.run_test() as pilot:
         await press(pilot)
-        await press(pilot, "n")
+        await press(pilot, "pagedown")
         before = app.screen.frame.counts
-        await press(pilot, ">", "a", "l", "tab", "]", "m")
+        await press(pilot, "end", "n", "a", "l", "tab", "]", "m")
         assert app.screen.frame.counts == before
-        await press(pilot, "right", "backspace")
+        await press(pilot, "right", "pageup")
         assert (app.screen.guide.page, app.screen.frame.counts) == (0, before)
         await press(pilot, "1", "4", "escape")
         assert isinstance(app.screen, LearnScreen) and "√" not in screen_text(app)
 
 
-@pytest.mark.parametrize("size", [(72, 24), (50, 30)])
-async def test_the_words_are_whole_in_a_narrower_terminal(size):
+@pytest.mark.parametrize("size", [(72, 24), (50, 30), (120, 30)])
+async def test_the_words_are_whole_in_a_narrower_terminal_and_beside_the_board(size):
     app = lesson_app(5)
     async with app.run_test(size=size) as pilot:
         await press(pilot)
@@ -93,4 +96,4 @@ async def test_the_words_are_whole_in_a_narrower_terminal(size):
             visit = app.screen.guide.visit
             for words in (visit.text, visit.prompt, *visit.options):
                 assert_on_screen(app, words)
-            await press(pilot, "n")
+            await press(pilot, "pagedown")

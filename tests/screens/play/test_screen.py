@@ -15,8 +15,6 @@ async def test_the_first_puzzle_by_keys_and_the_second_by_mouse():
     async with app.run_test() as pilot:
         await press(pilot, "5", "right", "right", "down", "enter", *"aaaaaa")
         assert "Solved, with 0 hints and 0 undos!" in screen_text(app)
-        await press(pilot, "v")
-        assert "v shows its numbers" not in screen_text(app)
         await press(pilot, "enter")
         for square in list(solve((3, 4), start=(2, 0)).tour)[1:]:
             await click(pilot, square)
@@ -26,7 +24,7 @@ async def test_the_first_puzzle_by_keys_and_the_second_by_mouse():
 async def test_the_board_gives_nothing_away():
     app = app_on(8)
     async with app.run_test() as pilot:
-        await press(pilot, "5", "p", "down", "down", "enter", "down", "down")
+        await press(pilot, "5", "n", "down", "down", "enter", "down", "down")
         assert "(1, 0)" in screen_text(app)
         assert "degree" not in screen_text(app) and "ø" not in screen_text(app)
 
@@ -34,7 +32,7 @@ async def test_the_board_gives_nothing_away():
 async def test_a_right_click_can_be_undone():
     app = app_on(8)
     async with app.run_test() as pilot:
-        await press(pilot, "5", "n")
+        await press(pilot, "5", "n", "end", "enter")
         await fill(pilot, size="6")
         await click(pilot, (0, 0))
         await press(pilot, "a", "a")
@@ -47,17 +45,17 @@ async def test_a_right_click_can_be_undone():
 async def test_a_puzzle_is_edited_saved_and_opened(tmp_path):
     app, file = app_on(8), str(tmp_path / "mine.txt")
     async with app.run_test() as pilot:
-        await press(pilot, "5", "m", "n")
+        await press(pilot, "5", "#", "n")
         await fill(pilot, size="5")
         await click(pilot, (0, 1))
         await click(pilot, (2, 2), button=3)
-        await press(pilot, "down", "e", "escape", "s")
+        await press(pilot, "down", "$", "escape", "s")
         assert app.screen_stack[-2].frame.standing.problem == Problem(
             5, (2, 2), end=(3, 2), holes=[(0, 1)]
         )
         await fill(pilot, name=file)
         saved = problem_in(judge_file(file, as_puzzle=True))
         assert saved == Problem(5, given=[(2, 2)], clues={24: (3, 2)}, holes=[(0, 1)])
-        await press(pilot, "p", "enter", "l")
+        await press(pilot, "n", "enter", "l")
         await fill(pilot, name=file)
         assert app.screen.frame.standing.problem == Problem(5, (2, 2), end=(3, 2), holes=[(0, 1)])

@@ -1,22 +1,25 @@
 import pytest
 
+from knight_tui.screens.scan.ledger import Ledger
+from knight_tui.screens.scan.luck_map import LuckMap
 from knight_tui.screens.scan.start_map import StartMap
 from knight_tui.solver import Limits, Outcome
 from knight_tui.solver.scan import Attempt, Scan
 from tests.helpers import transcript
-from tests.screens.driving import app_on, fill, press, problem, settle, tell, text_of
+from tests.screens.driving import app_on, fill, press, problem, screen_text, settle, tell, text_of
 
 
 async def test_a_range_can_be_typed():
     app = app_on(8)
     async with app.run_test() as pilot:
-        await press(pilot, "2")
+        await press(pilot, "2", "n")
         await fill(pilot, first="5", last="1")
         assert "5 is above 1" in problem(pilot)
         await fill(pilot, first="1", last="5", seconds="nan")
         assert "not a time" in problem(pilot)
         await fill(pilot, seconds="1")
-        assert text_of(app.scan.attempts).count("exhausted") == 6
+        assert text_of(app.scan.sizes).count("has no tour") == 3
+        assert "found a tour on 2 of 5 sizes" in app.scan.frame.sentence
     assert app.scan.scanner.transcript() == transcript("scan-1-5")
 
 
@@ -39,17 +42,49 @@ async def test_a_long_list_follows_until_the_user_moves():
     many = [Attempt(2000, divmod(at, 1000), Outcome.GAVE_UP, None, 5) for at in range(100_000)]
     async with app.run_test() as pilot:
         await settle(pilot)
+        ledger = app.scan.ledger = Ledger(Scan(2000, 2000))
         attempts = app.scan.attempts
-        attempts.extend(many, None)
-        await settle(pilot)
-        assert "(99, 999)" in text_of(attempts)
-        await press(pilot, "pageup")
+        ledger.extend(many, None)
+        await press(pilot, "up")
         before = text_of(attempts)
-        attempts.extend(many[:50], None)
-        await settle(pilot)
+        assert "» (99, 998)" in before
+        ledger.extend(many[:50], None)
+        await tell(pilot, lambda: None)
         assert text_of(attempts) == before
         await press(pilot, "end")
-        assert "(0, 49)" in text_of(attempts)
+        assert "» (0, 49)" in text_of(attempts)
+
+
+async def test_the_opening_leaves_the_tab_keys_alone():
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await press(pilot, "2")
+        assert all(f"Sizes {sizes}" in screen_text(app) for sizes in ("1 to 5", "190 to", "490 to"))
+        await press(pilot, "3", "4", "5")
+        assert app.current_mode == "play"
+
+
+async def test_the_board_follows_the_chosen_attempt_and_comes_back():
+    app = app_on(8, scan=Scan(4, 6))
+    async with app.run_test() as pilot:
+        await settle(pilot)
+        (board,) = app.scan.boards
+        last_tour = list(board.position.tour())
+        await press(pilot, "pageup")
+        assert (board.position.board, len(board.position.path)) == ((5, 5), 25)
+        await press(pilot, "home", "down")
+        assert next(iter(board.position.tour())) == (0, 1) and board.position.marks.stuck
+        await press(pilot, "end")
+        assert list(board.position.tour()) == last_tour
+
+
+async def test_ruled_out_starts_are_folded_and_the_clock_counts_what_is_limited():
+    app = app_on(8, scan=Scan(3, 3, limits=Limits(max_backtracks=1_000)))
+    async with app.run_test() as pilot:
+        await press(pilot, "home")
+        table = text_of(app.scan.attempts)
+        assert "1 ruled out" in table and "(0, 1)" not in table
+        assert app.scan.query_one("Digits").value == str(app.scan.ledger.selected.backtracks)
 
 
 async def test_the_map_of_every_start_marks_each_one_and_follows_the_selection():
@@ -57,11 +92,11 @@ async def test_the_map_of_every_start_marks_each_one_and_follows_the_selection()
     async with app.run_test() as pilot:
         await press(pilot, "n")
         await fill(pilot, last="7", backtracks="20", all=True)
-        luck = app.scan.query_one(StartMap)
+        luck = app.scan.query_one(LuckMap)
         words = text_of(luck)
         assert "Lucky starts on 7x7" in words and "50% win" in words
-        # The key has one more of each mark.
-        assert [words.count(mark) for mark in "√■ø◄"] == [3 + 1, 3 + 1, 4 + 1, 1]
+        # Every square has a mark, and the key has one more of each.
+        assert (words.count("√") + words.count("■"), words.count("ø")) == (25 + 2, 24 + 1)
         await press(pilot, "home")
         assert "6x6" in text_of(luck) and "100% win" in text_of(luck)
     assert "7: 3 of 6 starts found a tour (50%)" in app.scan.transcript()

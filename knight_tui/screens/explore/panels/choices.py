@@ -54,7 +54,7 @@ class ChoicesPanel(InsidePanel):
             _draw_entry(canvas, y, entry, decision, is_next=entry == frame.next_move)
         # It stays at the bottom, where the list's changing length does not shake it.
         lines = wrapped(_about_the_order(frame), canvas.width)
-        if top + len(decision.candidates) + len(lines) < canvas.height:
+        if top + len(decision.candidates) + len(lines) + 1 < canvas.height:
             canvas.paragraph(canvas.height - len(lines), " ".join(lines), palette.faint)
 
     def on_click(self, event: events.Click) -> None:
@@ -79,7 +79,7 @@ def _draw_entry(canvas: Canvas, y: int, entry: Entry, decision: Decision, is_nex
         notes = ["failed"]
     elif is_next:
         sign = FORWARDS
-        ink = f"bold {palette.knight}"
+        ink = f"bold {palette.accent}"
         notes = ["given" if decision.given_next else "next"]
     elif decision.why_cut:
         notes = ["skipped"]

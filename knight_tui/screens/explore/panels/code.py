@@ -43,10 +43,10 @@ class CodePanel(InsidePanel):
 def _draw_line(canvas: Canvas, y: int, code: str, is_lit: bool, has_run: bool) -> None:
     palette = canvas.palette
     if is_lit:
-        canvas.fill(Region(0, y, canvas.width, 1), palette.reachable[0])
-        canvas.write(0, y, FORWARDS, palette.knight)
+        canvas.fill(Region(0, y, canvas.width, 1), palette.lit)
+        canvas.write(0, y, FORWARDS, palette.accent)
     elif has_run:
-        canvas.write(0, y, "·", palette.knight)
+        canvas.write(0, y, "·", palette.accent)
     for word in re.finditer(r"\w+|\S", code):
         ink = palette.keyword if keyword.iskeyword(word[0]) else palette.text
         canvas.write(1 + word.start(), y, word[0], f"bold {ink}" if is_lit else ink)
@@ -63,4 +63,4 @@ def _draw_stop(canvas: Canvas, y: int, stop: Stop, depth: int) -> None:
     call = f"call {depth:,}"
     if len("".join(second_line) + call) < canvas.width:
         canvas.write(canvas.width - len(call), y + 1, call, palette.faint)
-    canvas.paragraph(y + 2, stop.note, palette.knight)
+    canvas.paragraph(y + 2, stop.note, palette.accent)

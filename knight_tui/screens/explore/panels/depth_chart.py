@@ -6,9 +6,9 @@ from textual import events
 from textual.message import Message
 
 from ....playback.frames import Counts
+from ....widgets.board_colours import SHADES
 from ....widgets.braille import DOTS_ACROSS, DOTS_DOWN, stroke, with_dots
 from ....widgets.canvas import Canvas
-from ....widgets.palette import SHADES
 from ....widgets.panel import Panel, heading
 from ..frame import Chart
 
@@ -24,7 +24,7 @@ class DepthChart(Panel[tuple[Chart, Counts]]):
         chart, counts = value
         palette = canvas.palette
         left = _margin(counts)
-        steps = _steps_across(chart, counts)
+        steps = counts.steps_in_sight
         heading(canvas, "Depth", f"step {counts.steps:,} of {chart.furthest:,} so far")
         columns = canvas.width - left
         lines = canvas.height - 1
@@ -46,7 +46,7 @@ class DepthChart(Panel[tuple[Chart, Counts]]):
             lowest, highest = _depths_between(chart, first, last)
             ink = palette.faint
             if first < counts.steps:
-                ink = palette.strokes[max(highest - 1, 0) * SHADES // counts.area]
+                ink = palette.board.steps[max(highest - 1, 0) * SHADES // counts.area]
             x = left + dot // DOTS_ACROSS
             half = dot % DOTS_ACROSS
             for _, y, dots in stroke(half, dot_row(highest), half, dot_row(lowest)):
@@ -60,13 +60,13 @@ class DepthChart(Panel[tuple[Chart, Counts]]):
             chars, _, _ = canvas.lines[y]
             if chars[x] == " ":
                 canvas.write(x, y, "│", palette.faint)
-        canvas.write(x, dot_row(counts.depth) // DOTS_DOWN, "●", palette.knight)
+        canvas.write(x, dot_row(counts.depth) // DOTS_DOWN, "●", palette.accent)
 
     def on_click(self, event: events.Click) -> None:
         if self.value:
-            chart, counts = self.value
+            _, counts = self.value
             fraction = (event.x - _margin(counts) + 0.5) / max(self.size.width - _margin(counts), 1)
-            self.post_message(self.Picked(round(max(fraction, 0) * _steps_across(chart, counts))))
+            self.post_message(self.Picked(round(max(fraction, 0) * counts.steps_in_sight)))
 
 
 def _depths_between(chart: Chart, first: int, last: int) -> tuple[int, int]:
@@ -77,8 +77,3 @@ def _depths_between(chart: Chart, first: int, last: int) -> tuple[int, int]:
 
 def _margin(counts: Counts) -> int:
     return len(f"{counts.area:,}") + 1
-
-
-def _steps_across(chart: Chart, counts: Counts) -> int:
-    """At least a tour's worth, so that a search with no backtrack draws the diagonal."""
-    return max(chart.furthest, counts.area)

@@ -54,7 +54,7 @@ class HeapPanel(InsidePanel):
             if inside.heap_arrays and canvas.height - y >= _SENTENCE_LINES:
                 canvas.paragraph(y, _ARRAYS, palette.faint)
         else:
-            canvas.paragraph(y, _sentence(step, items), palette.knight)
+            canvas.paragraph(y, _sentence(step, items), palette.accent)
 
 
 class _Items:
@@ -89,10 +89,10 @@ def _draw_tree(canvas: Canvas, top: int, step: HeapStep, items: _Items, is_lit: 
         y = top + 2 * _level(position)
         if is_lit and move == step.moved:
             canvas.write(
-                x - 1, y, items.label(move), f"bold {ink_on(palette.knight)}", palette.knight
+                x - 1, y, items.label(move), f"bold {ink_on(palette.accent)}", palette.accent
             )
         else:
-            paper = palette.reachable[0] if is_lit and move == step.swapped_with else None
+            paper = palette.lit if is_lit and move == step.swapped_with else None
             canvas.write(x - 1, y, items.label(move), items.ink(move, canvas), paper)
         child = 2 * position
         if child <= len(step.heap):

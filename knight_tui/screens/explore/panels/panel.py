@@ -35,7 +35,7 @@ class InsidePanel(Panel[ExploreFrame]):
             self.draw_from(canvas, 0, value)
             return
         if self._has_the_keys:
-            heading(canvas, self.title_for(value), self.KEYS_HINT, canvas.palette.knight)
+            heading(canvas, self.title_for(value), self.KEYS_HINT, canvas.palette.accent)
         else:
             heading(canvas, self.title_for(value))
         self.draw_from(canvas, 1, value)

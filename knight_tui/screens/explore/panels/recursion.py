@@ -52,7 +52,7 @@ class RecursionPanel(InsidePanel):
                 canvas.write(x, y, f"└ … {plural(call, 'call')} …", palette.faint)
                 continue
             if call is chosen:
-                canvas.fill(Region(0, y, canvas.width, 1), palette.reachable[0])
+                canvas.fill(Region(0, y, canvas.width, 1), palette.lit)
             self._depths_by_line[y] = call.depth
             canvas.write(0, y, f"{call.depth:,}".rjust(left - 1), palette.muted)
             if level > 0:
@@ -115,5 +115,5 @@ def _draw_legend(canvas: Canvas) -> None:
 
 
 def _ink(fate: Fate, palette: Palette) -> str:
-    inks = {Fate.FAILED: palette.bad, Fate.CURRENT: palette.knight, Fate.WAITING: palette.text}
+    inks = {Fate.FAILED: palette.bad, Fate.CURRENT: palette.accent, Fate.WAITING: palette.text}
     return inks[fate]

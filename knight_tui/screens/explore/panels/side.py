@@ -1,12 +1,12 @@
 """The side column of Explore: the state, and as many panels as there is room for."""
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
+from textual.containers import Right, Vertical
 from textual.geometry import Size
 from textual.message import Message
-from textual.widgets import Tab, Tabs
+from textual.widgets import Static, Tab, Tabs
 
-from ....widgets.counters import Counters, StateBar
+from ....widgets.counters import Counters, StateLine
 from ....widgets.top_bar import TabRow
 from ..frame import ExploreFrame
 from .choices import ChoicesPanel
@@ -19,6 +19,11 @@ PANELS = ("choices", "code", "recursion", "heap")
 _ROOM_FOR_TWO = Size(100, 38)
 _ROOM_FOR_ALL = Size(136, 42)
 _SECOND_COLUMN_WIDTH = 38
+_ROOMY_SCREEN_WIDTH = 110
+_ROOMY_COLUMN_WIDTH = 39
+
+_WELCOME = """[b]Can a knight visit every square exactly once?[/]
+New? Press [b $accent]4[/] for lessons, or [b $accent]5[/] to play."""
 
 
 class Side(Vertical):
@@ -35,6 +40,8 @@ class Side(Vertical):
     ) -> None:
         super().__init__(id="side", classes="side")
         self.chosen = first
+        self.widening = 0  # by how many columns it is wider than with its first panel
+        self._first = first
         self._in_lesson = in_lesson
         self._turn = 0
         self.panels: dict[str, InsidePanel] = {
@@ -44,22 +51,25 @@ class Side(Vertical):
             "heap": heap,
         }
         self._workings = Vertical(self.panels["code"], self.panels["heap"], id="workings")
-        self._state = StateBar()
+        self._state = StateLine()
         self._counters = Counters()
         self._pockets = PocketsPanel()
         self._tabs = TabRow(*(Tab(name.title(), id=name) for name in PANELS), active=first)
+        self._tab_line = Right(self._tabs)  # a wider panel grows to the left, and must not move it
 
     def compose(self) -> ComposeResult:
         yield self._state
-        yield self._tabs
+        yield self._tab_line
         yield self.panels["choices"]
         yield self._pockets
         yield self.panels["recursion"]
         yield self._workings
         yield self._counters
+        yield Static(_WELCOME, id="welcome")
 
     def show(self, frame: ExploreFrame) -> None:
-        self._state.show(frame.state, frame.counts, frame.speed)
+        remark = frame.speed if self._in_lesson else frame.remark  # a lesson has no controls
+        self._state.show((frame.state, remark))
         self._counters.show(frame.counts)
         self._pockets.show((frame.pockets, frame.counts.depth))
         self._pockets.display = bool(frame.pockets) and self.panels["choices"].display
@@ -86,19 +96,30 @@ class Side(Vertical):
         has_choices = "choices" in shown
         has_second_column = shown == set(PANELS)
         self._state.display = has_choices or not self._in_lesson
-        self._tabs.display = not self._in_lesson
+        self._tab_line.display = not self._in_lesson
         self._pockets.display = has_choices and self._pockets.display
         self._counters.display = has_choices
         self._workings.display = "code" in shown or "heap" in shown
         self._workings.set_class(has_second_column, "-beside")
-        width = max(self.panels[name].column_width(self.screen.size.width) for name in shown)
-        self.styles.width = width + _SECOND_COLUMN_WIDTH if has_second_column else width
+        width = max(map(self._width_for, shown))
+        if has_second_column:
+            width += _SECOND_COLUMN_WIDTH
+        self.styles.width = width
+        if self.display and not self._in_lesson:
+            self.widening = width - self._width_for(self._first)
+        else:
+            self.widening = 0
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         event.stop()
         if self._tabs.active != self.chosen:
             self.choose(self._tabs.active)
             self.post_message(self.Chose())
+
+    def _width_for(self, name: str) -> int:
+        screen_width = self.screen.size.width
+        width = self.panels[name].column_width(screen_width)
+        return max(width, _ROOMY_COLUMN_WIDTH) if screen_width >= _ROOMY_SCREEN_WIDTH else width
 
     def _panels_that_fit(self) -> set[str]:
         width, height = self.screen.size

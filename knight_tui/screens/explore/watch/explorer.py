@@ -143,12 +143,11 @@ class ProgramExplorer(Explorer):
             sentence = Sentence(_STOPPED)
         elif self._activity.work or self.commentary.notice:
             state, sentence = frame.state, Sentence(frame.sentence, frame.is_warning)
-        is_playing = state in (State.PLAYING, State.REWINDING)
         return replace(
             frame,
             updates=(replace(update, marks=teller.marks(update.marks)),),
             state=state,
-            speed=teller.clock() or (frame.speed if is_playing else teller.step()),
+            remark=teller.clock() or teller.step(),
             sentence=sentence.words,
             is_warning=sentence.is_warning,
             program=teller.view(self.subject.name, decision, self._lines_scrolled()),

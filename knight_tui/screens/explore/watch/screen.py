@@ -43,7 +43,7 @@ WATCH: KeyGroups = {
         key("enter", "rewind_to_call", "Rewind to that call", shown_as="enter", footer="Rewind"),
     ],
     "Look": [
-        key("o", "degrees", "Show every degree", footer="Degrees"),
+        key("o", "degrees", "Show every degree"),
         *LOOKING,
         key("full_stop", "toggle_panel('side')", "Hide the panels; the chart", shown_as=". ,"),
         key("comma", "toggle_panel('chart')"),
@@ -52,7 +52,7 @@ WATCH: KeyGroups = {
 }
 
 _NEED_STEPS = ("seek_verdict", "play", "pause", "step", "speed", "seek_start", "dead_end")
-_FIRST_IN_THE_FOOTER = ("Help", "Quit", "Pause", "Play", "Step", "Verdict", "Run again", "Panels")
+_FIRST_IN_THE_FOOTER = ("Pause", "Play", "Step", "Verdict", "Run again", "Panels")
 
 
 class ProgramScreen(ExploreScreen, inherit_bindings=False):

@@ -53,7 +53,7 @@ class SourcePanel(InsidePanel):
         lines = _lines_on_show(listing, room, canvas.width - margin)
         for y, line in enumerate(lines, top):
             _draw_line(canvas, y, line, margin, listing)
-        canvas.paragraph(top + room, listing.note, canvas.palette.knight, lines=1)
+        canvas.paragraph(top + room, listing.note, canvas.palette.accent, lines=1)
 
 
 def _lines_on_show(listing: Listing, room: int, width: int) -> list[_ScreenLine]:
@@ -92,14 +92,14 @@ def _draw_line(canvas: Canvas, y: int, line: _ScreenLine, margin: int, listing: 
     palette = canvas.palette
     is_lit = line.number == listing.lit
     if is_lit:
-        paper = palette.abandoned[0] if listing.is_at_fault else palette.reachable[0]
+        paper = palette.lit_as_wrong if listing.is_at_fault else palette.lit
         canvas.fill(Region(0, y, canvas.width, 1), paper)
     if line.is_first:
         canvas.write(0, y, str(line.number).rjust(margin - 2), palette.faint)
     if is_lit and line.is_first and listing.is_at_fault:
         canvas.write(margin - 2, y, FAULT, f"bold {palette.bad}")
     elif is_lit and line.is_first:
-        canvas.write(margin - 2, y, FORWARDS, palette.knight)
+        canvas.write(margin - 2, y, FORWARDS, palette.accent)
     for word in re.finditer(r"\w+|[^\w\s]+", line.text):
         ink = palette.keyword if _KEYWORD.fullmatch(word[0]) else palette.text
         if line.is_a_comment:

@@ -1,0 +1,45 @@
+"""All that lies between the two bars. In a large terminal it keeps together, in the middle."""
+
+from collections.abc import Sequence
+
+from textual.containers import Vertical
+from textual.geometry import Size, Spacing
+
+from ...widgets.board import BoardView
+
+_SMALLEST = Size(80, 26)
+"""The sentences and the panels are written for this much room."""
+
+_AIR_AROUND_A_BOARD = Size(6, 1)
+_LINES_OF_THE_BARS = 2
+
+_LEAST_MARGIN = 4
+"""A narrower one is not worth laying the screen out again."""
+
+
+class Stage(Vertical):
+    def centre_on(
+        self, boards: Sequence[BoardView], keeps_its_height: bool = False, widening: int = 0
+    ) -> None:
+        """Turn the room that these boards, side by side, cannot use into a margin.
+
+        `widening` is how much wider than usual a panel has become. That room is taken from the
+        left, so that the panel's right edge, and the tabs on it, stay under the pointer.
+        """
+        if not boards or not boards[0].size.area:
+            return
+        whole = self.screen.size - Size(0, _LINES_OF_THE_BARS)
+        margin_now = whole - self.outer_size
+        board = boards[0]
+        room = Size(
+            width=board.size.width + (margin_now.width + widening) // len(boards),
+            height=board.size.height + margin_now.height,
+        )
+        unused = room - board.size_needed(room) - _AIR_AROUND_A_BOARD
+        most = whole - _SMALLEST
+        across = min(unused.width * len(boards), most.width) // 2
+        down = 0 if keeps_its_height else min(unused.height, most.height) // 2
+        if across < _LEAST_MARGIN:
+            across = 0
+        left = max(across - max(widening, 0), 0)
+        self.styles.margin = Spacing(top=down, right=across, bottom=down, left=left)
