@@ -29,6 +29,7 @@ GROUPS = {
         puzzles.cp_sat,
         puzzles.hints,
         puzzles.reasons,
+        screens.first_frame,
         screens.explore,
         screens.panels,
         screens.large_board,

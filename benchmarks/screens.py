@@ -16,6 +16,18 @@ from .measuring import Row, in_c, in_python, p95, product, yardstick
 
 FLAT_OUT = "+" * 11
 
+_ONE_LABEL = """
+from textual.app import App
+from textual.widgets import Label
+
+class OneLabel(App):
+    def compose(self):
+        yield Label("One label")
+
+OneLabel().run()
+raise SystemExit
+"""
+
 
 def _megabytes(terminal: Terminal) -> float:
     status = Path(f"/proc/{terminal.process.pid}/status").read_text()
@@ -49,6 +61,20 @@ def _key_delays(terminal: Terminal, rounds: int) -> list[float]:
             delays.append(_answer(terminal, key, effect))
             _answer(terminal, undo, undone)
     return delays
+
+
+def first_frame(scratch: Path) -> Iterator[Row]:
+    """The two take turns, so that a change in the machine's load falls on both."""
+    ours, theirs = [], []
+    for _ in range(11):
+        with Terminal("", (120, 30)) as terminal:
+            # This is a candidate's degree, which only the board shows.
+            ours.append(terminal.wait_for("(5)") - terminal.began)
+        with Terminal("", (120, 30), prelude=_ONE_LABEL) as terminal:
+            theirs.append(terminal.wait_for("One label") - terminal.began)
+    detail = f"{median(ours):.3f} s against {median(theirs):.3f} s"
+    ratio = median(ours) / median(theirs)
+    yield Row("The first frame, with its board", ratio, 1.8, "× a one-label app", detail)
 
 
 def explore(scratch: Path) -> Iterator[Row]:
@@ -111,7 +137,7 @@ def _panels(most_delay: float) -> Iterator[Row]:
         ("Deluxe 9 flat out at 80x24, with Code", (80, 24), 1, most_delay),
         ("… with Recursion", (80, 24), 2, most_delay),
         ("… with Heap", (80, 24), 3, most_delay),
-        ("… at 140x45, with every panel", (140, 45), 1, 75),  # here drawing takes the time
+        ("… at 140x45, with every panel", (140, 45), 1, most_delay),
     ]:
         with Terminal("9 --start 0,1", size) as terminal:
             terminal.wait_for("Playing")
@@ -121,11 +147,11 @@ def _panels(most_delay: float) -> Iterator[Row]:
 
 
 def large_board(scratch: Path) -> Iterator[Row]:
-    yield from in_c(_large_board())
-    yield from in_python(_large_board())
+    yield from in_c(_large_board(50))
+    yield from in_python(_large_board(120))
 
 
-def _large_board() -> Iterator[Row]:
+def _large_board(most_delay: float) -> Iterator[Row]:
     chance = random.Random(0)
     times, delays = [], []
     for _ in range(5):
@@ -142,7 +168,7 @@ def _large_board() -> Iterator[Row]:
     seconds, unit = median(times), yardstick()
     detail = f"{seconds:.2f} s against {unit:.3f} s"
     yield Row("500x500 flat out at 200x50: launch to tour", seconds / unit, 4, "yardsticks", detail)
-    yield Row("… keys, p95", p95(delays), 120, "ms")
+    yield Row("… keys, p95", p95(delays), most_delay, "ms")
 
 
 def scan_screen(scratch: Path) -> Iterator[Row]:
