@@ -21,7 +21,7 @@ def bindings_of(groups: KeyGroups) -> list[BindingType]:
 
 FOOTER_RANKING = (
     *("Next", "Finish", "Answer", "Choose", "Begin", "Pause", "Play", "Pocket", "Go", "Start"),
-    *("Done", "Step", "Line", "Call", "Heap", "Rewind", "Panels", "New", "Previous", "Lessons"),
+    *("Done", "Step", "Line", "Call", "Heap", "Panels", "Rewind", "New", "Previous", "Lessons"),
     *("Speed", "Skip", "Restart", "View"),
 )
 """The labels of the footer. It shows the first few whose keys would work now."""
