@@ -1,14 +1,15 @@
-"""What is to be watched: a problem, and the strategy to try on it."""
+"""What is to be watched: a problem, and the strategy to try on it.
+
+The reader and the grader are imported only for a file, since they would delay the first frame.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
-from ..formats.puzzles import problem_in
-from ..formats.reading import Judgement
-from ..grading.grades import Grade
-from ..grading.tours import why_better
 from ..solver.problem.board import SEARCH_LIMIT, Board, Square, require_area
 from ..solver.problem.checking import Fault
 from ..solver.problem.errors import InputError
@@ -16,6 +17,10 @@ from ..solver.problem.problem import Problem
 from ..solver.problem.results import NO_LIMITS, Limits
 from ..solver.search.strategy import AUTO, DELUXE, Strategy
 from ..solver.solving import Feature, has_feature, require_suitable, searching
+
+if TYPE_CHECKING:
+    from ..formats.reading import Judgement
+    from ..grading.grades import Grade
 
 # The exercise's partial tour of 21 squares, as row and column digits.
 _WORKED_EXAMPLE = "00 21 02 10 31 50 71 63 75 67 46 27 06 14 26 07 15 03 11 30 51"
@@ -57,6 +62,8 @@ class Setup:
 
     def with_file(self, judgement: Judgement) -> Self:
         """The same strategy and limits, on a file's board and its legal moves."""
+        from ..formats.puzzles import problem_in
+
         require_room(judgement.board)
         problem = problem_in(judgement).replace(closed=self.problem.closed or judgement.must_close)
         if problem.is_puzzle:
@@ -68,6 +75,8 @@ class Setup:
     @classmethod
     def reviewing(cls, program: str, grade: Grade) -> Self:
         """A graded tour, stopped just before the step at which it goes wrong."""
+        from ..grading.tours import why_better
+
         judgement = grade.judgement
         if judgement is None:
             raise InputError(f"there is no tour to show. {grade.reason}")

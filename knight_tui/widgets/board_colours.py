@@ -65,23 +65,30 @@ _DARK = BoardColours(
     heat=blended("#423c79", "#f2596b", "#ffc857"),
 )
 
-_LIGHT = replace(
-    _DARK,
-    free=("#e6cba2", "#b0865c"),
-    visited=(blended("#d3cbfb", "#b0dbf7", "#a9e8cb"), blended("#a394ee", "#66aee0", "#55bd96")),
-    candidate=("#fff6c4", "#f7e9a0"),
-    taken_back=("#f3b0b0", "#e08a8a"),
-    clue=("#5c687e", "#343c4b"),
-    knight="#ffb81f",
-    fault="#bd2238",
-    better="#13795b",
-    cursor="#24262b",
-    path="#1d2440",
-    trail="#3d1600",
-    ground=("#f3e8d6", "#e6d5ba"),
-    steps=blended("#a99cf5", "#2b8fc7", "#13795b"),
-    heat=blended("#cdc7f0", "#e2566a", "#6b1d00"),
-)
+
+def _light() -> BoardColours:
+    """Its ramps take a moment to blend, so they wait until they are needed."""
+    return replace(
+        _DARK,
+        free=("#e6cba2", "#b0865c"),
+        visited=(
+            blended("#d3cbfb", "#b0dbf7", "#a9e8cb"),
+            blended("#a394ee", "#66aee0", "#55bd96"),
+        ),
+        candidate=("#fff6c4", "#f7e9a0"),
+        taken_back=("#f3b0b0", "#e08a8a"),
+        clue=("#5c687e", "#343c4b"),
+        knight="#ffb81f",
+        fault="#bd2238",
+        better="#13795b",
+        cursor="#24262b",
+        path="#1d2440",
+        trail="#3d1600",
+        ground=("#f3e8d6", "#e6d5ba"),
+        steps=blended("#a99cf5", "#2b8fc7", "#13795b"),
+        heat=blended("#cdc7f0", "#e2566a", "#6b1d00"),
+    )
+
 
 _DARK_256 = BoardColours(
     free=("#d7af87", "#875f00"),
@@ -152,7 +159,7 @@ _LIGHT_16 = replace(_DARK_16, cursor=_BLACK, ground=(_SILVER, _SILVER))
 
 def board_colours(system: ColorSystem, is_dark: bool) -> BoardColours:
     if system is ColorSystem.TRUECOLOR:
-        return _DARK if is_dark else _LIGHT
+        return _DARK if is_dark else _light()
     if system is ColorSystem.EIGHT_BIT:
         return _DARK_256 if is_dark else _LIGHT_256
     return _DARK_16 if is_dark else _LIGHT_16
