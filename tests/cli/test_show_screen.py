@@ -119,7 +119,7 @@ def test_the_keypad_under_the_kitty_protocol():
 
 @pytest.mark.parametrize(
     ("env", "key", "text"),
-    [({"PYTHONIOENCODING": "latin-1"}, "?", "Legend"), ({"LC_ALL": "C"}, "2", "cancels")],
+    [({"PYTHONIOENCODING": "latin-1"}, "?", "Legend"), ({"LC_ALL": "C"}, "2", "Sizes 1 to 5")],
 )
 def test_a_terminal_without_unicode_gets_ascii(env, key, text):
     with Terminal("8", (140, 45), env) as terminal:
@@ -134,7 +134,7 @@ def test_a_terminal_without_unicode_gets_ascii(env, key, text):
 @pytest.mark.parametrize(
     ("line", "texts"),
     [
-        ("", ["Goal", "0.5/s"]),
+        ("", ["Can a knight", "0.5/s"]),
         ("6 --speed 2.5 --paused", ["Paused", "2.5/s"]),
         ("5 --race --speed 100000", ["Plain took 17,655"]),
         ("--scan 5 6 --paused", ["Space starts"]),
