@@ -11,6 +11,8 @@ from .replay import Replay
 STEPS_OF_EVIDENCE = 5_000
 """Of a walk. All of 4x4 fits."""
 
+_MOST_FREE_FOR_A_SPLIT = 100  # looking for one at every move of a large board would take minutes
+
 
 @dataclass
 class SquareVisit:
@@ -84,6 +86,8 @@ def _visit(walk: Walk, step: int, replay: Replay, keys: KeyBook) -> SquareVisit:
     queued = keys.queued_at(walk, step)
     use = walk.queue_uses.get(step)
     taken = {take.item for take in use.takes} if use else set()
+    is_nearly_full = replay.board.area - len(replay.path) <= _MOST_FREE_FOR_A_SPLIT
+    untried = [square for square in degrees if square not in tried]
     return SquareVisit(
         board=replay.board,
         square=walk.square(step),
@@ -94,6 +98,6 @@ def _visit(walk: Walk, step: int, replay: Replay, keys: KeyBook) -> SquareVisit:
         never_taken={each.square for each in queued if each.square and each.item not in taken},
         was_left_before=False,
         tried=tried,
-        passed_over=[at for at in degrees if at not in tried and not replay.may_pass_over(at)],
+        passed_over=[at for at in untried if not replay.may_pass_over(at, is_nearly_full)],
         has_returned=False,
     )

@@ -90,12 +90,12 @@ class Replay:
             return Symptom.OFF_THE_BOARD
         return None if self.is_free(square) else Symptom.VISITED
 
-    def may_pass_over(self, square: Square) -> bool:
+    def may_pass_over(self, square: Square, looks_for_a_split: bool = True) -> bool:
         """Whether --prune would cut this move, or it would split the free squares in two."""
         if self._is_lost[-1]:
             return True
         self.move(square)
-        is_hopeless = self._is_lost[-1] or self._free_squares_are_split()
+        is_hopeless = self._is_lost[-1] or (looks_for_a_split and self._free_squares_are_split())
         self.backtrack()
         return is_hopeless
 

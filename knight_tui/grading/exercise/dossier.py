@@ -12,7 +12,7 @@ from ...watching.java_program import JavaProgram, Jdk
 from ...watching.programs import CannotBuild, CannotFollow
 from ...watching.recording import Recording
 from ...watching.sources import Role, with_companions
-from ...watching.trials import Trial
+from ...watching.trials import Halt, Trial
 from .hand_ins import HandIn
 
 _SECONDS_ON_A_SMALL_BOARD = 5
@@ -57,7 +57,8 @@ class Dossier:
         """With the clock stopped. On a larger board, only what it prints is wanted."""
         known = [] if second_word else self.investigator.untimed
         for recording in known:
-            if recording.board.rows == size and size in SMALL_SIZES:
+            is_whole = recording.stop is not Halt.CALLS
+            if recording.board.rows == size and size in SMALL_SIZES and is_whole:
                 return recording
         trial = Trial(
             size,
