@@ -10,7 +10,7 @@ from pathlib import Path
 
 import knight_tui
 
-from . import printed, puzzles, screens
+from . import printed, puzzles, screens, watching
 from .measuring import BASELINE
 
 GROUPS = {
@@ -34,6 +34,8 @@ GROUPS = {
         screens.panels,
         screens.large_board,
         screens.scan_screen,
+        watching.watch,
+        watching.exercise,
     )
 }
 

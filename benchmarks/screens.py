@@ -29,16 +29,17 @@ raise SystemExit
 """
 
 
-def _megabytes(terminal: Terminal) -> float:
+def megabytes(terminal: Terminal, field: str = "VmRSS") -> float:
+    """In use now, or with VmHWM at most so far."""
     status = Path(f"/proc/{terminal.process.pid}/status").read_text()
-    return int(status.split("VmRSS:")[1].split()[0]) / 1000
+    return int(status.split(f"{field}:")[1].split()[0]) / 1000
 
 
 def _moves(terminal: Terminal) -> int:
     return int(re.findall(r"Moves +([\d,]+)", terminal.text)[-1].replace(",", ""))
 
 
-def _answer(terminal: Terminal, keys: str, text: str) -> float:
+def answer(terminal: Terminal, keys: str, text: str) -> float:
     """Milliseconds from a key to its effect, which has gone by way of the worker."""
     terminal.press(keys)
     return 1000 * (terminal.wait_for(text) - terminal.pressed)
@@ -58,8 +59,8 @@ def _key_delays(terminal: Terminal, rounds: int) -> list[float]:
             (" ", "Paused", " ", "Playing"),
         ):
             terminal.watch(chance.uniform(0.1, 0.2))
-            delays.append(_answer(terminal, key, effect))
-            _answer(terminal, undo, undone)
+            delays.append(answer(terminal, key, effect))
+            answer(terminal, undo, undone)
     return delays
 
 
@@ -88,7 +89,7 @@ def _jump_to_the_end(target: float) -> Iterator[Row]:
     for _ in range(5):
         with Terminal("8 --algorithm plain") as terminal:
             terminal.wait_for("Playing")
-            times.append(_answer(terminal, ">", "Tour found") / 1000)
+            times.append(answer(terminal, ">", "Tour found") / 1000)
     seconds, unit = median(times), yardstick()
     detail = f"{seconds:.2f} s against {unit:.3f} s"
     yield Row("Jumping to the end of plain 8", seconds / unit, target, "yardsticks", detail)
@@ -97,12 +98,12 @@ def _jump_to_the_end(target: float) -> Iterator[Row]:
 def _flat_out(most_delay: float) -> Iterator[Row]:
     with Terminal("9 --algorithm plain") as terminal:
         terminal.wait_for("Playing")
-        _answer(terminal, FLAT_OUT, "flat out")
+        answer(terminal, FLAT_OUT, "flat out")
         terminal.watch(1)
-        before = _megabytes(terminal)
+        before = megabytes(terminal)
         shares = []
         for _ in range(5):
-            _answer(terminal, " ", "Paused")
+            answer(terminal, " ", "Paused")
             terminal.watch(0.2)
             moves, printed = _moves(terminal), _printed_speed()
             terminal.press(" ")
@@ -111,12 +112,12 @@ def _flat_out(most_delay: float) -> Iterator[Row]:
         delays = _key_delays(terminal, 100)
         terminal.watch(0.3)
         steps = 2 * _moves(terminal)
-        _answer(terminal, "w", "Rewinding")
+        answer(terminal, "w", "Rewinding")
         terminal.watch(2)
         assert steps > 10_000_000 and 2 * _moves(terminal) < steps
-        growth = _megabytes(terminal) - before
-        _answer(terminal, " ", "Paused")
-        _answer(terminal, " ", "Playing")
+        growth = megabytes(terminal) - before
+        answer(terminal, " ", "Paused")
+        answer(terminal, " ", "Playing")
         terminal.press("q")
         terminal.wait_for_exit()
         leaving = time.perf_counter() - terminal.pressed
@@ -141,7 +142,7 @@ def _panels(most_delay: float) -> Iterator[Row]:
     ]:
         with Terminal("9 --start 0,1", size) as terminal:
             terminal.wait_for("Playing")
-            _answer(terminal, "\t" * tabs + FLAT_OUT, "flat out")
+            answer(terminal, "\t" * tabs + FLAT_OUT, "flat out")
             terminal.watch(1)
             yield Row(f"{what}: keys, p95", p95(_key_delays(terminal, 100)), target, "ms")
 
@@ -160,9 +161,9 @@ def _large_board(most_delay: float) -> Iterator[Row]:
             terminal.press(FLAT_OUT)
             times.append(terminal.wait_for("Tour found") - terminal.began)
             for _ in range(8):
-                _answer(terminal, "r", "Playing")
+                answer(terminal, "r", "Playing")
                 terminal.watch(chance.uniform(0.02, 0.15))
-                delays.append(_answer(terminal, "-", "100,000/s"))
+                delays.append(answer(terminal, "-", "100,000/s"))
                 terminal.press("+")
                 terminal.wait_for("Tour found")
     seconds, unit = median(times), yardstick()

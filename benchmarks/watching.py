@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import cycle, islice
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from tests import students
@@ -10,7 +11,7 @@ from tests.students import FAULTS, SCAN_FAULTS, Style, changed
 from tests.terminal import Terminal
 
 from .measuring import Row, compare, p95, product, run, yardstick
-from .screens import FLAT_OUT, key_delays, megabytes_of
+from .screens import FLAT_OUT, answer, megabytes
 
 DELUXE, SCAN = "KnightOneDeluxe.java", "KnightOneSuperDeluxe.java"
 HANGS = ("int tries = 0;", "int tries = 0; while (n > 4 && count == 3) {}")
@@ -41,11 +42,17 @@ def watch(scratch: Path) -> Iterator[Row]:
     detail = f"{seconds:.2f} s against {unit:.3f} s"
     yield Row("The screen opens at the wrong step", seconds / unit, 6, "yardsticks", detail)
 
-    with Terminal(f"--watch {right} {STUCK_SIZE} --speed 0.5") as terminal:
-        seconds = terminal.wait_for("1,000,000") - terminal.began
-        terminal.press(FLAT_OUT + " ")
-        delays = key_delays(terminal, 50, between_rounds="<")
-        peak = megabytes_of(terminal, "VmHWM")
+    with Terminal(f"--watch {right} {STUCK_SIZE}") as terminal:
+        seconds = terminal.wait_for("Search is right") - terminal.began
+        terminal.press(FLAT_OUT)
+        chance, delays = Random(0), []
+        for _ in range(100):
+            answer(terminal, "<", "Search is right")
+            answer(terminal, " ", "Playing")
+            terminal.watch(chance.uniform(0.1, 0.2))
+            delays.append(answer(terminal, " ", "Paused"))
+        answer(terminal, ">", "Ended")
+        peak = megabytes(terminal, "VmHWM")
     yield Row("A recording of a million steps, on screen", peak, 150, "MB", f"{seconds:.1f} s")
     yield Row("… flat out at 80x24: keys, p95", p95(delays), 35, "ms")
 

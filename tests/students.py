@@ -27,7 +27,7 @@ ENDINGS = {
     "sets a flag": ("found = true; return false;", "CALL; if (found) return false;"),
     "lambda": (
         "return true;",
-        "if (java.util.stream.IntStream.of(0).anyMatch(z -> CALL)) return true;",
+        "if (java.util.stream.IntStream.of(0).anyMatch(once -> CALL)) return true;",
     ),
 }
 

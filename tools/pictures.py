@@ -2,8 +2,14 @@
 
 import asyncio
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import tests.conftest  # noqa: F401  (it fixes the colours, before Textual reads them)
+from knight_tui.app import KnightApp, Launch
+from knight_tui.playback.setup import Setup
+from knight_tui.watching.subjects import Subject
+from tests.screens.driving import settle
+from tests.students import PYTHON_GREEDY
 
 # isort: split
 
@@ -43,6 +49,16 @@ async def screenshot(name: str, size: tuple[int, int]) -> str:
         return str(pilot.app.export_screenshot(simplify=True))
 
 
+async def watching_a_program() -> str:
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "tour.py")
+        file.write_text(PYTHON_GREEDY, encoding="utf-8")
+        app = KnightApp(Launch(Setup(Problem(8)), "program", subject=Subject(str(file))))
+        async with app.run_test(size=USUAL) as pilot:
+            await settle(pilot)
+            return app.export_screenshot(simplify=True)
+
+
 def moving_picture() -> str:
     """A search that is short, and still has to backtrack."""
     problem = Problem(5, (4, 0))
@@ -53,6 +69,7 @@ def moving_picture() -> str:
 
 def main() -> None:
     pictures = {name: asyncio.run(screenshot(name, size)) for name, size in SCREENSHOTS.items()}
+    pictures["watch"] = asyncio.run(watching_a_program())
     pictures["tour"] = "".join(tour_text(solve(Board(6, 6), Strategy(closed=True)), "svg"))
     pictures["search"] = moving_picture()
     for name, svg in (pictures | diagrams()).items():

@@ -10,7 +10,7 @@ from .examination import (
     SMALL_SIZES,
     Examination,
     Ruling,
-    Stage,
+    StageListener,
     best_to_watch,
     ruling_of,
     soonest_fault,
@@ -32,7 +32,7 @@ class CommandInvestigator:
     """The command gets each size as its last word, unless it has a size among its words."""
 
     def __init__(
-        self, command: Sequence[str], by_degree: bool, on_stage: Stage, heartbeat: Heartbeat
+        self, command: Sequence[str], by_degree: bool, on_stage: StageListener, heartbeat: Heartbeat
     ) -> None:
         self._command = command
         self._by_degree = by_degree

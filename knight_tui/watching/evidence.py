@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ..solver.problem.board import Board, Square
 from .keys import KeyBook, QueuedMove
 from .recording import Recording, Walk
-from .replay import Replay
+from .replay import ReplayBoard
 
 STEPS_OF_EVIDENCE = 5_000
 """Of a walk. All of 4x4 fits."""
@@ -57,7 +57,7 @@ def visits_in(recordings: Sequence[Recording], keys: KeyBook) -> list[SquareVisi
 
 
 def visits_of(walk: Walk, board: Board, keys: KeyBook) -> Iterator[SquareVisit]:
-    replay = Replay(board)
+    replay = ReplayBoard(board)
     open_visits: list[SquareVisit] = []
     left: set[Square] = set()
     for step in range(min(len(walk), STEPS_OF_EVIDENCE)):
@@ -79,7 +79,7 @@ def visits_of(walk: Walk, board: Board, keys: KeyBook) -> Iterator[SquareVisit]:
             yield visit
 
 
-def _visit(walk: Walk, step: int, replay: Replay, keys: KeyBook) -> SquareVisit:
+def _visit(walk: Walk, step: int, replay: ReplayBoard, keys: KeyBook) -> SquareVisit:
     degrees = replay.candidates()
     tried = [walk.square(move) for move in walk.moves_from(step)]
     further = (far for near in degrees for far in replay.board.neighbours(near))

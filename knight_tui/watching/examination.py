@@ -38,7 +38,7 @@ _NO_RECURSIVE_SEARCH = (
     "have it print its steps as --trace does, and use --watch -- COMMAND."
 )
 
-Stage = Callable[[str], object]
+StageListener = Callable[[str], object]
 """Hears a few words on what is being done."""
 
 
@@ -62,7 +62,7 @@ class Examination(NamedTuple):
 
 
 class Investigator:
-    def __init__(self, program: Program, by_degree: bool, on_stage: Stage) -> None:
+    def __init__(self, program: Program, by_degree: bool, on_stage: StageListener) -> None:
         self.program = program
         self.coordinates: Coordinates | None = None
         self.calls_per_move = 1.0
@@ -171,7 +171,9 @@ class Investigator:
     def _needs_more(self, recordings: list[Recording]) -> bool:
         if not what_is_untested(recordings):
             return False
-        return not any(first_fault(each, self._by_degree, self._heartbeat) for each in recordings)
+        is_first_time = len(recordings) == len(SMALL_SIZES)
+        unjudged = recordings if is_first_time else recordings[-1:]
+        return not any(first_fault(each, self._by_degree, self._heartbeat) for each in unjudged)
 
     def _calls_for(self, moves: int) -> int:
         """A large board has more moves from each square, and so more tests, than a small one."""

@@ -176,7 +176,7 @@ def _one_move_only(case: Case) -> Iterator[Diagnosis]:
 def _loop_ends_early(case: Case) -> Iterator[Diagnosis]:
     short = case.short_visits
     tries_several = any(len(visit.tried) > 1 for visit in case.visits)
-    if len(short) < _FEWEST_CASES or not tries_several or not _is_in_order(case):
+    if not short or not tries_several or not _is_in_order(case):
         return
     if all(visit.never_taken.issuperset(visit.missed) for visit in short):
         yield Diagnosis(
@@ -186,7 +186,7 @@ def _loop_ends_early(case: Case) -> Iterator[Diagnosis]:
         )
         return
     counts = {(len(v.degrees), len(v.tried)) for v in case.visits if v.has_returned}
-    if len(counts) == len(dict(counts)):
+    if len(short) >= _FEWEST_CASES and len(counts) == len(dict(counts)):
         offered, tried = max((offered, tried) for offered, tried in counts if tried < offered)
         yield Diagnosis(
             Mistake.LOOP_ENDS_EARLY,

@@ -46,7 +46,7 @@ class Misstep(NamedTuple):
     better_degree: int = 0
 
 
-class Replay:
+class ReplayBoard:
     """A board on which a walk's legal steps are made."""
 
     def __init__(self, board: Board) -> None:
@@ -131,7 +131,7 @@ def legal_steps(walk: Walk, board: Board) -> int:
 def first_misstep(
     walk: Walk, board: Board, by_degree: bool, heartbeat: Heartbeat, heeds_order: bool = True
 ) -> Misstep | None:
-    replay = Replay(board)
+    replay = ReplayBoard(board)
     calls: list[_OpenCall] = []
     for step in range(len(walk)):
         if step % _STEPS_BETWEEN_HEARTBEATS == 0:
@@ -166,11 +166,11 @@ class _OpenCall:
         self.ranks = degrees if by_degree else {square: at for at, square in enumerate(degrees)}
         self.untried = sorted(degrees, key=self.ranks.__getitem__)
 
-    def next_due(self, replay: Replay) -> Square | None:
+    def next_due(self, replay: ReplayBoard) -> Square | None:
         return next((square for square in self.untried if not replay.may_pass_over(square)), None)
 
 
-def _wrong_choice(walk: Walk, step: int, call: _OpenCall, replay: Replay) -> Misstep | None:
+def _wrong_choice(walk: Walk, step: int, call: _OpenCall, replay: ReplayBoard) -> Misstep | None:
     knight, taken = replay.path[-1], walk.square(step)
     if taken not in call.untried:
         return Misstep(Symptom.TRIED_TWICE, step, knight, taken, call.next_due(replay))

@@ -11,7 +11,7 @@ from ..running.workshop import Workshop, open_workshop
 from ..solver.problem.board import Board
 from ..solver.problem.errors import InputError
 from .commands import CommandInvestigator
-from .examination import Investigator, Stage
+from .examination import Investigator, StageListener
 from .java_program import JavaProgram, find_jdk
 from .programs import CannotBuild, CannotFollow, Program
 from .python_program import PythonProgram
@@ -65,7 +65,7 @@ def subject_from(
     )
 
 
-def watch(subject: Subject, on_stage: Stage, heartbeat: Heartbeat) -> Report:
+def watch(subject: Subject, on_stage: StageListener, heartbeat: Heartbeat) -> Report:
     sources: Sequence[Source] = ()
     try:
         if subject.command:

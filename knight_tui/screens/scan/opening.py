@@ -45,7 +45,7 @@ class _PresetList(OptionList, can_focus=False):
     pass
 
 
-class Opening(Vertical):
+class ScanOpening(Vertical):
     @dataclass
     class Picked(Message):
         scan: Scan | None

@@ -22,7 +22,7 @@ from .attempts import AttemptTable
 from .form import scan_form
 from .ledger import Ledger
 from .luck_map import LuckMap
-from .opening import Opening
+from .opening import ScanOpening
 from .scanner import ScanFrame, Scanner
 from .sizes import SizeTable
 from .start_map import StartMap
@@ -53,7 +53,7 @@ class ScanScreen(WatchScreen[ScanFrame]):
         self.ledger: Ledger | None = None
         self.sizes = SizeTable()
         self.attempts = AttemptTable()
-        self._opening = Opening()
+        self._opening = ScanOpening()
         self.set_class(scan is None and guide is None, "-opening")
         if scan:
             self.scanner.start(scan)
@@ -102,7 +102,7 @@ class ScanScreen(WatchScreen[ScanFrame]):
         self.pump.stop(seconds_to_wait=2)
         return self.scanner.transcript()
 
-    def on_opening_picked(self, event: Opening.Picked) -> None:
+    def on_scan_opening_picked(self, event: ScanOpening.Picked) -> None:
         if event.scan:
             self.tell(self.scanner.start, event.scan)
         else:

@@ -10,7 +10,7 @@ from ..problem.existence import can_start, why_impossible
 from ..problem.problem import Problem
 from ..problem.results import Reason, ShareListener
 from ..problem.shape import Shape
-from .frontier import BOTH_TOKENS, Stage, plan, transitions
+from .frontier import BOTH_TOKENS, FrontierStage, plan, transitions
 from .order import counting_order
 
 LONGEST = {3: 1000, 4: 200, 5: 12, 6: 7, 7: 7}
@@ -147,7 +147,7 @@ def _count(problem: Problem, tally: _Tally | None, on_share: ShareListener | Non
     shape = problem.shape
     order = counting_order(shape)
     stages = plan(shape, order, _end_tokens(problem), problem.closed)
-    known: dict[Stage, dict[int, tuple[list[int], list[int]]]] = {}
+    known: dict[FrontierStage, dict[int, tuple[list[int], list[int]]]] = {}
     ways = {0: 1}
     for done, (square, stage) in enumerate(zip(order, stages, strict=True)):
         table = known.setdefault(stage, {})

@@ -26,7 +26,7 @@ FIELD = (1 << FIELD_BITS) - 1
 BOTH_TOKENS = 0b11
 
 
-class Stage(NamedTuple):
+class FrontierStage(NamedTuple):
     """Taking one square. Equal stages have equal transitions, wherever on the board they are."""
 
     slot: int
@@ -45,7 +45,7 @@ class Stage(NamedTuple):
 
 def plan(
     shape: Shape, order: list[Square], tokens: Mapping[Square, int], closed: bool
-) -> Iterator[Stage]:
+) -> Iterator[FrontierStage]:
     position = {square: index for index, square in enumerate(order)}
     spendable = [0] * (len(order) + 1)
     for index in reversed(range(len(order))):
@@ -67,7 +67,7 @@ def plan(
             for near in untaken_near(square, index)
         )
         overdue = 0 if closed else BOTH_TOKENS & ~spendable[index + 1]
-        yield Stage(
+        yield FrontierStage(
             slot=slot,
             ahead=ahead,
             tokens=tokens[square],
@@ -78,7 +78,7 @@ def plan(
         del slots[square]
 
 
-def transitions(stage: Stage, local: int) -> tuple[list[int], list[int]]:
+def transitions(stage: FrontierStage, local: int) -> tuple[list[int], list[int]]:
     """What to XOR into a state whose masked part is `local`.
 
     The first list has the ways for the tour to pass through the square, the second to end on it.
@@ -105,7 +105,7 @@ def transitions(stage: Stage, local: int) -> tuple[list[int], list[int]]:
 
 
 def _change(
-    stage: Stage, fields: dict[int, int], spent: int, chosen: tuple[int, ...], token: int
+    stage: FrontierStage, fields: dict[int, int], spent: int, chosen: tuple[int, ...], token: int
 ) -> int | None:
     """Link the square to the chosen slots, or return None if no tour can follow from that."""
     after = fields.copy()
