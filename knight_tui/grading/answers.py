@@ -15,7 +15,9 @@ from .sessions import Run, runs_in
 from .tours import grade_tour
 
 _WHOLE_NUMBER = re.compile(r"(?<![0-9.:])[0-9]++(?![.:%][0-9]|m[0-9])")
+"""Such as 12, but no part of a time such as 0.25, 12:30 or 0m3s."""
 _CODE = re.compile(r"[ \t]*+(?:import|def|class|public|static|return|#include|(?:for|if) ?\()\b")
+"""The start of a line of a program, such as "import sys" or "for (int"."""
 
 _FEWEST_LINES_OF_A_PROGRAM = 3
 _FEWEST_NUMBERS_IN_A_TOUR = 12
@@ -81,7 +83,11 @@ def unreadable(error: InputError) -> Grade:
 def _grade_tours(program: str, run: Run, asked: Board | None, budget: Budget) -> Iterator[Grade]:
     try:
         for judgement in _tours_in(run, asked):
-            if asked not in (None, judgement.board):
+            if _fills_one_half(judgement):
+                line = judgement.reading.lines[0]
+                reason = f"Line {line} may have a tour beside an empty board: give the tour alone."
+                yield Grade(Mark.UNREADABLE, reason)
+            elif asked not in (None, judgement.board):
                 yield Grade(Mark.WRONG, f"It shows {judgement.board}, but {asked} was asked for.")
             elif run.wants_the_tour is False and program == "deluxe":
                 reason = "It prints the tour, but a second word asks for a sentence."
@@ -90,6 +96,17 @@ def _grade_tours(program: str, run: Run, asked: Board | None, budget: Budget) ->
                 yield grade_tour(program, judgement, budget)
     except InputError as error:
         yield unreadable(error)
+
+
+def _fills_one_half(judgement: Judgement) -> bool:
+    """A tour beside an empty board reads as half of a tour of one wide board."""
+    reading = judgement.reading
+    side = judgement.board.rows
+    if judgement.verdict.fault or reading.is_list or not reading.lines:
+        return False
+    if judgement.board.cols != 2 * side or judgement.verdict.length != side * side:
+        return False
+    return max(reading.path.cols) < side or min(reading.path.cols) >= side
 
 
 def _tours_in(run: Run, asked: Board | None) -> Iterator[Judgement]:
@@ -101,7 +118,7 @@ def _tours_in(run: Run, asked: Board | None) -> Iterator[Judgement]:
         try:
             yield _read("\n" * begin + "\n".join(lines[begin:end]), asked)
         except SeveralTours as several:
-            if not begin < several.line - 1 < end:
+            if several.side_by_side or not begin < several.line - 1 < end:
                 raise
             end = several.line - 1
         else:

@@ -129,3 +129,18 @@ def won(size, *starts):
 def test_scans(text, mark, words):
     grade = graded("scan", text)
     assert grade.mark == mark and words in grade.reason
+
+
+@pytest.mark.parametrize("above", ["", "My tours\n", "$ java KnightOneDeluxe 5\n"])
+def test_grids_side_by_side_are_refused_with_the_cause(above):
+    both = "".join(f"{row}     {row}\n" for row in FIVE.splitlines())
+    grade = graded("deluxe", above + both)
+    assert grade.mark == "unreadable"
+    assert "has grids side by side" in grade.reason
+
+
+@pytest.mark.parametrize("form", ["{}     0 0 0 0 0\n", ". . . . .     {}\n"])
+def test_a_tour_beside_an_empty_board_is_not_called_wrong(form):
+    grade = graded("deluxe", "".join(form.format(row) for row in FIVE.splitlines()), "5")
+    assert grade.mark == "unreadable"
+    assert "beside an empty board" in grade.reason
