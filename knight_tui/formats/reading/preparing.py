@@ -31,7 +31,9 @@ _LOST_BARS = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 _LOST_SPACE = re.compile(f"[0-9]{_LOST}|{_LOST}[0-9]")
+"""A lost byte that touches a digit, as in 1?16 with ? for the byte, was a non-breaking space."""
 _LOST_MARK = re.compile(rf"(?<!\w){_LOST}(?!\w)")
+"""One that stands alone, as in 1 ? 3, was the mark for an unvisited square."""
 _NAME_OF_A_PAIR = re.compile(
     r"""
     \b [A-Za-z]{1,20}+                                  # the sq of
@@ -45,7 +47,7 @@ _GROUP = r"""
     [-0-9.,\s"\#:Nonerulcwxy]*+     # cells, and the letters of None, null, row, col, x and y
     [\])}]
 """
-_TWO_GROUPS = re.compile(rf"{_GROUP} [\s,]*+ {_GROUP}", re.VERBOSE)
+_TWO_GROUPS = re.compile(rf"{_GROUP} [\s,]*+ {_GROUP}    # [0, 0], [1, 2]", re.VERBOSE)
 _DRAWN_ROW = re.compile(
     r"""
     ^ [ ]*+

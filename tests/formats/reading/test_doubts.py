@@ -63,6 +63,11 @@ DOUBTFUL = {
     "the start twice": ("1 1\n" + pairs("{} {}", "\n"), "line 1, '1 1', does not fit"),
     "a count after": (pairs("{} {}", "\n") + "\n35 0", "line 36, '35 0', does not fit"),
     "a size before a part": ("8 8\n" + lines(PATH[:5]), "line 1, '8 8', does not fit"),
+    "a size before one square": ("6 6\n1 2", "line 1, '6 6', does not fit"),
+    "two steps": ("1,0,0\n2,1,2", "line 1 may begin a grid or a table of two steps"),
+    "two steps to a row": ("0  3\n      1  4\n2  5", "line 1 may begin a list or a grid"),
+    "one step to a row": ("| 1     |\n|     2 |\n|       |", "line 3 has blanks that hide"),
+    "one column": ("{ 1 |   |   },\n{   |   | 2 },\n.", "line 1 begins a single column"),
 }
 
 
@@ -123,3 +128,29 @@ def test_the_size_in_someones_json_is_never_dropped(size):
     assert judge_text(text).summary().startswith("Legal so far: 35 of 64")
     with pytest.raises(InputError, match="must be whole numbers"):
         judge_text(json.dumps({"moves": PATH} | size | {"rows": None}))
+
+
+@pytest.mark.parametrize(
+    ("text", "size"),
+    [
+        ("1,0,0\n2,1,2", Board(2, 3)),
+        ("1,0,0\n2,1,1", None),
+        ("0 3\n1 4\n2 5", None),
+        ("6,6\n1,2", None),
+    ],
+)
+def test_a_short_file_can_still_be_faulty(text, size):
+    assert judge_text(text, size).verdict.fault
+
+
+def test_a_long_banner_may_have_a_letter_in_it():
+    assert judge_text(grid() + "\n* * * * * * *a* * * * *").summary() == VALID
+
+
+def test_steps_that_cross_a_gap_make_one_puzzle():
+    top = "1 . . .\n. . . .\n. 2 . .\n\n"
+    judgement = judge_text(top + ". . . 3\n. . . .\n. . . .", as_puzzle=True)
+    assert judgement.summary() == "Legal so far: 3 of 24 squares, on 6x4 from (0, 0)"
+    for first_row in (". . . .", ". . . 9", "3 . . ."):
+        with pytest.raises(InputError, match="line 5 may begin a second grid"):
+            judge_text(top + first_row + "\n. . . .\n. . . .", as_puzzle=True)

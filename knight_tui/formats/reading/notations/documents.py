@@ -24,7 +24,7 @@ _OPENING = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
-_ANOTHER_OPENING = re.compile(r"""<svg \s | \{ \s*+ " """, re.VERBOSE)
+_ANOTHER_OPENING = re.compile(r"""<svg \s | \{ \s*+ "    # a second <svg or {"rows" """, re.VERBOSE)
 _NUMBER = f"[0-9]{{1,{MOST_DIGITS}}}"
 _SIZE_FIELDS = ("rows", "height", "cols", "columns", "width", "size", "n")
 _SVG_FIELD = re.compile(

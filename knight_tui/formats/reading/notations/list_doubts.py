@@ -9,8 +9,11 @@ from ....solver.problem.checking import check_squares
 from ...notation import quoted
 from ..lines import Line
 from ..readings import SMALLEST_TOUR, Judgement, Reading, SquareList, second_tour
+from ..tokens import Kind
 
 _SHORTEST_LIST = 3
+_CLEARLY_OUT_OF_LINE = 3
+"""So many characters are more than the padding of a number explains."""
 _FEWEST_SQUARES_IN_A_TABLE = 6
 _MOST_DIFFERENT_IN_A_TABLE = 0.75
 """A table of steps names each square twice or more, but for the first and the last."""
@@ -27,6 +30,7 @@ def scrutinised(judgement: Judgement, lines: list[Line]) -> Judgement:
         _objection_to_jumps(reading)
         or _objection_to_a_table(reading)
         or _objection_to_an_end(reading, lines)
+        or _objection_to_scattered_numbers(lines)
     )
     return judgement._replace(objection=objection)
 
@@ -92,6 +96,22 @@ def _objection_to_a_table(reading: Reading) -> str | None:
     return f"from line {line}, most squares are named more than once: give each step's square once"
 
 
+def _objection_to_scattered_numbers(lines: list[Line]) -> str | None:
+    """A grid with blank squares may have two steps in each row. Those look like pairs."""
+    if any(line.kinds.count(Kind.NUMBER) != 2 or Kind.LABEL in line.kinds for line in lines):
+        return None
+    numbers = [number for line in lines for number in line.numbers()]
+    if len(set(numbers)) < len(numbers):
+        return None
+    starts = [line.cell_tokens()[0].start for line in lines]
+    if max(starts) - min(starts) < _CLEARLY_OUT_OF_LINE:
+        return None
+    return (
+        f"line {lines[0].number} may begin a list or a grid with blanks: "
+        "line up the pairs, or write . for each unvisited square"
+    )
+
+
 def _objection_to_an_end(reading: Reading, lines: list[Line]) -> str | None:
     """The first or last line may give a size, a start or a time, and only look like a square."""
     used = set(reading.lines)
@@ -108,7 +128,7 @@ def _objection_to_an_end(reading: Reading, lines: list[Line]) -> str | None:
         is_the_size = line.numbers() == list(reading.shape.board)
         looks_different = not neighbour.kinds.startswith(line.kinds[:2])
         if line is first:
-            is_odd = looks_different or _is_beyond(path[0], rest) or _covers_a_board(rest)
+            is_odd = looks_different or _may_be_a_size(line, path[0], rest) or _covers_a_board(rest)
         else:
             is_outside = path[-1][0] not in rest.rows or path[-1][1] not in rest.cols
             is_odd = looks_different or (is_outside and _covers_a_board(rest))
@@ -120,9 +140,12 @@ def _objection_to_an_end(reading: Reading, lines: list[Line]) -> str | None:
     return None
 
 
-def _is_beyond(pair: Square, rest: SquareList) -> bool:
-    """As the size of the board is."""
-    return len(rest) >= _SHORTEST_LIST and pair[0] > max(rest.rows) and pair[1] > max(rest.cols)
+def _may_be_a_size(line: Line, pair: Square, rest: SquareList) -> bool:
+    """A size lies beyond every square. Before a very short list it must be bare too, like 6 6."""
+    is_bare = line.kinds == Kind.NUMBER + Kind.NUMBER
+    if len(rest) < _SHORTEST_LIST and not is_bare:
+        return False
+    return pair[0] > max(rest.rows) and pair[1] > max(rest.cols)
 
 
 def _covers_a_board(path: SquareList) -> bool:

@@ -52,8 +52,26 @@ def drop_other_tables(draft: GridDraft) -> None:
         return
     line = blocks[1][0].line.number
     draft.doubts.append(f"Took line {line} to go on with the grid above it")
-    if not draft.known.size:
-        draft.question = f"line {line} may begin a second grid: if it does not, give the size"
+    if draft.known.size:
+        return
+    question = f"line {line} may begin a second grid: if it does not, give the size"
+    if _steps_join(blocks):
+        draft.question_if_faulty = question
+    else:
+        draft.question = question
+
+
+def _steps_join(blocks: list[list[GridRow]]) -> bool:
+    """Whether no step appears twice, and the knight goes from each block into the next."""
+    steps = [[cell for row in block for cell in row.cells if cell > 0] for block in blocks]
+    every_step = [step for block in steps for step in block]
+    if len(set(every_step)) < len(every_step):
+        return False
+    for above, below in pairwise(steps):
+        before_and_after = {step - 1 for step in above} | {step + 1 for step in above}
+        if before_and_after.isdisjoint(below):
+            return False
+    return True
 
 
 def drop_short_asides(draft: GridDraft) -> None:

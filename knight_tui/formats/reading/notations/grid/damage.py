@@ -56,6 +56,9 @@ def _is_a_title(line: Line, judgement: Judgement) -> bool:
     if counts_along(numbers):
         return True  # the labels of the columns, after a corner such as r/c
     is_short = count_of(CELLS, line.kinds) < judgement.board.cols
+    is_long = count_of(CELLS, line.kinds) > judgement.board.cols
+    if is_long and not numbers and judgement.verdict.complete and not judgement.shape.holes:
+        return True  # a banner, such as * * * * A * * * *
     if is_short and Kind.WORD + Kind.COLON in line.kinds:
         return True
     if line.kinds[0] == Kind.WORD and Kind.OPEN in line.kinds:

@@ -18,6 +18,7 @@ _MOST_STRAY_ROWS = 2
 _MOST_STRAY_COLUMNS = 12
 _CLEARLY_WIDER = 2
 _FIRST_STEPS = {1, 2, 3}
+_TABLE_OF_TWO_STEPS = Board(2, 3)
 _FREE_MARKS = Kind.DOT + DASHES
 
 
@@ -86,10 +87,48 @@ def _as_text(columns: Sequence[Ints]) -> str:
 
 def objection_to_a_fault(draft: GridDraft, judgement: Judgement) -> str | None:
     rows = draft.rows
-    objection = draft.raggedness or draft.question or _objection_to_a_marked_start(rows)
+    objection = (
+        draft.raggedness
+        or draft.question
+        or draft.question_if_faulty
+        or _objection_to_a_marked_start(rows)
+    )
     if not objection and not draft.known.size:  # a size says that all of the rectangle is board
-        objection = _objection_to_the_edges(rows, judgement.board) or _objection_to_a_gap(rows)
+        objection = (
+            _objection_to_the_edges(rows, judgement.board)
+            or _objection_to_a_gap(rows)
+            or _objection_to_two_steps(rows, judgement)
+            or _objection_to_few_columns(rows, judgement)
+        )
     return objection or _objection_to_a_filler(rows, judgement.board)
+
+
+def _objection_to_two_steps(rows: list[GridRow], judgement: Judgement) -> str | None:
+    """The lines 1,0,0 and 2,1,2 may each be a step, a row and a column."""
+    if judgement.board != _TABLE_OF_TWO_STEPS:
+        return None
+    first_step, row, col = rows[0].cells
+    second_step, next_row, next_col = rows[1].cells
+    is_a_move = (next_row - row, next_col - col) in judgement.shape.moves
+    if (first_step, second_step) not in ((0, 1), (1, 2)) or not is_a_move:
+        return None
+    return (
+        f"line {rows[0].line.number} may begin a grid or a table of two steps: "
+        f"remove the step numbers, or give the size {judgement.board}"
+    )
+
+
+def _objection_to_few_columns(rows: list[GridRow], judgement: Judgement) -> str | None:
+    """In a grid that is mostly blank, several squares may have passed for one."""
+    if judgement.reading.has_blanks and judgement.board.cols < SHORTEST_SIDE:
+        line = next(row.line.number for row in rows if BLANK in row.cells)
+        return f"line {line} has blanks that hide the columns: write . for each unvisited square"
+    if judgement.board.cols == 1 and len(rows) > 1:
+        return (
+            f"line {rows[0].line.number} begins a single column: "
+            "write . for each unvisited square, or give the size"
+        )
+    return None
 
 
 def _objection_to_a_filler(rows: list[GridRow], board: Board) -> str | None:

@@ -20,6 +20,8 @@ class GridDraft:
     doubts: list[str] = field(default_factory=list)
     question: str | None = None
     """What was assumed without proof. It rules out "Not a tour" and "Found no tour"."""
+    question_if_faulty: str | None = None
+    """What was assumed with enough proof for a legal puzzle, but not for "Not a tour"."""
     raggedness: str | None = None
     """The complaint about rows of different lengths, in case their blanks make no sense."""
 
