@@ -20,7 +20,7 @@ from .standing import Standing
 _EDITING = "Click a square, or use the arrows and Enter, to cut or mend a hole."
 _CHOOSE_A_START = "Choose where to start: click a square, or use the arrows and Enter."
 _NOT_CLOSED = "Every square is visited, but the last is not a move from square 1."
-_STUCK = "No move is left. Press u to undo, or i to find the move that lost it."
+_WAYS_OUT = "Press u to undo, or i to find the move that lost it."
 
 
 @dataclass(frozen=True)
@@ -213,7 +213,7 @@ class Game:
         if standing.is_full:
             return Sentence(_NOT_CLOSED, is_warning=True)
         if not standing.legal_moves():
-            return Sentence(_STUCK, is_warning=True)
+            return Sentence(_why_stuck(standing), is_warning=True)
         if len(standing.path) == 1:
             return Sentence(_how_to_move(standing.problem))
         return Sentence()
@@ -224,6 +224,15 @@ class Game:
         if self.standing.has_next_puzzle:
             return f"Solved, with {hints} and {undos}! Press Enter for the next puzzle."
         return f"Solved, with {hints} and {undos}! Press n for more puzzles."
+
+
+def _why_stuck(standing: Standing) -> str:
+    """Free squares may be in reach, and yet be barred by the number that is due."""
+    number = len(standing.path) + 1
+    due = dict(standing.problem.clues).get(number)
+    if due:
+        return f"Number {number} must be on {due}, which is out of reach. {_WAYS_OUT}"
+    return f"No move is left. {_WAYS_OUT}"
 
 
 def _how_to_move(problem: Problem) -> str:

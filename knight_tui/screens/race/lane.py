@@ -11,11 +11,12 @@ from ...widgets.panel import Panel
 from .race import Lane
 
 _GAP = "  "
+_ROOM_FOR_THE_FIGURES = len(" 64 of 64 · 1,000 backtracks")  # so that the bar keeps its length
 _LEAST_WIDTH = 36
 
 
 class LaneHeading(Panel[tuple[Sequence[str], Lane]]):
-    """Shows (the words that name the search, its lane). The figures take a second line if any."""
+    """Shows (the words that name the search, its lane), and on a second line a bar of progress."""
 
     over: Region = NULL_REGION  # the squares that it lines up with
 
@@ -30,8 +31,12 @@ class LaneHeading(Panel[tuple[Sequence[str], Lane]]):
         canvas.write(left + len(name + _GAP), 0, label, ink)
         figures = [f"{counts.depth:,} of {counts.area:,}", plural(counts.backtracks, "backtrack")]
         if canvas.height > 1:
-            figures.append(plural(counts.moves, "move"))
-            canvas.write(left, 1, fitted(figures, width), palette.muted)
+            text = fitted(figures, width)
+            canvas.write(left + width - len(text), 1, text, palette.text)
+            length = width - _ROOM_FOR_THE_FIGURES
+            if length > 0 and length + len(text) < width:
+                canvas.write(left, 1, "─" * length, palette.faint)
+                canvas.write(left, 1, "━" * (length * counts.depth // counts.area), palette.accent)
         else:
             text = fitted(figures, width - len(name + _GAP + label + _GAP))
             canvas.write(left + width - len(text), 0, text, palette.muted)

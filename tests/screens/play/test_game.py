@@ -176,3 +176,8 @@ def test_each_edit_takes_the_place_of_what_was_on_its_square():
     assert standing.with_start_flipped((4, 4)).problem == Problem(5, (4, 4))
     assert standing.with_end_flipped((4, 4)).problem == Problem(5, (0, 0))
     assert standing.with_hole_flipped((1, 1)).with_end_flipped((1, 1)).problem.holes == set()
+
+
+def test_a_clue_that_leaves_no_move_is_named():
+    game = game_of(Problem(5, (0, 0), clues={3: (4, 2)}))
+    assert go(game, (1, 2)).sentence.startswith("Number 3 must be on (4, 2)")
