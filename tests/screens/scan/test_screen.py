@@ -132,3 +132,18 @@ def scanned_at_once(scan):
 def test_the_look_of_the_lucky_starts(snap_compare, first, last, size):
     act = scanned_at_once(Scan(first, last, limits=Limits(max_backtracks=0)))
     assert snap_compare(app_on(8, scan=Scan(2, 2)), terminal_size=size, run_before=act)
+
+
+async def test_a_large_terminal_has_the_scan_in_the_middle():
+    app = app_on(8, scan=Scan(1, 5))
+    async with app.run_test(size=(190, 50)) as pilot:
+        await settle(pilot)
+        stage = app.scan.stage.region
+        assert stage.x == 190 - stage.right > 0
+
+
+async def test_eleven_sizes_fit_a_small_terminal():
+    app = app_on(8, scan=Scan(10, 20, limits=Limits(max_backtracks=100)))
+    async with app.run_test(size=(80, 24)) as pilot:
+        await settle(pilot)
+        assert text_of(app.scan.sizes).count("tour from") == 11

@@ -15,6 +15,7 @@ from .pockets import PocketsPanel
 from .recursion import RecursionPanel
 
 PANELS = ("choices", "code", "recursion", "heap")
+_FIRST_COLUMN = ("choices", "recursion")
 
 _ROOM_FOR_TWO = Size(100, 38)
 _ROOM_FOR_ALL = Size(136, 42)
@@ -104,6 +105,10 @@ class Side(Vertical):
         width = max(map(self._width_for, shown))
         if has_second_column:
             width += _SECOND_COLUMN_WIDTH
+            # What a wide listing asks for goes to its own column.
+            self._workings.styles.width = width - max(map(self._width_for, _FIRST_COLUMN))
+        else:
+            self._workings.styles.width = None
         self.styles.width = width
         if self.display and not self._in_lesson:
             self.widening = width - self._width_for(self._first)
