@@ -127,6 +127,9 @@ class Timeline:
             return self.forward(min(step - self.search.steps, most), max_backtracks)
 
         for _ in _in_slices(take):
+            # Or they would depend on which moments of a long jump happened to be drawn.
+            if step - began > STEPS_IN_A_SLICE:
+                self.tracker.leave_no_footprints()
             yield (self.search.steps - began) / (step - began)
 
     def _restore(self, point: Checkpoint) -> None:

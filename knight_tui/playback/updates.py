@@ -86,6 +86,9 @@ class Tracker:
         self.taken_back = Counter(taken_back)
         self._backtracked = False
 
+    def leave_no_footprints(self) -> None:
+        self._backtracked = False
+
     def update(self, search: Search, marks: Marks, most_depth: int | None = None) -> BoardUpdate:
         """Moves beyond `most_depth` are kept for a later update."""
         update = BoardUpdate(

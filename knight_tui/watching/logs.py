@@ -12,6 +12,7 @@ Each line of a log is one of these. A LINE is FILE:NUMBER, and a time is in micr
     stop WHY LINE TIME
 """
 
+import os
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -36,7 +37,9 @@ _UNCAUGHT = "Exception in thread"
 
 def coordinates_in(run: LoggedRun) -> Coordinates | None:
     try:
-        return find_coordinates(_lines_of(run.log), run.trial.size, bool(crash_of(run.execution)))
+        has_looped = any(words[:2] == ["stop", Halt.LOOP] for words in _last_lines_of(run.log))
+        broke_down = has_looped or crash_of(run.execution) is not None
+        return find_coordinates(_lines_of(run.log), run.trial.size, broke_down)
     except (ValueError, IndexError):
         raise CannotFollow(_DAMAGED) from None
 
@@ -97,6 +100,11 @@ def _lines_of(log: BinaryIO) -> Iterator[list[str]]:
     log.seek(0)
     while (line := log.readline(_LONGEST_LINE)).endswith(b"\n"):  # the last may be cut short
         yield line.decode().split()
+
+
+def _last_lines_of(log: BinaryIO) -> list[list[str]]:
+    log.seek(max(log.seek(0, os.SEEK_END) - _LONGEST_LINE, 0))
+    return [line.split() for line in log.read().decode(errors="replace").splitlines()]
 
 
 def _may_leave_out_the_last_call(program: Program, recording: Recording) -> bool:

@@ -77,14 +77,12 @@ def numbers_in(words: Iterable[str]) -> dict[str, int]:
     return numbers
 
 
-def find_coordinates(log: Iterable[list[str]], size: int, has_crashed: bool) -> Coordinates | None:
-    """A crash may leave a single move to go by. That will do, if it is from the corner."""
+def find_coordinates(log: Iterable[list[str]], size: int, broke_down: bool) -> Coordinates | None:
+    """A crash or a hang may leave a single move to go by. That will do, from the corner."""
     calls = _sample(log)
     fits = [fit for methods in _groups(calls) for fit in _best_fit(calls, methods, size)]
     fits = [
-        fit
-        for fit in fits
-        if fit.moves >= _FEWEST_MOVES or (has_crashed and fit.is_from_the_corner)
+        fit for fit in fits if fit.moves >= _FEWEST_MOVES or (broke_down and fit.is_from_the_corner)
     ]
     # A helper may follow knight's moves too, as a flood fill does. But the search calls it.
     searches = [fit for fit in fits if not _is_a_helper(fit, fits)]

@@ -5,6 +5,7 @@ import pytest
 from knight_tui.playback import checkpoints
 from knight_tui.playback.opening import open_timeline
 from knight_tui.playback.setup import Setup
+from knight_tui.playback.updates import Marks
 from knight_tui.solver import Problem, Strategy, search_events
 from tests.helpers import ORDERINGS
 
@@ -74,3 +75,9 @@ def test_going_back_to_a_depth_stops_just_before_the_same_move(depth):
     assert state(timeline) == state(at_step(PLAIN_6, timeline.search.steps))
     timeline.forward(1)
     assert timeline.search.path == path[: depth + 1]
+
+
+def test_a_long_jump_leaves_no_footprints_wherever_it_is_drawn():
+    _, timeline = open_timeline(PLAIN_6)
+    for _ in timeline.seek(20_000):
+        assert not timeline.tracker.update(timeline.search, Marks()).backtracked

@@ -35,8 +35,8 @@ class LaneHeading(Panel[tuple[Sequence[str], Lane]]):
             canvas.write(left + width - len(text), 1, text, palette.text)
             length = width - _ROOM_FOR_THE_FIGURES
             if length > 0 and length + len(text) < width:
-                canvas.write(left, 1, "─" * length, palette.faint)
-                canvas.write(left, 1, "━" * (length * counts.depth // counts.area), palette.accent)
+                canvas.write(left, 1, "·" * length, palette.faint)
+                canvas.write(left, 1, "─" * (length * counts.depth // counts.area), palette.accent)
         else:
             text = fitted(figures, width - len(name + _GAP + label + _GAP))
             canvas.write(left + width - len(text), 0, text, palette.muted)

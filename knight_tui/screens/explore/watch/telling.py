@@ -195,7 +195,7 @@ class Teller:
     def _about_keys(self, examination: Examination) -> str:
         search = self.search
         if not any(recording.queue_takes for recording in examination.recordings):
-            return "It makes no use of IndexMinPQ that we can see. The degrees are the true ones."
+            return "Only the keys of Java's IndexMinPQ can be seen. These are the true degrees."
         if search.path and search.open_moves[-1] not in search.walk.queue_uses:
             if search.walk.calls_by(search.open_moves[-1]) > CALLS_WITH_QUEUES:
                 return f"Keys are recorded for the first {CALLS_WITH_QUEUES:,} calls only."
