@@ -43,7 +43,7 @@ def watch(scratch: Path) -> Iterator[Row]:
     yield Row("The screen opens at the wrong step", seconds / unit, 6, "yardsticks", detail)
 
     with Terminal(f"--watch {right} {STUCK_SIZE}") as terminal:
-        seconds = terminal.wait_for("Search is right") - terminal.began
+        seconds = terminal.wait_for("Search is right", timeout=300) - terminal.began
         terminal.press(FLAT_OUT)
         chance, delays = Random(0), []
         for _ in range(100):

@@ -127,6 +127,8 @@ class _LogReader:
         self._board = board
         self._coordinates = coordinates
         self._methods = coordinates.methods if coordinates else ()
+        self._wanted = tuple(f"{name}=" for name in coordinates.names) if coordinates else ()
+        self._files = {method: method.split("@")[1].partition(":")[0] for method in self._methods}
         self._names = names_by_copy(program.sources)
         self._code_lines: dict[str, CodeLine | None] = {"-": None}
         self._steps = 0
@@ -193,7 +195,8 @@ class _LogReader:
 
     def _on_call(self, numbers: list[str], line: CodeLine | None, time: int) -> None:
         assert self._coordinates is not None
-        square = self._coordinates.square(numbers_in(numbers), self._board.rows)
+        wanted = [word for word in numbers if word.startswith(self._wanted)]
+        square = self._coordinates.square(numbers_in(wanted), self._board.rows)
         if self._walk is None and square is not None:
             self._walk, self._began = Walk(), time
             self.walks.append(self._walk)
@@ -226,7 +229,7 @@ class _LogReader:
             walk.keep(len(walk) - 1)
             self._steps -= 1
         else:
-            file = method.split("@")[1].partition(":")[0]
+            file = self._files[method]
             walk.backtrack(None if was_thrown else self._line(f"{file}:{number}"))
             self._steps += 1
         self._times_on_path[square] -= 1
@@ -247,7 +250,9 @@ class _LogReader:
 
     def _on_queue(self, walk: Walk, kind: str, words: list[str]) -> None:
         queue, call = int(words[0]), walk.open_moves[-1]
-        use = walk.queue_uses.setdefault(call, QueueUse())
+        if call not in walk.queue_uses:
+            walk.queue_uses[call] = QueueUse()
+        use = walk.queue_uses[call]
         if kind == "insert":
             use.inserts.append(Insert(queue, int(words[1]), words[2], self._line(words[3])))
             self._last_user[queue] = call

@@ -216,24 +216,34 @@ def end_at_the_tour(
     """
     if walk.deepest < board.area - 1:
         return
-    depth = 0
-    for step in range(len(walk)):
-        depth += 1 if walk.is_move(step) else -1
-        if depth < board.area - 1 or not walk.is_move(step):
-            continue
-        has_a_next_move = step + 1 < len(walk) and walk.is_move(step + 1)
-        if depth < board.area and has_a_next_move:
-            continue
-        unvisited = set(board.squares()).difference(map(walk.square, walk.path_before(step + 1)))
-        is_full = not unvisited and depth == board.area
-        is_a_move_short = len(unvisited) == 1 and is_knight_move(walk.square(step), *unvisited)
-        if not (is_full or is_a_move_short):
-            continue
-        if walk.goes_deeper_after(step):
-            return
-        if is_full or (walk.has_ended and may_leave_out_the_last_call()):
-            walk.keep(step + 1)
-            for square in unvisited:
-                walk.move(square)
-            walk.is_a_tour, walk.is_cut = True, False
+    step, last_square = _first_tour_in(walk, board)
+    if step is None or walk.goes_deeper_after(step):
         return
+    if last_square is None or (walk.has_ended and may_leave_out_the_last_call()):
+        walk.keep(step + 1)
+        if last_square:
+            walk.move(last_square)
+        walk.is_a_tour = True
+        walk.is_cut = False
+
+
+def _first_tour_in(walk: Walk, board: Board) -> tuple[int | None, Square | None]:
+    """The move that fills the board, or that stops a move short; and then the square left."""
+    unvisited = set(board.squares())
+    for step in range(len(walk)):
+        square = walk.square(step)
+        if not walk.is_move(step):
+            unvisited.add(square)
+            continue
+        if square not in unvisited:
+            break  # an illegal move, after which nothing is a tour
+        unvisited.remove(square)
+        if not unvisited:
+            return step, None
+        goes_on = step + 1 < len(walk) and walk.is_move(step + 1)
+        if len(unvisited) == 1 and not goes_on:
+            last_square = unvisited.pop()
+            if is_knight_move(square, last_square):
+                return step, last_square
+            unvisited = {last_square}  # a new set, since one that was large stays slow to search
+    return None, None

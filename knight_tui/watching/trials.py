@@ -6,12 +6,12 @@ from typing import NamedTuple
 LARGEST_SIZE = 500
 
 MOST_STEPS = 1_000_000
-MOST_SECONDS = 10
+MOST_SECONDS = 20
 """The limits of one recording. Its seconds are of processor time."""
 
 MOST_CALLS = 2_000_000
-CALLS_WITH_QUEUES = 50_000
-"""After so many calls, queues and looks at the clock are no longer logged."""
+MOST_USES = 200_000
+"""After so many, uses of a queue and looks at the clock are no longer logged."""
 
 NO_LIMIT = 10**12
 
@@ -64,5 +64,5 @@ class Trial(NamedTuple):
         return self._asdict() | {
             "methods": " ".join(self.methods),
             "quiet_seconds": self.quiet_seconds,
-            "calls_with_queues": CALLS_WITH_QUEUES,
+            "most_uses": MOST_USES,
         }

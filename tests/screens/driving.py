@@ -7,6 +7,7 @@ from textual.keys import _character_to_key, key_to_character
 from textual.widgets import Input
 
 from knight_tui.app import KnightApp, Launch
+from knight_tui.playback.frames import State
 from knight_tui.playback.setup import Setup
 from knight_tui.screens.common.watching import WatchScreen
 from knight_tui.solver import Problem, Strategy
@@ -61,9 +62,13 @@ def _is_at_rest(app):
 def _is_waiting_for_a_worker(app):
     screen = app.screen
     if isinstance(screen, WatchScreen):
-        return screen.frame is None or not screen.pump.settled
+        return screen.frame is None or not screen.pump.settled or _is_running_a_program(screen)
     # A dialog starts a worker when it is submitted.
     return any(worker.node is screen and not worker.is_finished for worker in app.workers)
+
+
+def _is_running_a_program(screen):
+    return getattr(screen.frame, "state", None) is State.RUNNING
 
 
 def send_key(app, key):

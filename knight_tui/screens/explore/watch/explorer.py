@@ -49,6 +49,7 @@ class ProgramExplorer(Explorer):
         self.asked_speed: float | None = None
         self.report: Report | None = None
         self.following: Following | None = None
+        self._stage_on_show = ""
         self._saved_at: int | None = None
         self._scroll = 0, 0  # the step at which the user scrolled the code, and how far
         first_board = subject.board or Board(SMALL_SIZES[0], SMALL_SIZES[0])
@@ -73,6 +74,7 @@ class ProgramExplorer(Explorer):
         self._show(replace(self._recording, walks=[], tick=0), Walk())
         self._saved_at = saved_at(self.subject)
         self.following = Following(self.subject)
+        self.changed = True
 
     def stop_following(self) -> None:
         if self.following:
@@ -96,8 +98,10 @@ class ProgramExplorer(Explorer):
             self.restart()
         if self.following is None:
             return super().work()
-        self.changed = True
         report = self.following.report()
+        if report or self.following.stage != self._stage_on_show:
+            self.changed = True  # and only then, since drawing slows the examination
+        self._stage_on_show = self.following.stage
         if report:
             self.following = None
             self._open_report(report)

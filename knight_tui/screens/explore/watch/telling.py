@@ -13,7 +13,7 @@ from ....watching.findings import Finding
 from ....watching.recording import Recording
 from ....watching.replay import Symptom
 from ....watching.reports import Report, about_the_clock, why_cut
-from ....watching.trials import CALLS_WITH_QUEUES, Halt
+from ....watching.trials import Halt
 from .recorded import RecordedSearch
 from .view import KeyRow, Listing, ProgramView
 
@@ -197,7 +197,7 @@ class Teller:
         if not any(recording.queue_takes for recording in examination.recordings):
             return "Only the keys of Java's IndexMinPQ can be seen. These are the true degrees."
         if search.path and search.open_moves[-1] not in search.walk.queue_uses:
-            if search.walk.calls_by(search.open_moves[-1]) > CALLS_WITH_QUEUES:
-                return f"Keys are recorded for the first {CALLS_WITH_QUEUES:,} calls only."
+            if search.open_moves[-1] > next(reversed(search.walk.queue_uses), -1):
+                return "No keys were recorded for this call, or for any later one."
             return "This call puts nothing in a queue."
         return "Key: what this call put in its queue. Degree: the true count of free squares."

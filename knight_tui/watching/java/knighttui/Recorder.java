@@ -20,6 +20,7 @@ public final class Recorder {
     private static Thread thread = Thread.currentThread();
     private static long calls;
     private static long returns;
+    private static long uses;
     private static int queues;
     private static int depth;
 
@@ -101,26 +102,26 @@ public final class Recorder {
     }
 
     public static synchronized void insert(int queue, int index, Object key) {
-        if (isInFullDetail()) {
+        if (logsAnotherUse()) {
             write("insert", queue, index, Numbers.keyText(key), callersLine());
         }
     }
 
     public static synchronized void take(int queue, int index) {
-        if (isInFullDetail()) {
+        if (logsAnotherUse()) {
             write("take", queue, index);
         }
     }
 
     /** The program has asked a queue how much it holds. */
     public static synchronized void ask(int queue) {
-        if (isInFullDetail()) {
+        if (logsAnotherUse()) {
             write("ask", queue);
         }
     }
 
     static synchronized void look() {
-        if (depth > 0 && isInFullDetail()) {
+        if (depth > 0 && logsAnotherUse()) {
             write("look", callersLine());
         }
     }
@@ -177,9 +178,13 @@ public final class Recorder {
         return calls - callsBeforeStart <= Trial.CALLS_IN_DETAIL;
     }
 
-    private static boolean isInFullDetail() {
-        // An endless loop may use its queue for ever, and make no call.
-        return isInDetail() && calls <= Trial.CALLS_WITH_QUEUES && Chatter.allowsMore(progress());
+    /** Counts one use of a queue or of the clock, and says whether it is to be logged. */
+    private static boolean logsAnotherUse() {
+        if (!isInDetail()) {
+            return false;
+        }
+        uses++;
+        return uses <= Trial.MOST_USES;
     }
 
     private static StackFrame[] calleeAndCaller(Stream<StackFrame> frames) {
@@ -222,22 +227,6 @@ public final class Recorder {
             log.append(line).append('\n');
         } catch (IOException error) {
             throw new UncheckedIOException(error);
-        }
-    }
-
-    /** Counts the lines that are logged between one call or return and the next. */
-    private static final class Chatter {
-        private static final int MOST_LINES = 200;
-        private static long since;
-        private static int lines;
-
-        static boolean allowsMore(long progress) {
-            if (progress != since) {
-                since = progress;
-                lines = 0;
-            }
-            lines = Math.min(lines + 1, MOST_LINES);
-            return lines < MOST_LINES;
         }
     }
 }

@@ -8,7 +8,7 @@ final class Trial {
     static final Set<String> METHODS = methods();
     static final long MOST_CALLS = Long.getLong("knight.most_calls");
     static final long CALLS_IN_DETAIL = Long.getLong("knight.calls_in_detail");
-    static final long CALLS_WITH_QUEUES = Long.getLong("knight.calls_with_queues");
+    static final long MOST_USES = Long.getLong("knight.most_uses");
     static final double SECONDS = number("knight.seconds");
     static final double QUIET_SECONDS = number("knight.quiet_seconds");
     static final double LONGEST_START = number("knight.longest_start");
