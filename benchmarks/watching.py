@@ -1,10 +1,12 @@
 """Following a student's Java program, and marking hand-ins."""
 
+import csv
 from collections.abc import Iterator
 from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from statistics import median
+from zipfile import ZipFile
 
 from tests import students
 from tests.students import FAULTS, SCAN_FAULTS, Style, changed
@@ -30,12 +32,12 @@ def watch(scratch: Path) -> Iterator[Row]:
     right = _saved(scratch / "right", DELUXE, students.deluxe(Style(queues_all_eight=True)))
     wrong = _saved(scratch / "wrong", DELUXE, changed(students.deluxe(), *FAULTS["left_marked"]))
     scan = _saved(scratch / "right", SCAN, students.scan())
-    yield from compare(f"--watch {right}", 6, runs=5, name="A verdict on a right deluxe")
-    yield from compare(f"--watch {wrong}", 6, runs=5, name="… on a wrong one", status=1)
-    yield from compare(f"--watch {scan}", 6, runs=5, name="… on a right scan")
+    yield from compare(f"--watch {right}", 6, runs=3, name="A verdict on a right deluxe")
+    yield from compare(f"--watch {wrong}", 6, runs=3, name="… on a wrong one", status=1)
+    yield from compare(f"--watch {scan}", 6, runs=3, name="… on a right scan")
 
     times = []
-    for _ in range(5):
+    for _ in range(3):
         with Terminal(f"--watch {wrong}") as terminal:
             times.append(terminal.wait_for("Wrong step") - terminal.began)
     seconds, unit = median(times), yardstick()
@@ -63,14 +65,22 @@ def exercise(scratch: Path) -> Iterator[Row]:
     _saved(one, SCAN, students.scan())
     yield from compare(f"--grade exercise {one}", 15, runs=3, name="Marking one right hand-in")
 
-    for number, (deluxe, scan) in enumerate(islice(_mixed_hand_ins(), 30)):
-        _saved(scratch / "class" / f"student {number}", DELUXE, deluxe)
-        _saved(scratch / "class" / f"student {number}", SCAN, scan)
-    marking = run(product(f"--grade exercise {scratch / 'class'}"), True, expected_status=1)
-    if "30 hand-ins: 10 right, 20 wrong" not in marking.output:
+    sheet = ["Identifier,Grade,Maximum grade,Feedback comments"]
+    with ZipFile(scratch / "class.zip", "w") as archive:
+        for number, (deluxe, scan) in enumerate(_mixed_hand_ins()):
+            folder = f"Student_{number}_assignsubmission_file_"
+            archive.writestr(f"{folder}/{DELUXE}", deluxe)
+            archive.writestr(f"{folder}/{SCAN}", scan)
+            sheet.append(f"Participant {number},,10,")
+    worksheet = _saved(scratch, "sheet.csv", "\n".join(sheet))
+    line = f"{scratch / 'class.zip'} --worksheet {worksheet} --report {scratch / 'pages'}"
+    marking = run(product(f"--grade exercise {line}"), keep_output=True, expected_status=1)
+    grades = [row["Grade"] for row in csv.DictReader(marking.output.splitlines())]
+    full_marks = [number for number, grade in enumerate(grades) if grade == "10.00"]
+    if full_marks != list(range(0, 30, 3)) or len(list((scratch / "pages").iterdir())) != 30:
         raise RuntimeError(f"the class was marked wrongly:\n{marking.output}")
     unit = yardstick()
-    detail = f"{marking.seconds:.0f} s against {unit:.3f} s"
+    detail = f"{marking.seconds:.0f} s against {unit:.3f} s; {grades.count('')} left to a person"
     yield Row("… thirty, four of which hang", marking.seconds / unit, 300, "yardsticks", detail)
 
 
