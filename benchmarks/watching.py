@@ -49,10 +49,10 @@ def watch(scratch: Path) -> Iterator[Row]:
         terminal.press(FLAT_OUT)
         chance, delays = Random(0), []
         for _ in range(100):
-            answer(terminal, "<", "Search is right")
             answer(terminal, " ", "Playing")
             terminal.watch(chance.uniform(0.1, 0.2))
             delays.append(answer(terminal, " ", "Paused"))
+            answer(terminal, "<", "Search is right")
         answer(terminal, ">", "Ended")
         peak = megabytes(terminal, "VmHWM")
     yield Row("A recording of a million steps, on screen", peak, 150, "MB", f"{seconds:.1f} s")
