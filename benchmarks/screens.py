@@ -163,13 +163,16 @@ def _large_board(most_delay: float) -> Iterator[Row]:
             for _ in range(8):
                 answer(terminal, "r", "Playing")
                 terminal.watch(chance.uniform(0.02, 0.15))
-                delays.append(answer(terminal, "-", "100,000/s"))
-                terminal.press("+")
-                terminal.wait_for("Tour found")
+                was_searching = "Tour found" not in terminal.text
+                delay = answer(terminal, "-", "100,000/s")
+                if was_searching:
+                    delays.append(delay)
+                answer(terminal, "<", "Paused")
+                answer(terminal, "+", "flat out")
     seconds, unit = median(times), yardstick()
     detail = f"{seconds:.2f} s against {unit:.3f} s"
     yield Row("500x500 flat out at 200x50: launch to tour", seconds / unit, 4, "yardsticks", detail)
-    yield Row("… keys, p95", p95(delays), most_delay, "ms")
+    yield Row("… keys, p95", p95(delays), most_delay, "ms", f"{len(delays)} presses")
 
 
 def scan_screen(scratch: Path) -> Iterator[Row]:
