@@ -161,13 +161,13 @@ def _large_board(most_delay: float) -> Iterator[Row]:
             terminal.press(FLAT_OUT)
             times.append(terminal.wait_for("Tour found") - terminal.began)
             for _ in range(8):
-                answer(terminal, "r", "Playing")
+                answer(terminal, "<", "Paused")
+                answer(terminal, " ", "Playing")
                 terminal.watch(chance.uniform(0.02, 0.15))
                 was_searching = "Tour found" not in terminal.text
                 delay = answer(terminal, "-", "100,000/s")
                 if was_searching:
                     delays.append(delay)
-                answer(terminal, "<", "Paused")
                 answer(terminal, "+", "flat out")
     seconds, unit = median(times), yardstick()
     detail = f"{seconds:.2f} s against {unit:.3f} s"
