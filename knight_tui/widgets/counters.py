@@ -43,6 +43,8 @@ class StateLine(Panel[tuple[State, str]]):
     def draw(self, canvas: Canvas, value: tuple[State, str]) -> None:
         state, remark = value
         label, ink = state_label(state, canvas.palette)
+        if len(label) + len(remark) >= canvas.width:
+            remark = ""  # the state matters more
         spread(canvas, 0, label, remark, ink)
 
 

@@ -18,6 +18,15 @@ def path(app):
     return list(app.explore.board.position.tour())
 
 
+async def test_a_long_step_number_does_not_push_out_the_state():
+    app = app_on(6, algorithm="plain")
+    async with app.run_test(size=(80, 24)) as pilot:
+        await press(pilot)
+        app.screen.query_one("StateLine").show((State.FOUND, "step 16,501,402"))
+        await settle(pilot)
+        assert "Tour found" in screen_text(app)
+
+
 async def test_it_plays_by_itself_and_obeys_the_time_keys():
     app = app_on(9)
     async with app.run_test() as pilot:
