@@ -23,6 +23,7 @@ from textual.widget import Widget
 from .formats.files import save_atomically
 from .formats.notation import printable
 from .playback.setup import Setup
+from .screens.common.ticks import Ticks
 from .screens.common.watching import WatchScreen
 from .solver.problem.errors import InputError
 from .solver.search.limits import AwakeClock, Clock
@@ -45,6 +46,7 @@ if TYPE_CHECKING:
 INTERRUPTED = 130
 
 _SECONDS_FOR_THE_PALETTE_TO_GO = 0.1
+_SECONDS_TO_READ_A_PATH = 15
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,7 @@ class Launch:
     speed: float | None = None
     paused: bool = False
     welcomes: bool = False
+    progress_file: Path | None = None
 
 
 class KnightApp(App[None]):
@@ -78,6 +81,7 @@ class KnightApp(App[None]):
         self.DEFAULT_MODE = launch.screen  # type: ignore[misc]  # spares an empty screen before it
         super().__init__()
         self.clock = clock or AwakeClock()
+        self.ticks = Ticks(launch.progress_file, self._warn)
         self._launch = launch
         self._setup = launch.setup
         self._ascii_only: list[LineFilter] = []
@@ -166,6 +170,9 @@ class KnightApp(App[None]):
                     run = partial(screen.run_action, binding.action)
                     yield SystemCommand(binding.tooltip, f"Key: {key}", run)
 
+    def _warn(self, words: str) -> None:
+        self.notify(words, severity="warning", timeout=_SECONDS_TO_READ_A_PATH, markup=False)
+
     def _setup_on_show(self) -> Setup:
         if self.explore and self.explore.frame:
             return self.explore.frame.setup
@@ -223,13 +230,12 @@ class KnightApp(App[None]):
     def _new_learn(self) -> LearnScreen:
         from .screens.learn.screen import LearnScreen
 
-        return LearnScreen(self.clock, self._launch.lesson)
+        return LearnScreen(self.clock, self.ticks, self._launch.lesson)
 
     def _new_play(self) -> PlayScreen:
         from .screens.play.screen import PlayScreen
-        from .screens.play.standing import Standing
 
-        return PlayScreen(self._launch.standing or Standing.on_the_ladder(0), self.clock)
+        return PlayScreen(self._launch.standing, self.clock, self.ticks)
 
     def _new_race(self) -> RaceScreen:
         from .screens.race.race import Contest

@@ -10,6 +10,9 @@ for name in ("NO_COLOR", "TEXTUAL_THEME", "TEXTUAL_COLOR_SYSTEM", "FORCE_COLOR")
 os.environ.pop("PYTHONUNBUFFERED", None)  # it would hide a missing flush in a child process
 os.environ |= {"COLORTERM": "truecolor", "TERM": "xterm-256color"}
 
+# The real program must not see the ticks of whoever runs the tests. Nothing is saved here.
+os.environ["XDG_STATE_HOME"] = os.path.join(os.path.dirname(__file__), "no-such-folder")
+
 # A shell starts a background job with Ctrl+C ignored, and our children would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

@@ -15,6 +15,7 @@ PACKAGE = Path(knight_tui.__file__).parent
 # Each may import only itself and those before it. The headless ones use only the standard library.
 HEADLESS_LAYERS = ["solver", "formats", "running", "watching", "grading", "playback"]
 LAYERS = [*HEADLESS_LAYERS, "themes", "widgets", "screens", "app", "cli", "__main__"]
+LIBRARIES = ["textual", "rich", "platformdirs", "filelock"]
 SOLVER_PARTS = [
     "problem",
     "index_min_pq",
@@ -55,9 +56,14 @@ FREE_OF_TEXTUAL = [
     "explore.watch.telling",
     "explore.watch.view",
     "learn.course",
+    "learn.lessons",
     "learn.pages",
     "learn.quizzes",
+    "learn.samples",
     "learn.scenes",
+    "learn.slides.decks",
+    "learn.slides.folding",
+    "learn.slides.slide",
     "play.coaching",
     "play.game",
     "play.ladder",
@@ -92,7 +98,7 @@ def broken_rule(importer, imported):
     if imported[0] in sys.stdlib_module_names:
         return None
     if imported[0] != "knight_tui":
-        if is_headless or imported[0] not in ("textual", "rich"):
+        if is_headless or imported[0] not in LIBRARIES:
             return "it may not use that library"
         return None
     if imported[1:] == ["__version__"]:

@@ -12,6 +12,7 @@ from dataclasses import replace
 from ..app import KnightApp, Launch
 from ..formats import options
 from ..playback.setup import Setup
+from ..screens.common import ticks
 from ..solver.problem.errors import InputError
 from ..solver.problem.problem import Problem
 from ..solver.search.strategy import PLAIN
@@ -26,7 +27,7 @@ _SECONDS_BETWEEN_THREADS = 0.001
 def run(request: Request) -> int:
     if os.environ.get("NO_COLOR") == "":  # by convention that is unset, but Textual would obey it
         del os.environ["NO_COLOR"]
-    app = KnightApp(launch_for(request))
+    app = KnightApp(replace(launch_for(request), progress_file=ticks.usual_file()))
     if not terminal.shows_unicode():
         app.keep_to_ascii()
     # A key press needs the interpreter many times over, and would wait 5 ms for it each time.

@@ -23,16 +23,19 @@ _LIKE_A_SIZE = re.compile(r"[-+0-9xX×]+")
 
 
 class Subject(NamedTuple):
-    """A file, or else a command."""
+    """A file, a command, or a program whose source is given."""
 
     file: str = ""
     command: Sequence[str] = ()
     board: Board | None = None
     algorithm: str | None = None  # or else the file's name says which
     classpath: str = ""
+    source: Source | None = None
 
     @property
     def name(self) -> str:
+        if self.source:
+            return self.source.name
         whole = self.file or self.command[0]
         return printable(whole.replace("\\", "/").rpartition("/")[2])
 
@@ -72,7 +75,7 @@ def watch(subject: Subject, on_stage: StageListener, heartbeat: Heartbeat) -> Re
             by_degree = subject.algorithm != "plain"
             investigator = CommandInvestigator(subject.command, by_degree, on_stage, heartbeat)
             return report_of(investigator.examine(subject.board), sources)
-        sources = program_at(subject.file)
+        sources = [subject.source] if subject.source else program_at(subject.file)
         by_degree = subject.algorithm != "plain"
         if subject.algorithm is None:
             by_degree = sources[0].role is not Role.PLAIN

@@ -10,6 +10,7 @@ from knight_tui.app import KnightApp, Launch
 from knight_tui.playback.frames import State
 from knight_tui.playback.setup import Setup
 from knight_tui.screens.common.watching import WatchScreen
+from knight_tui.screens.learn.slides.screen import SlideScreen
 from knight_tui.solver import Problem, Strategy
 from tests.helpers import Clock
 from tests.processes import PATIENCE
@@ -101,8 +102,17 @@ async def fill(pilot, **answers):
     await press(pilot, "enter")
 
 
-def lesson_app(number):
-    return KnightApp(Launch(Setup(Problem(8)), "learn", lesson=number), Clock())
+def lesson_app(number, progress_file=None):
+    launch = Launch(Setup(Problem(8)), "learn", lesson=number, progress_file=progress_file)
+    return KnightApp(launch, Clock())
+
+
+async def skip_to_the_fold(pilot):
+    """In lesson 8. The pages before it run a scan, which never settles while the clock is still."""
+    await press(pilot)
+    for _ in range(2):
+        send_key(pilot.app, "pagedown")
+    await until(lambda: isinstance(pilot.app.screen, SlideScreen))
 
 
 def screen_text(app):

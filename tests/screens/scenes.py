@@ -12,7 +12,7 @@ from knight_tui.solver import Limits, Problem, Strategy
 from knight_tui.solver.scan import Scan
 from knight_tui.solver.search.limits import Budget
 from tests.helpers import Clock
-from tests.screens.driving import app_on, lesson_app, press, tell
+from tests.screens.driving import app_on, lesson_app, press, skip_to_the_fold, tell
 
 SMALL, MEDIUM, USUAL, LARGE = (80, 24), (110, 34), (120, 30), (140, 45)
 
@@ -67,6 +67,11 @@ async def stuck(pilot):
     await press(pilot, "space")
 
 
+async def folded(pilot):
+    await skip_to_the_fold(pilot)
+    await press(pilot, "down", "down", "down")
+
+
 def faulty():
     report = judge(b"1 . 7 . .\n. . . . 6\n. 2 . . .\n. . 4 5 .\n3 . . . .")
     return KnightApp(Launch(Setup(Problem(1)).with_file(report)), Clock())
@@ -105,8 +110,12 @@ SCENES = {
     "dropdown": Scene(lambda: app_on(8), keys("n", "tab", "tab", "enter")),
     "words": Scene(lambda: app_on(8), keys("?", "tab")),
     "lessons": Scene(lambda: lesson_app(0), keys()),
-    "question": Scene(lambda: lesson_app(4), keys(">")),
-    "lesson": Scene(lambda: lesson_app(4), keys(">", "b"), (SMALL, USUAL)),
+    "question": Scene(lambda: lesson_app(4), keys(">", ">")),
+    "lesson": Scene(lambda: lesson_app(4), keys(">", ">", "b"), (SMALL, USUAL)),
+    "queue": Scene(lambda: lesson_app(5), keys(">", ">", *["down"] * 5)),
+    "fold": Scene(lambda: lesson_app(8), folded, (SMALL, USUAL)),
+    "spotted": Scene(lambda: lesson_app(9), keys(*["right"] * 4, "enter")),
+    "modes": Scene(lambda: lesson_app(10), keys()),
     "explore": Scene(lambda: app_on(8), at_step(38), (SMALL, LARGE)),
     "overlay": Scene(worked_example, keys("o"), (SMALL, LARGE)),
     "backtrack": Scene(lambda: app_on(6, algorithm="plain"), at_step(100), (SMALL, LARGE)),

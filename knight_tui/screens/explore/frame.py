@@ -54,7 +54,9 @@ class Hidden:
     letters: bool = False
     degrees: bool = False
     next_move: bool = False
+    sentence: bool = False
     heap_arrays: bool = False
+    verdict: bool = False  # on a program that is being watched
 
 
 @dataclass(frozen=True)
@@ -87,7 +89,9 @@ class ExploreFrame:
             marks = replace(marks, shows_degrees=False)
         if hidden.next_move:
             marks = replace(marks, next=None)
-            frame = replace(frame, next_move=None, sentence="")  # it may tell the answer
+            frame = replace(frame, next_move=None)
+        if hidden.sentence:
+            frame = replace(frame, sentence="")
         if hidden.heap_arrays:
             frame = replace(frame, inside=replace(self.inside, heap_arrays=None))
         return replace(frame, updates=(replace(update, marks=marks),))

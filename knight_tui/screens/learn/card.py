@@ -10,17 +10,21 @@ from textual.widgets import Button, Label
 
 from ...playback.frames import Frame
 from ...solver.problem.board import Square
+from ...solver.search.limits import Clock
 from ...widgets.canvas import Canvas, wrapped
 from ...widgets.glyphs import FORWARDS, SUCCESS, TAKEN_BACK
 from ...widgets.panel import Panel
 from ..common.keys import bindings_of
+from ..common.ticks import Ticks
 from ..common.watching import Guide, WatchScreen
 from . import keys
 from .course import COURSE
 from .pages import Ask, Visit
-from .staging import stage
+from .staging import screen_for, show_the_verdict, stage
 
 _MOST_OPTIONS = 5
+_AROUND_AN_OPTION = 3
+_ROOM_FOR_OPTIONS = 42
 _LINES = 3
 _COLUMNS = 76
 _NARROWEST = 20
@@ -50,22 +54,24 @@ class _Option(Button, can_focus=False):
 
 
 class LessonCard(Guide, can_focus=True):
-    """It has the focus, so it sees each key first. Those that it has no use for go to the screen.
-
-    Its screen is dismissed with whether the lesson was read to its end.
-    """
+    """It has the focus, so it sees each key first. Those that it cannot use go to the screen."""
 
     KEYS = keys.LESSON
     BINDINGS: ClassVar[list[BindingType]] = bindings_of(keys.CARD)
 
-    def __init__(self, number: int) -> None:
+    def __init__(self, number: int, page: int, clock: Clock, ticks: Ticks) -> None:
         super().__init__()
         self.number = number
         self.lesson = COURSE[number - 1]
-        self.page = 0
-        self.visit = Visit(self.lesson.pages[0])
+        self.page = page
+        self.visit = Visit(self.lesson.pages[page])
+        self._clock = clock
+        self._ticks = ticks
         self._chosen: int | None = None
         self._watched: Visit | None = None
+
+    def new_screen(self) -> WatchScreen[Any]:
+        return screen_for(self.visit.page.scene, self._clock, self)
 
     def compose(self) -> ComposeResult:
         yield Label(id="title")  # beside the board, where the border is too short for it
@@ -90,10 +96,14 @@ class LessonCard(Guide, can_focus=True):
         return action == "next_view" or action in self.visit.page.task.actions
 
     def observe(self, frame: Frame) -> None:
-        if self._watched is self.visit and not self.visit.is_solved:
-            self.visit.observe(frame)
-            if self.visit.is_solved:
-                self._show()
+        if self._watched is not self.visit or self.visit.is_solved:
+            return
+        self.visit.observe(frame)
+        if self.visit.is_spotting and self.visit.reply:
+            self.visit.reply = ""  # it was about the step before
+            self._show()
+        elif self.visit.is_solved:
+            self._show()
 
     def point_at(self, square: Square) -> None:
         answers = self.visit.answers_by_square
@@ -105,12 +115,13 @@ class LessonCard(Guide, can_focus=True):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         visit = self.visit
-        is_last = self.page == len(self.lesson.pages) - 1
         match action:
             case "next":
-                return visit.is_solved and not is_last
+                return visit.is_solved and not self._is_on_the_last_page
             case "finish":
-                return visit.is_solved and is_last
+                return visit.is_solved and self._is_on_the_last_page
+            case "accuse":
+                return visit.is_spotting
             case "choose":
                 return bool(visit.options)
             case "answer":
@@ -126,8 +137,12 @@ class LessonCard(Guide, can_focus=True):
         if self.page + pages == len(self.lesson.pages):
             self.action_finish()
             return
+        page = self.lesson.pages[self.page + pages]
+        if type(page.scene) is not type(self.visit.page.scene):
+            card = LessonCard(self.number, self.page + pages, self._clock, self._ticks)
+            self.app.switch_screen(card.new_screen())
+            return
         self.page += pages
-        page = self.lesson.pages[self.page]
         self.visit = Visit(page)
         self._chosen = None
         stage(screen, page.scene, is_question=isinstance(page.task, Ask))
@@ -142,10 +157,11 @@ class LessonCard(Guide, can_focus=True):
         self.action_turn(1)
 
     def action_finish(self) -> None:
-        self.screen.dismiss(True)
+        self._ticks.add_lesson(self.number)
+        self.action_leave()
 
     def action_leave(self) -> None:
-        self.screen.dismiss(False)
+        self.app.pop_screen()
 
     def action_choose(self, shift: int) -> None:
         count = len(self.visit.options)
@@ -158,6 +174,14 @@ class LessonCard(Guide, can_focus=True):
 
     def action_answer(self) -> None:
         self._answer(self.visit.options[self._chosen or 0])
+
+    def action_accuse(self) -> None:
+        frame = cast(WatchScreen[Any], self.screen).frame
+        if frame and self._watched is self.visit:
+            self.visit.accuse(frame)
+            if self.visit.is_solved:
+                show_the_verdict(self.screen)
+            self._show()
 
     def action_candidate(self, letter: str) -> None:
         self._answer(letter)
@@ -172,12 +196,25 @@ class LessonCard(Guide, can_focus=True):
             self._answer(str(event.button.label))
         elif self.visit.is_solved:
             self.action_next()
+        elif self.visit.is_spotting:
+            self.action_accuse()
+
+    @property
+    def _is_on_the_last_page(self) -> bool:
+        return self.page == len(self.lesson.pages) - 1
 
     def _watch(self, visit: Visit) -> None:
         self._watched = visit
 
+    def _how_to_answer(self) -> str:
+        """Long answers may leave no room to say that, and the footer says it too."""
+        answers = sum(len(option) + _AROUND_AN_OPTION for option in self.visit.options)
+        return "Click, or ←→ and enter:" if answers <= _ROOM_FOR_OPTIONS else "Choose:"
+
     def _show(self) -> None:
         visit = self.visit
+        if visit.is_solved and self._is_on_the_last_page:
+            self._ticks.add_lesson(self.number)  # even if the reader now quits
         pages = len(self.lesson.pages)
         title = f"Lesson {self.number}: {self.lesson.title}"
         page = f"page {self.page + 1} of {pages}"
@@ -190,8 +227,8 @@ class LessonCard(Guide, can_focus=True):
         else:
             objection = f"{TAKEN_BACK} {visit.reply}" if visit.reply else ""
             words = (visit.text, objection)
-            labels = visit.options
-            prompt = f"{FORWARDS} {visit.prompt or 'Click, or ←→ and enter:'}"
+            labels = ["Wrong!"] if visit.is_spotting else visit.options
+            prompt = f"{FORWARDS} {visit.prompt or self._how_to_answer()}"
         self.query_one(_Words).show(words)
         self.query_one(_Words).refresh(layout=True)
         self.query_one("#prompt", Label).update(prompt)

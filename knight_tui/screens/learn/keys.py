@@ -16,6 +16,7 @@ CARD: KeyGroups = {
         key("enter", "next", "Answer, or go on", shown_as="enter", footer="Next"),
         key("enter", "finish", shown_as="enter", footer="Finish"),
         key("enter", "answer", shown_as="enter", footer="Answer"),
+        key("enter", "accuse", shown_as="enter", footer="Answer"),
         key("right,enter", "choose(1)", "Choose an answer", shown_as="←→", footer="Choose"),
         key("left", "choose(-1)"),
         *(key(f"{name.lower()},{name}", f"candidate('{name}')") for name in "ABCDEFG"),

@@ -5,8 +5,21 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ...solver.problem.board import Square
+from ..explore.frame import ExploreFrame
 from .quizzes import Quiz
-from .scenes import AnyScene
+from .scenes import AnyScene, ExploreScene
+from .slides.slide import Slide
+
+PLAYING = ("play", "pause", "step", "speed")
+TURNING_SLIDES = ("turn_slide",)
+
+
+def at_the_goal(scene: ExploreScene, frame: ExploreFrame) -> bool:
+    return frame.counts.steps == scene.goal.steps
+
+
+def at_the_last_slide(scene: object, slide: Slide) -> bool:
+    return not slide.has_more
 
 
 class Do(NamedTuple):
@@ -27,12 +40,20 @@ class Ask(NamedTuple):
     actions: Sequence[str] = ()
 
 
+class Spot(NamedTuple):
+    """The reader steps through a program, and says when its next step is the wrong one."""
+
+    reply: str
+    prompt: str = "Step with ← →. Press enter if the next step is wrong."
+    actions: Sequence[str] = ("step", "run_line")
+
+
 class LessonPage(NamedTuple):
     """Its words may quote the scene's facts, as in {scene.now.knight}."""
 
     scene: AnyScene
     text: str
-    task: Do | Ask
+    task: Do | Ask | Spot
 
 
 class Lesson(NamedTuple):
@@ -56,7 +77,11 @@ class Visit:
     @property
     def prompt(self) -> str:
         task = self.page.task
-        return self._filled(task.prompt) if isinstance(task, Do) and not self.is_solved else ""
+        return "" if isinstance(task, Ask) or self.is_solved else self._filled(task.prompt)
+
+    @property
+    def is_spotting(self) -> bool:
+        return isinstance(self.page.task, Spot) and not self.is_solved
 
     @property
     def options(self) -> list[str]:
@@ -79,6 +104,24 @@ class Visit:
         self.is_solved = pick == quiz.answer
         reply = task.right if self.is_solved else task.wrong
         self.reply = self._filled(reply, pick=pick, remark=quiz.options[pick])
+
+    def accuse(self, frame: ExploreFrame) -> None:
+        """The reader says that the step after this frame is the wrong one."""
+        task = self.page.task
+        assert isinstance(task, Spot)
+        steps_to_come = frame.program.right_steps_to_come if frame.program else None
+        self.is_solved = steps_to_come == 0
+        if steps_to_come is None:
+            self.reply = frame.sentence  # it says why the program has not been run
+        elif steps_to_come == 0:
+            self.reply = task.reply
+        elif steps_to_come < 0:
+            self.reply = "It has gone wrong already. Go back with ←."
+        elif frame.next_move:
+            letter = frame.next_move.letter
+            self.reply = f"Going to {letter} is right: no untried move has a lower degree."
+        else:
+            self.reply = "Returning is right: no move is left to try from here."
 
     def observe(self, frame: object) -> None:
         task = self.page.task

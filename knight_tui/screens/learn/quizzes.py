@@ -1,10 +1,12 @@
 """The options of each question, and which of them is right. The solver decides that."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from ...solver.problem.board import Square, is_knight_move
-from .scenes import ExploreScene, RaceScene, ScanScene
+from ...solver.scan import count_starts
+from ...watching.findings import Mistake
+from .scenes import ExploreScene, ProgramScene, RaceScene, ScanScene, SlideScene
 
 
 class Quiz(NamedTuple):
@@ -13,6 +15,16 @@ class Quiz(NamedTuple):
     answer: str
     squares: Mapping[Square, str] = {}
     """The options that can be given by a click on the board."""
+
+
+_CAUSES = {
+    Mistake.ONE_MOVE_ONLY: ("Only one try", "the loop would end in its first round"),
+    Mistake.LEFT_MARKED: ("Left marked", "no line would take a square out of visited"),
+    Mistake.HIGHEST_FIRST: ("Highest first", "the moves would be sorted in reverse"),
+    Mistake.DEGREE_COUNTS_VISITED: ("Wrong degree", "the degree would count the wrong squares"),
+    Mistake.STOPS_SHORT: ("Stops short", "it would return True before the board is full"),
+}
+"""Each one's label, and what it would look like in the code."""
 
 
 def legal_move(scene: ExploreScene) -> Quiz:
@@ -62,6 +74,45 @@ def first_of_the_tied(scene: ExploreScene) -> Quiz:
     letters = [entry.letter for entry in scene.now.tied]
     squares = {entry.square: entry.letter for entry in scene.now.tied}
     return Quiz(dict.fromkeys(sorted(letters), ""), letters[0], squares)
+
+
+def insert_of_b(scene: SlideScene) -> Quiz:
+    entry = scene.now.candidates["B"]
+    answer = f"insert({entry.move}, {entry.degree})"
+    remarks = {
+        answer: "",
+        f"insert({entry.degree}, {entry.move})": "has them the wrong way round",
+        f"insert{entry.square}": "has the square's row and column",
+    }
+    return Quiz(remarks, answer)
+
+
+def queues_in_use(scene: ExploreScene) -> Quiz:
+    return _among((1, 8), scene.now.depth)
+
+
+def starts_in_the_triangle(scene: SlideScene) -> Quiz:
+    folded = scene.slides[0].folded
+    assert folded is not None
+    size = folded.size
+    return _among((count_starts(size - 1), ((size + 1) // 2) ** 2), count_starts(size))
+
+
+def calls_at_once(size: int) -> Callable[[object], Quiz]:
+    return lambda scene: _among((8, size), size * size)
+
+
+def cause_among(*mistakes: Mistake) -> Callable[[ProgramScene], Quiz]:
+    def quiz(scene: ProgramScene) -> Quiz:
+        assert scene.mistake is not None
+        return Quiz(dict(_CAUSES[each] for each in mistakes), _CAUSES[scene.mistake][0])
+
+    return quiz
+
+
+def in_words(answer: str, remarks: dict[str, str]) -> Callable[[object], Quiz]:
+    """For a question on what a program must do, which no search can settle."""
+    return lambda scene: Quiz(remarks, answer)
 
 
 def steps_of_plain(scene: RaceScene) -> Quiz:

@@ -3,8 +3,8 @@
 Every fact comes from the solver, so the words cannot disagree with the board.
 """
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
@@ -17,9 +17,11 @@ from ...solver.problem.results import Limits, Outcome
 from ...solver.scan import Attempt, Scan, starts
 from ...solver.search.decision import Decision, Entry, decision
 from ...solver.search.pockets import find_pockets
+from ...watching.findings import Mistake
+from ...watching.subjects import Subject
 from ..explore.inside.calls import Call, Fate, call_stack
-from ..explore.inside.heap import HeapStep, heap_steps, settled_after
 from ..race.race import Contest
+from .slides.slide import Slide
 
 _BEYOND_ANY_LESSON = 10**6
 _BACKTRACKS_OF_A_STUCK_START = 1_000
@@ -84,29 +86,9 @@ class Facts:
         return self.depth - find_pockets(self.search)[0].last_in_reach
 
     @property
-    def heap(self) -> tuple[HeapStep, ...]:
-        return heap_steps(tuple(self.decision.keys or ()))
-
-    @property
-    def heap_is_full(self) -> int:
-        return settled_after(self.heap)
-
-    @property
     def tied(self) -> list[Entry]:
         """The candidates of equal degree, in the order that they are tried."""
         return [entry for entry in self.decision.candidates if entry.tied]
-
-    @property
-    def tie_is_broken(self) -> int:
-        """The heap's step at which a sink chooses between the two tied candidates."""
-        pair: set[int | None] = {entry.move for entry in self.tied}
-        choices = [{step.swapped_with, step.other_child} for step in self.heap]
-        return choices.index(pair)
-
-
-class HeapMoment(Enum):
-    EMPTY = auto()
-    BEFORE_THE_TIE = auto()  # just before the delete-min whose sink breaks it
 
 
 @dataclass(frozen=True)
@@ -119,7 +101,7 @@ class ExploreScene:
     speed: float = 2
     degrees: bool = False
     letters: bool = True
-    heap_step: HeapMoment | None = None
+    from_the_first_line: bool = False  # of the code
 
     @cached_property
     def now(self) -> Facts:
@@ -135,14 +117,6 @@ class ExploreScene:
         """How far below its first depth the search goes, on its way to the goal."""
         change = self.begins.timeline().search.run(self.goal.steps - self.now.steps)
         return self.now.depth - change.lowest
-
-    @property
-    def first_heap_step(self) -> int | None:
-        if self.heap_step is None:
-            return None
-        if self.heap_step is HeapMoment.EMPTY:
-            return 0
-        return self.now.tie_is_broken - 2  # the sink, and the delete-min before it
 
 
 @dataclass(frozen=True)
@@ -182,4 +156,30 @@ class ScanScene:
         return next(attempt for attempt in attempts if attempt.outcome is Outcome.FOUND)
 
 
-AnyScene = ExploreScene | RaceScene | ScanScene
+@dataclass(frozen=True)
+class ProgramScene:
+    """A program, as --watch shows it. If it opens early, its wrong step is not pointed out."""
+
+    subject: Subject
+    steps_early: int = 0
+    mistake: Mistake | None = None  # what was put into it. A test holds --watch to the same
+
+
+@dataclass(frozen=True)
+class SlideScene:
+    """`now` is the position that the slides are about, if any."""
+
+    deck: Callable[..., Sequence[Slide]]
+    about: Moment | None = None
+
+    @cached_property
+    def now(self) -> Facts:
+        assert self.about is not None
+        return Facts(self.about)
+
+    @cached_property
+    def slides(self) -> Sequence[Slide]:
+        return self.deck(self.now) if self.about else self.deck()
+
+
+AnyScene = ExploreScene | RaceScene | ScanScene | ProgramScene | SlideScene

@@ -1,6 +1,5 @@
 """The Learn screen: the list of lessons. Each lesson runs on one of the other screens."""
 
-from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -16,16 +15,18 @@ from ...widgets.key_bar import KeyBar
 from ...widgets.top_bar import TopBar
 from ..common.help import HelpScreen
 from ..common.keys import FOOTER_RANKING, bindings_of
+from ..common.ticks import Ticks
 from . import keys
 from .card import LessonCard
 from .course import COURSE
-from .staging import screen_for
+
+_NUMBERS = range(1, len(COURSE) + 1)
 
 _INTRODUCTION = (
     "[b]Can a knight visit every square of a board exactly once?[/]\n\n"
     "These lessons show how a program finds such a tour, by trying moves and taking them back. "
-    "Each takes a minute or two, and needs no knowledge of chess. They follow a university "
-    "programming exercise, which they call the exercise."
+    "Each takes a few minutes, and needs no knowledge of chess. They follow a university "
+    "programming exercise, which they call the exercise, as far as handing it in."
 )
 
 
@@ -36,14 +37,14 @@ class _Lessons(OptionList, can_focus=False):
 class LearnScreen(Screen[None]):
     BINDINGS: ClassVar[list[BindingType]] = bindings_of(keys.LEARN)
 
-    def __init__(self, clock: Clock, first_lesson: int = 0) -> None:
+    def __init__(self, clock: Clock, ticks: Ticks, first_lesson: int = 0) -> None:
         """It begins `first_lesson` at once, unless that is 0."""
         super().__init__()
         self._clock = clock
         self._first_lesson = first_lesson
-        self._list = _Lessons(
-            *(_entry(number, is_finished=False) for number in range(1, len(COURSE) + 1))
-        )
+        self._ticks = ticks
+        self._list = _Lessons(*(_entry(number, is_finished=False) for number in _NUMBERS))
+        self._begun: int | None = None  # the lesson that was opened last
 
     def compose(self) -> ComposeResult:
         yield TopBar("learn")
@@ -53,9 +54,17 @@ class LearnScreen(Screen[None]):
         yield KeyBar(FOOTER_RANKING)
 
     def on_mount(self) -> None:
-        self._list.highlighted = max(self._first_lesson - 1, 0)
+        self._show_the_ticks()
+        unfinished = (number for number in _NUMBERS if number not in self._ticks.lessons)
+        self._list.highlighted = (self._first_lesson or next(unfinished, 1)) - 1
         if self._first_lesson:
             self.call_after_refresh(self.action_begin)
+
+    def on_screen_resume(self) -> None:
+        self._show_the_ticks()
+        if self._begun in self._ticks.lessons:
+            self._list.highlighted = min(self._begun, len(COURSE) - 1)  # the one after it
+        self._begun = None
 
     def on_option_list_option_selected(self) -> None:
         self.action_begin()
@@ -64,20 +73,22 @@ class LearnScreen(Screen[None]):
         self._list.highlighted = ((self._list.highlighted or 0) + shift) % len(COURSE)
 
     def action_begin(self) -> None:
-        card = LessonCard((self._list.highlighted or 0) + 1)
-        screen = screen_for(card.visit.page.scene, self._clock, card)
-        self.app.push_screen(screen, partial(self._returned, card.number))
+        self._begun = (self._list.highlighted or 0) + 1
+        card = LessonCard(self._begun, page=0, clock=self._clock, ticks=self._ticks)
+        self.app.push_screen(card.new_screen())
 
     def action_help(self) -> None:
         self.app.push_screen(HelpScreen(keys.LEARN))
 
-    def _returned(self, number: int, is_finished: bool | None) -> None:
-        if is_finished:
+    def _show_the_ticks(self) -> None:
+        self._ticks.load()
+        for number in self._ticks.lessons.intersection(_NUMBERS):
             self._list.replace_option_prompt_at_index(number - 1, _entry(number, is_finished=True))
-            self._list.highlighted = min(number, len(COURSE) - 1)
 
 
 def _entry(number: int, is_finished: bool) -> Content:
     lesson = COURSE[number - 1]
     tick = SUCCESS if is_finished else " "
-    return Content.assemble((f"{tick} Lesson {number}  {lesson.title:20}", "bold"), lesson.summary)
+    return Content.assemble(
+        (f"{tick} Lesson {number:<2} {lesson.title:20}", "bold"), lesson.summary
+    )

@@ -9,10 +9,13 @@ from ..common.watching import Guide, WatchScreen
 from ..explore.explorer import Explorer
 from ..explore.frame import Hidden
 from ..explore.screen import ExploreScreen
+from ..explore.watch.explorer import ProgramExplorer
+from ..explore.watch.screen import ProgramScreen
 from ..race.race import Race
 from ..race.screen import RaceScreen
 from ..scan.screen import ScanScreen
-from .scenes import AnyScene, ExploreScene, RaceScene, ScanScene
+from .scenes import AnyScene, ExploreScene, ProgramScene, RaceScene, ScanScene, SlideScene
+from .slides.screen import SlideScreen
 
 
 def screen_for(scene: AnyScene, clock: Clock, guide: Guide) -> WatchScreen[Any]:
@@ -23,6 +26,10 @@ def screen_for(scene: AnyScene, clock: Clock, guide: Guide) -> WatchScreen[Any]:
             return RaceScreen(scene.contest, clock, guide)
         case ScanScene():
             return ScanScreen(None, clock, guide)
+        case ProgramScene():
+            return ProgramScreen(scene.subject, clock, guide)
+        case SlideScene():
+            return SlideScreen(guide)
 
 
 def stage(screen: object, scene: AnyScene, is_question: bool) -> None:
@@ -39,6 +46,17 @@ def stage(screen: object, scene: AnyScene, is_question: bool) -> None:
             screen.tell(screen.scanner.start_paused, scene.scan)
         case ScanScreen(), ScanScene():  # the question is about the finished scan
             screen.tell(screen.scanner.finish, scene.scan)
+        case ProgramScreen(), ProgramScene():
+            screen.show_panel("code")
+            screen.tell(_wind_program, screen.player, scene, is_question)
+        case SlideScreen(), SlideScene():
+            screen.tell(screen.projector.load, scene.slides)
+
+
+def show_the_verdict(screen: object) -> None:
+    """The reader has found the wrong step, so it may now be marked."""
+    assert isinstance(screen, ProgramScreen)
+    screen.tell(setattr, screen.player, "hidden", Hidden(sentence=True))
 
 
 def _wind_explorer(explorer: Explorer, scene: ExploreScene, is_question: bool) -> None:
@@ -46,6 +64,7 @@ def _wind_explorer(explorer: Explorer, scene: ExploreScene, is_question: bool) -
         letters=not scene.letters,
         degrees=not (scene.degrees or scene.panel == "heap"),
         next_move=is_question,
+        sentence=is_question,
         heap_arrays=True,  # the tree is enough to take in
     )
     explorer.open(scene.begins.setup)
@@ -53,8 +72,14 @@ def _wind_explorer(explorer: Explorer, scene: ExploreScene, is_question: bool) -
     explorer.timeline.forward(scene.now.steps - explorer.timeline.search.steps)
     explorer.last_step = scene.goal.steps if scene.ends else sys.maxsize
     explorer.get_ready(scene.speed, paused=True)
-    if scene.first_heap_step is not None:
-        explorer.show_heap_step(scene.first_heap_step)
+    if scene.from_the_first_line:
+        explorer.inspector.show_first_line()
+
+
+def _wind_program(explorer: ProgramExplorer, scene: ProgramScene, is_question: bool) -> None:
+    explorer.hidden = Hidden(verdict=scene.steps_early > 0, sentence=is_question)
+    explorer.steps_before_the_verdict = scene.steps_early
+    explorer.follow(scene.subject)
 
 
 def _wind_race(race: Race, scene: RaceScene) -> None:

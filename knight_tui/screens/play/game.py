@@ -1,7 +1,7 @@
 """A game on the Play screen: its history, its hints, and the frame that shows it."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from ...playback.frames import Sentence
@@ -40,7 +40,7 @@ class GameFrame:
 class Game:
     busy_interval = 1 / 9
 
-    def __init__(self, standing: Standing, clock: Clock) -> None:
+    def __init__(self, standing: Standing, clock: Clock, solved_rungs: Iterable[int] = ()) -> None:
         self.changed = True
         self.standing = standing
         self.is_editing = False
@@ -48,7 +48,7 @@ class Game:
         self._future: list[Standing] = []
         self._hints: Counter[Problem] = Counter()
         self._undos: Counter[Problem] = Counter()
-        self._solved_rungs: set[int] = set()
+        self._solved_rungs = set(solved_rungs)
         self._notice = Sentence()
         self._hinter = Hinter(clock)
         self._wants_another = False  # a hint was asked for while the last was being worked out

@@ -17,6 +17,7 @@ from ...widgets.caption import Caption
 from ...widgets.top_bar import TopBar
 from ..common.file_forms import OpenForm
 from ..common.keys import bindings_of
+from ..common.ticks import Ticks
 from ..common.watching import WatchScreen
 from . import keys
 from .form import SavePuzzleForm, puzzle_form
@@ -37,8 +38,13 @@ class PlayScreen(WatchScreen[GameFrame]):
     RANKING = keys.PLAY_RANKING
     BINDINGS: ClassVar[list[BindingType]] = bindings_of(KEYS)
 
-    def __init__(self, standing: Standing, clock: Clock) -> None:
-        self.game = Game(standing, clock)
+    def __init__(self, standing: Standing | None, clock: Clock, ticks: Ticks) -> None:
+        """With no standing, it opens on the easiest puzzle that has not been solved."""
+        ticks.load()
+        self._ticks = ticks
+        solved = [rung for rung, puzzle in enumerate(LADDER) if puzzle.title in ticks.puzzles]
+        easiest = next((rung for rung in range(len(LADDER)) if rung not in solved), 0)
+        self.game = Game(standing or Standing.on_the_ladder(easiest), clock, solved)
         super().__init__(self.game, None)
         self.board = BoardView(is_candid=False)
         self._is_editing = False  # known here at once, since it decides what the next key means
@@ -54,6 +60,8 @@ class PlayScreen(WatchScreen[GameFrame]):
         self.query_one(Caption).show((frame.sentence, frame.is_warning))
         if frame.is_won and not self._is_editing:
             self.board.put_cursor(None)
+        for rung in frame.solved_rungs:
+            self._ticks.add_puzzle(LADDER[rung].title)
         self.refresh_bindings()
 
     def suits_the_moment(self, action: str) -> bool:

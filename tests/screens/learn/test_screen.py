@@ -1,9 +1,12 @@
+import re
+from itertools import repeat
+
 import pytest
 
 from knight_tui.screens.learn.course import COURSE
-from knight_tui.screens.learn.pages import Ask
+from knight_tui.screens.learn.pages import Ask, Spot
 from knight_tui.screens.learn.screen import LearnScreen
-from tests.screens.driving import lesson_app, press, screen_text, send_key, until
+from tests.screens.driving import lesson_app, press, screen_text, send_key, skip_to_the_fold, until
 
 # What a reader would press, from the key that the page's prompt names first.
 KEYS = {"letters": ["A"], "↓": ["down"], "→": ["right"], "↑": ["up", "up", "enter"]}
@@ -15,6 +18,11 @@ def assert_on_screen(app, words):
     on_the_card = " ".join(line[card.x : card.right] for line in lines)
     if " ".join(words.split()) not in " ".join(on_the_card.split()):
         pytest.fail(f"{words!r} is not whole in\n{screen_text(app)}")
+
+
+def assert_slide_is_whole(app):
+    for line in getattr(app.screen.frame, "lines", ()):
+        assert line.text in screen_text(app) and line.aside in screen_text(app)
 
 
 async def choose(pilot, card, option):
@@ -42,17 +50,33 @@ async def do(pilot, card):
     await press(pilot)
 
 
+async def spot(pilot, card):
+    """Accuse the first step, go one past the wrong one and accuse that, and then go back."""
+    await press(pilot, "enter")
+    assert "is right" in card.visit.reply
+    assert_on_screen(pilot.app, card.visit.reply)
+    assert not pilot.app.screen.board.position.marks.better
+    await press(pilot, *["right"] * (card.visit.page.scene.steps_early + 1))
+    assert_on_screen(pilot.app, card.visit.text)
+    await press(pilot, "enter")
+    assert_on_screen(pilot.app, "It has gone wrong already")
+    await press(pilot, "left", "enter")
+    assert pilot.app.screen.board.position.marks.better
+
+
 @pytest.mark.parametrize("number", range(1, len(COURSE) + 1))
-async def test_a_lesson_by_keyboard_with_every_wrong_answer_on_the_way(number):
-    app = lesson_app(number)
+async def test_a_lesson_by_keyboard_with_every_wrong_answer_and_its_tick_is_kept(number, tmp_path):
+    app = lesson_app(number, tmp_path / "progress.json")
     async with app.run_test(size=(80, 24)) as pilot:
         await press(pilot)
-        await press(pilot)
-        card, wrong_answers = app.screen.guide, 0
-        for page in card.lesson.pages:
+        wrong_answers = 0
+        for page in COURSE[number - 1].pages:
+            await press(pilot)
+            card = app.screen.guide
             assert card.visit.page is page and not card.visit.is_solved
             assert_on_screen(app, card.visit.text)
             assert_on_screen(app, card.visit.prompt)
+            assert_slide_is_whole(app)
             if isinstance(page.task, Ask):
                 answer = page.task.quiz(page.scene).answer
                 for option in card.visit.options:
@@ -63,13 +87,55 @@ async def test_a_lesson_by_keyboard_with_every_wrong_answer_on_the_way(number):
                         assert_on_screen(app, card.visit.reply)
                         wrong_answers += 1
                 await choose(pilot, card, answer)
+            elif isinstance(page.task, Spot):
+                await spot(pilot, card)
             else:
                 await do(pilot, card)
             assert card.visit.is_solved
             assert_on_screen(app, card.visit.reply)
+            assert_slide_is_whole(app)
             await press(pilot, "enter")
         assert wrong_answers and isinstance(app.screen, LearnScreen)
-        assert f"√ Lesson {number}" in screen_text(app)
+        assert f"√ Lesson {number} " in screen_text(app)
+
+    restarted = lesson_app(0, tmp_path / "progress.json")
+    async with restarted.run_test() as pilot:
+        await press(pilot)
+        assert re.findall(r"√ Lesson (\d+)", screen_text(restarted)) == [str(number)]
+
+
+async def test_the_list_opens_on_the_first_lesson_that_is_not_finished(tmp_path):
+    file = tmp_path / "progress.json"
+    file.write_text('{"version": 1, "lessons": [1, 2, 4, 99], "puzzles": []}')
+    app = lesson_app(0, file)
+    async with app.run_test() as pilot:
+        await press(pilot, "enter")
+        assert app.screen.guide.number == 3
+
+
+async def test_a_damaged_file_is_named_and_kept_and_the_lessons_go_on(tmp_path):
+    file = tmp_path / "[b]progress.json"
+    file.write_text("{oops")
+    app = lesson_app(6, file)
+    async with app.run_test() as pilot:
+        await press(pilot)
+        await press(pilot, *["pagedown"] * len(COURSE[5].pages))
+        assert "√ Lesson 6" in screen_text(app)
+        (warning,) = app._notifications
+        assert f"{file} is damaged" in warning.message and not warning.markup
+    assert file.read_text() == "{oops"
+
+
+async def test_pages_turn_both_ways_between_different_screens():
+    app = lesson_app(8)
+    last = len(COURSE[7].pages) - 1
+    async with app.run_test() as pilot:
+        await skip_to_the_fold(pilot)
+        for page, key in [*zip(range(3, last + 1), repeat("pagedown")), (last - 1, "pageup")]:
+            await press(pilot, key)
+            assert app.screen.guide.page == page
+        await press(pilot, "escape")
+        assert isinstance(app.screen, LearnScreen) and "√" not in screen_text(app)
 
 
 async def test_other_keys_cannot_spoil_a_page_and_it_can_be_left():

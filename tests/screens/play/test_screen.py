@@ -1,6 +1,9 @@
+from knight_tui.app import KnightApp, Launch
 from knight_tui.formats.puzzles import judge_file, problem_in
+from knight_tui.playback.setup import Setup
 from knight_tui.solver import Problem, solve
 from knight_tui.widgets.board import BoardView
+from tests.helpers import Clock
 from tests.screens.driving import app_on, fill, press, screen_text, settle
 
 
@@ -19,6 +22,17 @@ async def test_the_first_puzzle_by_keys_and_the_second_by_mouse():
         for square in list(solve((3, 4), start=(2, 0)).tour)[1:]:
             await click(pilot, square)
         assert app.screen.frame.solved_rungs == {0, 1}
+
+
+async def test_a_solved_puzzle_is_remembered_and_the_next_one_opens(tmp_path):
+    launch = Launch(Setup(Problem(8)), "play", progress_file=tmp_path / "progress.json")
+    async with KnightApp(launch, Clock()).run_test() as pilot:
+        await press(pilot, *"aaaaaaa")
+    async with KnightApp(launch, Clock()).run_test() as pilot:
+        await press(pilot)
+        assert pilot.app.screen.frame.standing.rung == 1
+        await press(pilot, "n")
+        assert "√  1  Round the pond" in screen_text(pilot.app)
 
 
 async def test_the_board_gives_nothing_away():

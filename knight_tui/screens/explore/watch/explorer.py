@@ -47,6 +47,8 @@ class ProgramExplorer(Explorer):
     def __init__(self, subject: Subject, clock: Clock) -> None:
         self.subject = subject
         self.asked_speed: float | None = None
+        self.steps_before_the_verdict = 0
+        """A lesson opens this much earlier, for its reader to find the wrong step."""
         self.report: Report | None = None
         self.following: Following | None = None
         self._stage_on_show = ""
@@ -76,6 +78,14 @@ class ProgramExplorer(Explorer):
         self.following = Following(self.subject)
         self.changed = True
 
+    def follow(self, subject: Subject) -> None:
+        """Show this program at its verdict. If it is the one on show, it is not run again."""
+        if subject != self.subject or not (self.report or self.following):
+            self.subject = subject
+            self.restart()
+        else:
+            self.seek_verdict()
+
     def stop_following(self) -> None:
         if self.following:
             self.following.stop()
@@ -89,7 +99,8 @@ class ProgramExplorer(Explorer):
         finding = self.report.finding
         if finding:
             self._show(finding.recording, finding.walk or Walk())
-            self._begin_jump(self.timeline.seek(finding.misstep.step))
+            step = finding.misstep.step - self.steps_before_the_verdict
+            self._begin_jump(self.timeline.seek(step))
         else:
             self._show_the_beginning(self.report.examination.shown)
 
@@ -147,7 +158,7 @@ class ProgramExplorer(Explorer):
             sentence = Sentence(_STOPPED)
         elif self._activity.work or self.commentary.notice:
             state, sentence = frame.state, Sentence(frame.sentence, frame.is_warning)
-        return replace(
+        told = replace(
             frame,
             updates=(replace(update, marks=teller.marks(update.marks)),),
             state=state,
@@ -156,9 +167,10 @@ class ProgramExplorer(Explorer):
             is_warning=sentence.is_warning,
             program=teller.view(self.subject.name, decision, self._lines_scrolled()),
         )
+        return told.without(self.hidden)
 
     def _teller(self) -> Teller:
-        return Teller(self.report, self._recording, self._search)
+        return Teller(self.report, self._recording, self._search, self.hidden.verdict)
 
     def _open_report(self, report: Report) -> None:
         self.report = report

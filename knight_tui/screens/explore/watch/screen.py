@@ -10,6 +10,7 @@ from ....solver.search.limits import Clock
 from ....watching.subjects import Subject
 from ....widgets.board import BoardView
 from ...common.keys import EVERYWHERE, FOOTER_RANKING, LOOKING, PLAYING, KeyGroups, bindings_of, key
+from ...common.watching import Guide
 from ..frame import ExploreFrame
 from ..keys import JUMPING
 from ..panels.side import Side
@@ -60,19 +61,22 @@ class ProgramScreen(ExploreScreen, inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = bindings_of(WATCH)
     RANKING = tuple(dict.fromkeys([*_FIRST_IN_THE_FOOTER, "Scroll", *FOOTER_RANKING]))
 
+    WIDTH_FOR_A_LESSON_BESIDE = 160
+
     player: ProgramExplorer
 
-    def __init__(self, subject: Subject, clock: Clock) -> None:
+    def __init__(self, subject: Subject, clock: Clock, guide: Guide | None = None) -> None:
         self._subject = subject
-        super().__init__(Setup(Problem(1)), clock)
+        super().__init__(Setup(Problem(1)), clock, guide)
         self.board = BoardView(is_candid=False)  # that 4x4 has no tour is beside the point here
 
     def new_explorer(self, setup: Setup, clock: Clock) -> ProgramExplorer:
         return ProgramExplorer(self._subject, clock)
 
     def new_side(self) -> Side:
-        first = "code" if self._subject.file else "choices"
-        return Side(in_lesson=False, code=SourcePanel(), heap=KeysPanel(), first=first)
+        first = "choices" if self._subject.command else "code"
+        in_lesson = self.guide is not None
+        return Side(in_lesson=in_lesson, code=SourcePanel(), heap=KeysPanel(), first=first)
 
     def show(self, frame: ExploreFrame, previous: ExploreFrame | None) -> None:
         super().show(frame, previous)
@@ -83,7 +87,7 @@ class ProgramScreen(ExploreScreen, inherit_bindings=False):
         return list(frame.program.title) if frame.program else []
 
     def allows(self, action: str) -> bool:
-        return action != "candidate"  # a recording cannot be steered
+        return action != "candidate" and super().allows(action)  # a recording cannot be steered
 
     def suits_the_moment(self, action: str) -> bool:
         if action in _NEED_STEPS and not (self.frame and _has_steps(self.frame)):

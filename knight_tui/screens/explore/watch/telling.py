@@ -25,14 +25,12 @@ class Teller:
     report: Report | None
     recording: Recording
     search: RecordedSearch
+    hides_the_verdict: bool = False
 
     @property
     def finding_here(self) -> Finding | None:
-        """The finding, if it is in the walk on show."""
-        finding = self.report.finding if self.report else None
-        if finding is None or finding.recording is not self.recording:
-            return None
-        return finding if finding.walk in (None, self.search.walk) else None
+        """The finding, if it is in the walk on show and may be told."""
+        return None if self.hides_the_verdict else self._finding_in_this_walk
 
     @property
     def finding_now(self) -> Finding | None:
@@ -57,7 +55,7 @@ class Teller:
         if self.finding_now or not self.search.length:
             where = f" See line {report.line.number}." if report.finding and report.line else ""
             return Sentence(f"{report.headline} {report.words}{where}", is_warning=True)
-        if self._is_at_the_beginning and not self.finding_here:
+        if self._is_at_the_beginning and not self._finding_in_this_walk:
             if report.finding:
                 return Sentence(" ".join([report.headline, *report.notes, "Press ! to see it."]))
             return Sentence(" ".join([report.headline, report.words, *report.notes]))
@@ -91,11 +89,24 @@ class Teller:
         return ProgramView(
             title=tuple(title),
             has_steps=self.search.length > 0,
+            right_steps_to_come=self._right_steps_to_come,
             listing=self._listing(scroll),
             keys=tuple(self._key_rows(examination, now)) if examination else (),
             keys_are_in_doubt=bool(finding and finding.misstep.symptom is Symptom.OUT_OF_ORDER),
             about_keys=self._about_keys(examination) if examination else "",
         )
+
+    @property
+    def _finding_in_this_walk(self) -> Finding | None:
+        finding = self.report.finding if self.report else None
+        if finding is None or finding.recording is not self.recording:
+            return None
+        return finding if finding.walk in (None, self.search.walk) else None
+
+    @property
+    def _right_steps_to_come(self) -> int | None:
+        finding = self._finding_in_this_walk
+        return finding.misstep.step - self.search.steps if finding else None
 
     @property
     def _is_at_the_beginning(self) -> bool:

@@ -29,6 +29,7 @@ class KeyRow(NamedTuple):
 class ProgramView:
     title: tuple[str, ...]
     has_steps: bool
+    right_steps_to_come: int | None  # negative past the wrong step, and None if there is none
     listing: Listing | None
     keys: tuple[KeyRow, ...]
     keys_are_in_doubt: bool

@@ -1,0 +1,1 @@
+"""Pages of a lesson that show no search: a table, a terminal, or a board that is folded."""
