@@ -90,5 +90,5 @@ def _entry(number: int, is_finished: bool) -> Content:
     lesson = COURSE[number - 1]
     tick = SUCCESS if is_finished else " "
     return Content.assemble(
-        (f"{tick} Lesson {number:<2} {lesson.title:20}", "bold"), lesson.summary
+        (f"{tick} Lesson {number:<2}  {lesson.title:20}", "bold"), lesson.summary
     )

@@ -133,7 +133,7 @@ THE_SCAN = (
             "Press → until every call has returned.",
             ["step", "run_line"],
             lambda scene, frame: frame.counts.backtracks > 0 and frame.counts.depth == 0,
-            "Each call returned, though moves were waiting. This is called unwinding. A flag that "
+            "Each call returned, even with moves waiting. This is called unwinding. A flag that "
             "every call tests does the same, and so does an exception. Squares may be left marked, "
             "so clear the board for the next start.",
         ),

@@ -76,7 +76,7 @@ def folds(size: int, start: Square | None = None) -> list[Slide]:
     slides = []
     for folded in accumulate(Fold, Folded.after, initial=unfolded):
         if folded.tour:
-            board = still_board(folded.board, folded.tour, Marks())
+            board = still_board(folded.board, folded.tour, Marks(chosen_call=folded.tour[0]))
             title = f"Mirrored: a tour from {folded.tour[0]}"
             if not folded.folds:
                 title = f"A tour from {folded.tour[0]}"

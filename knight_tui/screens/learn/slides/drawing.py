@@ -57,7 +57,7 @@ class FoldedBoard(Panel[Folded]):
             chequer = colours.free if value.is_left(square) else colours.ground
             paper, mark = chequer[sum(square) % 2], ""
             if square in value.tour[:1]:
-                paper, mark = colours.knight, START
+                paper, mark = colours.cursor, START
             elif square in value.earlier_starts:
                 mark = WAITING
             region = viewport.region(square)
