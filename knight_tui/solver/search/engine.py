@@ -14,24 +14,9 @@ from .interface import Goal, Loop, Opening, PathChange, Search, Snapshot
 
 class LoopSearch(Search):
     def __init__(self, cell_map: CellMap, loop: Loop, opening: Opening, goal: Goal) -> None:
-        self._cell_map = cell_map
+        super().__init__(cell_map, opening, goal)
         self._loop = loop
-        self._opening = opening
-        self._goal = goal
-        self._backtracks = 0
         self._exhausted = False
-
-    @property
-    def cell_map(self) -> CellMap:
-        return self._cell_map
-
-    @property
-    def opening(self) -> Opening:
-        return self._opening
-
-    @property
-    def goal(self) -> Goal:
-        return self._goal
 
     @property
     def path(self) -> Sequence[int]:
@@ -40,10 +25,6 @@ class LoopSearch(Search):
     @property
     def free(self) -> Sequence[bool]:
         return self._loop.free
-
-    @property
-    def backtracks(self) -> int:
-        return self._backtracks
 
     @property
     def exhausted(self) -> bool:

@@ -95,17 +95,27 @@ class Loop(ABC):
 
 
 class Search(ABC):
-    @property
-    @abstractmethod
-    def cell_map(self) -> CellMap: ...
+    def __init__(self, cell_map: CellMap, opening: Opening, goal: Goal) -> None:
+        self._cell_map = cell_map
+        self._opening = opening
+        self._goal = goal
+        self._backtracks = 0
 
     @property
-    @abstractmethod
-    def opening(self) -> Opening: ...
+    def cell_map(self) -> CellMap:
+        return self._cell_map
 
     @property
-    @abstractmethod
-    def goal(self) -> Goal: ...
+    def opening(self) -> Opening:
+        return self._opening
+
+    @property
+    def goal(self) -> Goal:
+        return self._goal
+
+    @property
+    def backtracks(self) -> int:
+        return self._backtracks
 
     @property
     @abstractmethod
@@ -116,10 +126,6 @@ class Search(ABC):
     @abstractmethod
     def free(self) -> Sequence[bool]:
         """For each cell, whether it is on the board and not on the path."""
-
-    @property
-    @abstractmethod
-    def backtracks(self) -> int: ...
 
     @property
     @abstractmethod

@@ -16,28 +16,16 @@ _MOST_MOVES_FROM_A_SQUARE = 64  # a faulty program may try one move for ever
 class RecordedSearch(Search):
     def __init__(self, board: Board, walk: Walk, length: int, by_degree: bool) -> None:
         """It ends after `length` of the walk's steps, all of which must be legal."""
+        cell_map = CellMap(board)
+        opening = Opening([cell_map.cell(walk.start if length else (0, 0))], False)
+        super().__init__(cell_map, opening, Goal(last_cells=None, clues={}))
         self.walk = walk
         self.length = length
         self.open_moves: list[int] = []
         """For each square of the path, the step that landed there."""
         self._by_degree = by_degree
-        self._cell_map = CellMap(board)
         self._free = self._cell_map.table(lambda _: True, False)
         self._path: list[int] = []
-        self._backtracks = 0
-        self._opening = Opening([self._cell_map.cell(walk.start if length else (0, 0))], False)
-
-    @property
-    def cell_map(self) -> CellMap:
-        return self._cell_map
-
-    @property
-    def opening(self) -> Opening:
-        return self._opening
-
-    @property
-    def goal(self) -> Goal:
-        return Goal(last_cells=None, clues={})
 
     @property
     def path(self) -> Sequence[int]:
@@ -46,10 +34,6 @@ class RecordedSearch(Search):
     @property
     def free(self) -> Sequence[bool]:
         return self._free
-
-    @property
-    def backtracks(self) -> int:
-        return self._backtracks
 
     @property
     def exhausted(self) -> bool:
