@@ -106,6 +106,8 @@ def _judge_lines(text: str, known: Known) -> Judgement:
         return judgement.with_doubts(doubt)
     if judgement.board.area == 1 and judgement.skipped_lines and not leftovers.says_1x1(text):
         raise InputError("it holds no tour: if its one number is a tour of 1x1, give that size")
+    if judgement.board.area == 1 and leftovers.has_a_wider_frame(text):
+        raise InputError("its one number stands in a larger grid: write . in each unvisited square")
     return judgement
 
 

@@ -120,6 +120,11 @@ def says_1x1(text: str) -> bool:
     return bool(_SAYS_1X1.search(text))
 
 
+def has_a_wider_frame(text: str) -> bool:
+    """Whether it has more upright lines than one square needs around it."""
+    return len(re.findall("[|│║]", text)) > len("||")
+
+
 def _agrees(board: Board, sides: list[int], nearby_text: str) -> bool:
     """One number may be either side, or the area."""
     nearby = {int(number) for number in re.findall("[0-9]+", nearby_text)}

@@ -154,3 +154,11 @@ def test_steps_that_cross_a_gap_make_one_puzzle():
     for first_row in (". . . .", ". . . 9", "3 . . ."):
         with pytest.raises(InputError, match="line 5 may begin a second grid"):
             judge_text(top + first_row + "\n. . . .\n. . . .", as_puzzle=True)
+
+
+@pytest.mark.parametrize("bar", "|│")
+def test_a_ruled_grid_that_is_blank_but_for_its_start_is_no_tour_of_1x1(bar):
+    ruled = " 1 |   |  \n---+---+---\n   |   |  \n---+---+---\n   |   |  \n"
+    with pytest.raises(InputError, match="stands in a larger grid"):
+        judge_text(ruled.replace("|", bar))
+    assert judge_text(f"{bar} 1 {bar}").verdict.complete
