@@ -1,7 +1,6 @@
 """What a worker hands to its screen. Frames are frozen: the threads share nothing live."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Protocol, Self
 
@@ -56,8 +55,7 @@ class State(StrEnum):
 _MOVING = {State.PLAYING, State.STUCK, State.REWINDING, State.JUMPING, State.SOLVING, State.RUNNING}
 
 
-@dataclass(frozen=True)
-class Counts:
+class Counts(NamedTuple):
     steps: int
     moves: int
     backtracks: int

@@ -143,13 +143,19 @@ class Painted(Widget):
 
         So a painted widget can have a margin, but no padding or border.
         """
-        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
+        canvas = self._canvas_of_its_size()
+        return [self._strip_at(canvas, y).crop(crop.x, crop.right) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
-        canvas = self._canvas
-        if canvas is None or (canvas.width, canvas.height) != self.size:
-            canvas = self._paint_afresh()
-            self._strips.clear()
+        return self._strip_at(self._canvas_of_its_size(), y)
+
+    def _canvas_of_its_size(self) -> Canvas:
+        if self._canvas and (self._canvas.width, self._canvas.height) == self.size:
+            return self._canvas
+        self._strips.clear()
+        return self._paint_afresh()
+
+    def _strip_at(self, canvas: Canvas, y: int) -> Strip:
         if y >= canvas.height:
             return Strip.blank(canvas.width, self.rich_style)
         if y not in self._strips:

@@ -1,8 +1,7 @@
 """Every colour that is painted: the theme's, for words and panels, and those of the board."""
 
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from rich.color import ColorSystem
 from rich.style import Style
@@ -24,8 +23,7 @@ _PALE_YELLOW = "#fff2b8"
 _SYSTEMS = {"truecolor": ColorSystem.TRUECOLOR, "256": ColorSystem.EIGHT_BIT}
 
 
-@dataclass(frozen=True)
-class Palette:
+class Palette(NamedTuple):
     """Colours are hex strings."""
 
     system: ColorSystem

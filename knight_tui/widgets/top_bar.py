@@ -21,10 +21,15 @@ class TopBar(Horizontal):
     def __init__(self, current: str) -> None:
         super().__init__()
         self._current = current
+        self._labels: list[str] = []
 
     def compose(self) -> ComposeResult:
         yield Label(KNIGHT, id="emblem")
-        yield TabRow(*(Tab("", id=name) for name in SCREENS), active=self._current)
+        self._labels = self._labels_that_fit()
+        tabs = (Tab(label, id=name) for label, name in zip(self._labels, SCREENS, strict=True))
+        row = TabRow(*tabs, active=self._current)
+        row.styles.width = _width_of(self._labels)
+        yield row
         yield Phrases()
 
     def show(self, parts: Sequence[str]) -> None:
@@ -32,15 +37,26 @@ class TopBar(Horizontal):
         self.query_one(Phrases).parts = parts
 
     def on_resize(self) -> None:
-        width = 0
-        for key, tab in enumerate(self.query(Tab), 1):
-            is_named = tab.id == self._current or self.size.width >= _WIDTH_FOR_NAMES
-            tab.label = f"{key} {str(tab.id).title()}" if is_named else str(key)
-            width += len(tab.label_text) + 2
-        self.query_one(TabRow).styles.width = width
+        if self._labels == self._labels_that_fit():
+            return  # even the same label would have the screen laid out again
+        self._labels = self._labels_that_fit()
+        for tab, label in zip(self.query(Tab), self._labels, strict=True):
+            tab.label = label
+        self.query_one(TabRow).styles.width = _width_of(self._labels)
 
     async def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         event.stop()
         if event.tab.id != self._current:
             event.tabs.active = self._current  # the other screen has a bar of its own
             await self.run_action(f"app.show('{event.tab.id}')")
+
+    def _labels_that_fit(self) -> list[str]:
+        has_room = self.app.size.width >= _WIDTH_FOR_NAMES
+        return [
+            f"{key} {name.title()}" if has_room or name == self._current else str(key)
+            for key, name in enumerate(SCREENS, 1)
+        ]
+
+
+def _width_of(labels: list[str]) -> int:
+    return sum(len(f" {label} ") for label in labels)

@@ -9,12 +9,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
-from textual.screen import ModalScreen
 from textual.widget import Widget
 from textual.widgets import Button, Checkbox, Input, Label, Select, Static
 
 from ...solver.problem.errors import InputError
 from .background import in_a_thread
+from .popup import StyledModal
 
 T = TypeVar("T")
 
@@ -67,7 +67,7 @@ def tick_field(name: str, label: str, value: bool, meaning: str) -> Field:
     return Field(label, _Tick("", value, name=name, compact=True), meaning)
 
 
-class Dialog(ModalScreen[T | None], Generic[T]):
+class Dialog(StyledModal[T | None], Generic[T]):
     """Dismisses with the outcome of its answers, or with None if cancelled."""
 
     AUTO_FOCUS = "Input"
@@ -167,7 +167,7 @@ class Form(Dialog[T]):
         return await in_a_thread(lambda: self._accept(answers))  # it may check many given moves
 
 
-class Confirm(ModalScreen[bool]):
+class Confirm(StyledModal[bool]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "dismiss(False)"),
         Binding("left", "app.focus_previous"),

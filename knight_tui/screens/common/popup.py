@@ -1,10 +1,12 @@
-"""A dialog in which nothing is typed, so that a click outside it may close it."""
+"""What all dialogs share, and the kind in which nothing is typed."""
 
 from typing import TypeVar
 
 from textual import events
 from textual.screen import ModalScreen
 from textual.widgets import Button
+
+from .styles import read_styles
 
 T = TypeVar("T")
 
@@ -14,7 +16,15 @@ class CloseButton(Button, can_focus=False):
         super().__init__("Close", compact=True, action="screen.dismiss")
 
 
-class Popup(ModalScreen[T | None]):
+class StyledModal(ModalScreen[T]):
+    def __init__(self) -> None:
+        super().__init__()
+        read_styles(self, beside=__file__)
+
+
+class Popup(StyledModal[T | None]):
+    """A click outside it closes it."""
+
     def on_click(self, event: events.Click) -> None:
         if event.widget is self:
             self.dismiss()

@@ -184,6 +184,11 @@ class WatchScreen(Screen[bool], Generic[F]):
             reached = [name for least, name in breakpoints or () if length >= least]
             self.add_class(*reached[-1:], update=False)
 
+    def _compositor_refresh(self) -> None:
+        """While the app is starting, Textual would draw the whole screen and throw that away."""
+        if not self.app._batch_count:  # noqa: SLF001
+            super()._compositor_refresh()
+
     async def _work(self) -> None:
         await in_a_thread(self.pump.run)
 

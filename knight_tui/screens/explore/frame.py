@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from ...playback.frames import Counts, State
 from ...playback.setup import Setup
@@ -18,8 +18,7 @@ if TYPE_CHECKING:
     from .watch.view import ProgramView
 
 
-@dataclass(frozen=True)
-class Chart:
+class Chart(NamedTuple):
     """See DepthHistory."""
 
     buckets: Sequence[tuple[int, int]]
@@ -32,8 +31,7 @@ class Chart:
         return cls(tuple(history.buckets), history.width, history.furthest)
 
 
-@dataclass(frozen=True)
-class TourEnds:
+class TourEnds(NamedTuple):
     """What there is to say of a finished tour."""
 
     start: Square
@@ -47,8 +45,7 @@ class TourEnds:
         return cls(search.start, search.cell_map.square(search.path[-1]), search.closed)
 
 
-@dataclass(frozen=True)
-class Hidden:
+class Hidden(NamedTuple):
     """What a lesson keeps from its reader. The frame leaves it out, so no widget need know."""
 
     letters: bool = False

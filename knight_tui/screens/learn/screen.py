@@ -15,6 +15,7 @@ from ...widgets.key_bar import KeyBar
 from ...widgets.top_bar import TopBar
 from ..common.help import HelpScreen
 from ..common.keys import FOOTER_RANKING, bindings_of
+from ..common.styles import read_styles
 from ..common.ticks import Ticks
 from . import keys
 from .card import LessonCard
@@ -40,6 +41,7 @@ class LearnScreen(Screen[None]):
     def __init__(self, clock: Clock, ticks: Ticks, first_lesson: int = 0) -> None:
         """It begins `first_lesson` at once, unless that is 0."""
         super().__init__()
+        read_styles(self, beside=__file__)
         self._clock = clock
         self._first_lesson = first_lesson
         self._ticks = ticks

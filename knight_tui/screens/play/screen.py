@@ -17,6 +17,7 @@ from ...widgets.caption import Caption
 from ...widgets.top_bar import TopBar
 from ..common.file_forms import OpenForm
 from ..common.keys import bindings_of
+from ..common.styles import read_styles
 from ..common.ticks import Ticks
 from ..common.watching import WatchScreen
 from . import keys
@@ -46,6 +47,7 @@ class PlayScreen(WatchScreen[GameFrame]):
         easiest = next((rung for rung in range(len(LADDER)) if rung not in solved), 0)
         self.game = Game(standing or Standing.on_the_ladder(easiest), clock, solved)
         super().__init__(self.game, None)
+        read_styles(self, beside=__file__)
         self.board = BoardView(is_candid=False)
         self._is_editing = False  # known here at once, since it decides what the next key means
 

@@ -13,6 +13,7 @@ from ...widgets.caption import Caption
 from ...widgets.controls import Playhead
 from ...widgets.top_bar import TopBar
 from ..common.keys import bindings_of
+from ..common.styles import read_styles
 from ..common.watching import Guide, SteppingScreen
 from . import keys
 from .form import race_form
@@ -28,6 +29,7 @@ class RaceScreen(SteppingScreen[RaceFrame]):
     def __init__(self, contest: Contest, clock: Clock, guide: Guide | None = None) -> None:
         self.player: Race = Race(contest, clock)
         super().__init__(self.player, guide)
+        read_styles(self, beside=__file__)
         self._headings = (LaneHeading(), LaneHeading())
 
     def compose_body(self) -> ComposeResult:

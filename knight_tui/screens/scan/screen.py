@@ -16,6 +16,7 @@ from ...widgets.board import BoardView
 from ...widgets.caption import Caption
 from ...widgets.top_bar import TopBar
 from ..common.keys import bindings_of
+from ..common.styles import read_styles
 from ..common.watching import Guide, WatchScreen
 from . import keys
 from .attempts import AttemptTable
@@ -50,6 +51,7 @@ class ScanScreen(WatchScreen[ScanFrame]):
     def __init__(self, scan: Scan | None, clock: Clock, guide: Guide | None = None) -> None:
         self.scanner = Scanner(clock)
         super().__init__(self.scanner, guide)
+        read_styles(self, beside=__file__)
         self.ledger: Ledger | None = None
         self.sizes = SizeTable()
         self.attempts = AttemptTable()

@@ -1,6 +1,5 @@
 """Which squares are on show, how large, and where."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from math import ceil, floor
 from typing import NamedTuple, Self
@@ -67,8 +66,7 @@ def best_fit(ladder: list[Scale], board: Board, room: Size) -> int:
     return max((level for level, scale in enumerate(ladder) if scale.fits(board, room)), default=0)
 
 
-@dataclass(frozen=True)
-class Viewport:
+class Viewport(NamedTuple):
     """The squares of `rows` and `cols` are drawn in `area`."""
 
     scale: Scale
