@@ -89,7 +89,7 @@ class Side(Vertical):
         self.fit_panels()
 
     def fit_panels(self) -> None:
-        shown = self._panels_that_fit()
+        shown = self._panels_that_fit(self.chosen)
         for name, panel in self.panels.items():
             panel.place(
                 is_shown=name in shown, has_heading=len(shown) > 1, has_the_keys=name == self.chosen
@@ -102,16 +102,15 @@ class Side(Vertical):
         self._counters.display = has_choices
         self._workings.display = "code" in shown or "heap" in shown
         self._workings.set_class(has_second_column, "-beside")
-        width = max(map(self._width_for, shown))
+        width = self._width_with(shown)
         if has_second_column:
-            width += _SECOND_COLUMN_WIDTH
             # What a wide listing asks for goes to its own column.
             self._workings.styles.width = width - max(map(self._width_for, _FIRST_COLUMN))
         else:
             self._workings.styles.width = None
         self.styles.width = width
         if self.display and not self._in_lesson:
-            self.widening = width - self._width_for(self._first)
+            self.widening = width - self._width_with(self._panels_that_fit(self._first))
         else:
             self.widening = 0
 
@@ -121,17 +120,21 @@ class Side(Vertical):
             self.choose(self._tabs.active)
             self.post_message(self.Chose())
 
+    def _width_with(self, shown: set[str]) -> int:
+        width = max(map(self._width_for, shown))
+        return width + _SECOND_COLUMN_WIDTH if shown == set(PANELS) else width
+
     def _width_for(self, name: str) -> int:
         screen_width = self.screen.size.width
         width = self.panels[name].column_width(screen_width)
         return max(width, _ROOMY_COLUMN_WIDTH) if screen_width >= _ROOMY_SCREEN_WIDTH else width
 
-    def _panels_that_fit(self) -> set[str]:
+    def _panels_that_fit(self, chosen: str) -> set[str]:
         width, height = self.screen.size
         if self._in_lesson or width < _ROOM_FOR_TWO.width or height < _ROOM_FOR_TWO.height:
-            return {self.chosen}
-        if self.chosen == "choices":
+            return {chosen}
+        if chosen == "choices":
             return {"choices", "recursion"}
         if width < _ROOM_FOR_ALL.width or height < _ROOM_FOR_ALL.height:
-            return {"choices", self.chosen}
+            return {"choices", chosen}
         return set(PANELS)

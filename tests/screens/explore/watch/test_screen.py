@@ -103,3 +103,11 @@ async def test_no_key_or_click_breaks_it(tmp_path, text):
 def test_its_look(snap_compare, tmp_path, size):
     app = app_watching(tmp_path / "tour.py", PYTHON_GREEDY)
     assert snap_compare(app, terminal_size=size, run_before=settle)
+
+
+async def test_it_stands_in_the_middle_of_a_large_terminal(tmp_path):
+    app = app_watching(tmp_path / "tour.py", PYTHON_GREEDY)
+    async with app.run_test(size=(220, 50)) as pilot:
+        await settle(pilot)
+        margin = app.screen.stage.styles.margin
+        assert margin.left == margin.right > 0
