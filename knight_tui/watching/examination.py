@@ -16,7 +16,7 @@ from .pointing import pointed_at_its_cause
 from .programs import CannotBuild, CannotFollow, LoggedRun, Program
 from .real_time import cut_where_a_timer_rang, examine_in_real_time
 from .recording import Recording
-from .replay import Symptom
+from .replay import Symptom, second_tries_that_count
 from .sources import Role
 from .squares import Coordinates
 from .trials import MOST_CALLS, MOST_STEPS, Halt, Trial
@@ -238,12 +238,12 @@ def what_is_untested(recordings: list[Recording]) -> str:
 def has_backtracked_enough(recordings: list[Recording]) -> bool:
     """Whether a move has followed a backtrack so often that a fault there would have shown."""
     second_tries = 0
-    for walk in (walk for recording in recordings for walk in recording.walks):
-        for step in range(1, len(walk)):
-            if walk.is_move(step) and not walk.is_move(step - 1):
+    for recording in recordings:
+        for walk in recording.walks:
+            for _ in second_tries_that_count(walk, recording.board):
                 second_tries += 1
-            if second_tries == _FEWEST_SECOND_TRIES:
-                return True
+                if second_tries == _FEWEST_SECOND_TRIES:
+                    return True
     return False
 
 

@@ -4,6 +4,7 @@ The rule: try every free move, in order of degree with any ties, or in plain's o
 a move is no fault where it is plain to see that no tour lies that way.
 """
 
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -49,8 +50,9 @@ class Misstep(NamedTuple):
 class ReplayBoard:
     """A board on which a walk's legal steps are made."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, allows_pruning: bool = True) -> None:
         self.board = board
+        self._allows_pruning = allows_pruning
         self.path: list[Square] = []
         self._cell_map = CellMap(board)
         self._free = self._cell_map.table(lambda _: True, False)
@@ -73,6 +75,11 @@ class ReplayBoard:
         self._free[cell] = True
         self._is_lost.pop()
 
+    @property
+    def is_lost(self) -> bool:
+        """Whether it is plain to see that no tour can follow."""
+        return self._is_lost[-1]
+
     def is_free(self, square: Square) -> bool:
         return self.board.holds(square) and self._free[self._cell_map.cell(square)]
 
@@ -92,10 +99,12 @@ class ReplayBoard:
 
     def may_pass_over(self, square: Square, looks_for_a_split: bool = True) -> bool:
         """Whether --prune would cut this move, or it would split the free squares in two."""
-        if self._is_lost[-1]:
+        if not self._allows_pruning:
+            return False
+        if self.is_lost:
             return True
         self.move(square)
-        is_hopeless = self._is_lost[-1] or (looks_for_a_split and self._free_squares_are_split())
+        is_hopeless = self.is_lost or (looks_for_a_split and self._free_squares_are_split())
         self.backtrack()
         return is_hopeless
 
@@ -128,10 +137,27 @@ def legal_steps(walk: Walk, board: Board) -> int:
     return len(walk)
 
 
-def first_misstep(
-    walk: Walk, board: Board, by_degree: bool, heartbeat: Heartbeat, heeds_order: bool = True
-) -> Misstep | None:
+def second_tries_that_count(walk: Walk, board: Board) -> Iterator[int]:
+    """The moves that follow a backtrack. Where all is lost, leaving them out would be no fault."""
     replay = ReplayBoard(board)
+    for step in range(legal_steps(walk, board)):
+        if not walk.is_move(step):
+            replay.backtrack()
+            continue
+        if step > 0 and not walk.is_move(step - 1) and not replay.is_lost:
+            yield step
+        replay.move(walk.square(step))
+
+
+def first_misstep(
+    walk: Walk,
+    board: Board,
+    by_degree: bool,
+    heartbeat: Heartbeat,
+    heeds_order: bool = True,
+    allows_pruning: bool = True,
+) -> Misstep | None:
+    replay = ReplayBoard(board, allows_pruning)
     calls: list[_OpenCall] = []
     for step in range(len(walk)):
         if step % _STEPS_BETWEEN_HEARTBEATS == 0:

@@ -88,3 +88,15 @@ def test_a_recording_says_when_it_was_cut(watched, monkeypatch):
 def test_however_it_was_saved(watched, encoding):
     text = f"# Exercício\n{PYTHON_GREEDY}".replace("\n", "\r\n")
     assert watched(text.encode(encoding), NAME).line.number == line_with(PYTHON, "return False") + 1
+
+
+def test_backtracking_where_all_is_lost_does_not_make_a_program_right(watched):
+    """From (1, 1) of 4x4 every move may be passed over, so no fault could show there."""
+    from_the_middle = changed(PYTHON, "go(0, 0)", "go(1, 1)")
+    leaves_squares_marked = changed(
+        from_the_middle,
+        *("path = []", "path, marked = [], set()"),
+        *("(r, c) not in path", "(r, c) not in marked"),
+        *("    path.append((row, col))", "    path.append((row, col)); marked.add((row, col))"),
+    )
+    assert watched(leaves_squares_marked, NAME).finding.mistake == "left_marked"
