@@ -18,6 +18,8 @@ _ADVICE = {
     "give it more, as in java -Xss512m.",
     "RecursionError": "Python ran out of stack. If the recursion is meant to be this deep, raise "
     "sys.setrecursionlimit.",
+    "is already in the queue": "One index went into a queue twice. In insert(index, key) the "
+    "index is the move, not the degree, and each call needs a new queue.",
     "OutOfMemoryError": "Java ran out of memory. Look for a list that only grows, or use -Xmx.",
     "Could not find or load main class": "Java cannot find the class. Compile it with javac, and "
     "name its folder with -cp.",

@@ -8,6 +8,7 @@ from ..solver.problem.words import plural
 from .examination import Examination, Ruling
 from .findings import Finding
 from .recording import Recording
+from .replay import Symptom
 from .sources import Source, code_on
 from .trials import MOST_OUTPUT, MOST_SECONDS, Halt
 
@@ -64,6 +65,9 @@ def report_of(examination: Examination, sources: Sequence[Source]) -> Report:
         if finding.recording is not shown:
             notes.append(f"On {shown.board} the fault does not show.")
         headline, words = where_it_goes_wrong(finding), finding.words
+        crash = finding.recording.crash
+        if finding.misstep.symptom is Symptom.CRASH and crash and not finding.diagnosis:
+            words = f"{words} {crash.advice}".rstrip()
     elif examination.ruling is Ruling.UNDECIDED:
         headline, words = "Undecided: no step was wrong.", examination.untested
     else:
@@ -90,7 +94,7 @@ def where_it_goes_wrong(finding: Finding) -> str:
 
 
 def about_the_clock(recording: Recording) -> str:
-    return f"The clock is simulated: a second is {1 / recording.tick:,.0f} calls."
+    return f"Simulated clock: a second is {1 / recording.tick:,.0f} calls."
 
 
 def why_cut(recording: Recording) -> str:

@@ -58,3 +58,11 @@ def test_another_class_of_the_course_needs_the_classpath(watched, tmp_path):
     (library / "Bag.java").write_text("package edu.princeton.cs.algs4; public class Bag<T> {}")
     assert run_to_end(["javac", "-d", library, library / "Bag.java"]).returncode == 0
     assert watched(text, classpath=str(library)).ruling is Ruling.RIGHT
+
+
+@needs_a_jdk
+def test_an_insert_with_its_arguments_swapped_is_told_which_is_which(watched):
+    swapped = students.changed(
+        students.deluxe(), "insert(m, degree(r, c))", "insert(degree(r, c), m)"
+    )
+    assert "the index is the move" in watched(swapped).words

@@ -30,7 +30,7 @@ class Check(NamedTuple):
 
     @property
     def is_about_output(self) -> bool:
-        return self.topic in ("answers", "output", "modes")
+        return self.topic in ("answers", "output", "modes", "triangle")
 
 
 _A_RIGHT_SEARCH = ("compiles", "order", "backtracking")

@@ -88,6 +88,8 @@ def test_a_fault_of_the_scan(change, topic, words):
     failures = unpassed(checked(changed(students.scan(), *change), Role.SCAN))
     assert {name: check.status for name, check in failures.items()} == {topic: "failed"}
     assert words in failures[topic].reason
+    if topic == "triangle":
+        assert not failures[topic].command  # --watch would say that its search is right
 
 
 def test_what_a_lecturer_would_overlook_gets_a_remark():
