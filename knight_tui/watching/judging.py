@@ -16,6 +16,17 @@ def first_fault(
     return breakdown_in(recording)
 
 
+def without_pruning(finding: Finding, by_degree: bool, heartbeat: Heartbeat) -> Finding:
+    """The same fault where it first shows, if no move at all may be passed over."""
+    walk, board = finding.walk, finding.recording.board
+    if walk is None:
+        return finding
+    misstep = first_misstep(walk, board, by_degree, heartbeat, allows_pruning=False)
+    if misstep is None:
+        return finding
+    return finding_of(finding.recording, walk, misstep, by_degree).diagnosed(finding.diagnosis)
+
+
 def breakdown_in(recording: Recording) -> Finding | None:
     """A crash, or an endless loop within the search."""
     walk = recording.walks[-1] if recording.walks else None

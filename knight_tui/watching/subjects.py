@@ -13,6 +13,7 @@ from ..solver.problem.errors import InputError
 from .commands import CommandInvestigator
 from .examination import Investigator, StageListener
 from .java_program import JavaProgram, find_jdk
+from .judging import without_pruning
 from .programs import CannotBuild, CannotFollow, Program
 from .python_program import PythonProgram
 from .reports import Report, report_of, unbuilt, unfollowed
@@ -31,6 +32,7 @@ class Subject(NamedTuple):
     algorithm: str | None = None  # or else the file's name says which
     classpath: str = ""
     source: Source | None = None
+    may_prune: bool = True  # a lesson's rule is simpler: every free move must be tried
 
     @property
     def name(self) -> str:
@@ -83,7 +85,11 @@ def watch(subject: Subject, on_stage: StageListener, heartbeat: Heartbeat) -> Re
             on_stage(f"Building a copy of {subject.name}")
             program = _built(sources, workshop, subject.classpath)
             size = subject.board.rows if subject.board else None
-            return report_of(Investigator(program, by_degree, on_stage).examine(size), sources)
+            examination = Investigator(program, by_degree, on_stage).examine(size)
+        if examination.finding and not subject.may_prune:
+            finding = without_pruning(examination.finding, by_degree, heartbeat)
+            examination = examination._replace(finding=finding)
+        return report_of(examination, sources)
     except CannotFollow as why:
         return unfollowed(str(why), sources)
     except CannotBuild as error:

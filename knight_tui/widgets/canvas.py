@@ -90,7 +90,14 @@ def strip_of(line: CanvasRow) -> Strip:
 def wrapped(text: str, width: int, lines: int | None = None) -> list[str]:
     """It breaks and cuts between words only, and a square such as (3, 4) counts as one word."""
     glued = re.sub(r"(\(-?\d+,) ", "\\1\u00a0", text)
-    broken = wrap(glued, max(width, 3), break_long_words=False, max_lines=lines, placeholder=" …")
+    broken = wrap(
+        glued,
+        max(width, 3),
+        break_long_words=False,
+        break_on_hyphens=False,
+        max_lines=lines,
+        placeholder=" …",
+    )
     return [line.replace("\u00a0", " ") for line in broken]
 
 

@@ -42,7 +42,6 @@ _PANEL_OF_ACTION = {
 
 _ROOM_FOR_THE_SIDE = Size(72, 16)
 _HEIGHT_FOR_THE_CHART = 38
-_PHRASES_IN_A_LESSON = 2
 
 
 class ExploreScreen(SteppingScreen[ExploreFrame]):
@@ -97,7 +96,7 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
             title.append("closed")
         title.append(f"from {problem.first_square}")
         if self.guide:
-            return title[:_PHRASES_IN_A_LESSON]
+            return title[:1]  # the rest has words that the lesson may not have come to
         if self.side.display:
             return title
         squares = f"{STATE_GLYPHS[frame.state]} {frame.counts.depth:,}/{frame.counts.area:,}"

@@ -42,7 +42,7 @@ class _Words(Panel[tuple[str, str]]):
     def draw(self, canvas: Canvas, value: tuple[str, str]) -> None:
         text = wrapped(value[0], canvas.width)
         objection = wrapped(value[1], canvas.width)
-        if len(text) + len(objection) > canvas.height:
+        if objection and len(text) + len(objection) > canvas.height:
             text = []
         for y, line in enumerate(text + objection):
             ink = canvas.palette.text if y < len(text) else canvas.palette.warning

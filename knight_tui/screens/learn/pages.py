@@ -109,6 +109,8 @@ class Visit:
         """The reader says that the step after this frame is the wrong one."""
         task = self.page.task
         assert isinstance(task, Spot)
+        if frame.state.moving:
+            return  # the program is still being run
         steps_to_come = frame.program.right_steps_to_come if frame.program else None
         self.is_solved = steps_to_come == 0
         if steps_to_come is None:

@@ -35,7 +35,8 @@ def search(square, number):
     if number == N * N:
         return True
     targets = free_moves(square)
-    for to in sorted(targets, key=degree):
+    targets.sort(key=degree)  # lowest first
+    for to in targets:
         if search(to, number + 1):
             return True
     visited.remove(square)
@@ -66,7 +67,7 @@ def _changed(name: str, changes: dict[str, str]) -> Subject:
     for old, new in changes.items():
         assert text.count(old) == 1
         text = text.replace(old, new)
-    return Subject(source=Source(name, text))
+    return Subject(source=Source(name, text), may_prune=False)
 
 
 TRIES_ONE_MOVE = _changed(

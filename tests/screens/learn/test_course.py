@@ -29,7 +29,7 @@ def test_the_solver_gives_the_answers_that_the_words_assume():
         7: [f"{36_449 - 17_873:,}"],
         8: ["0", "6", "Search on"],
         9: ["Only one try", "Left marked", "Wrong degree"],
-        10: ["Yes", "Both", "46,225", "No", "No"],
+        10: ["Yes", "0", "Both", "Both", "46,225", "No", "No"],
     }
 
 

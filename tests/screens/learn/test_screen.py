@@ -6,6 +6,7 @@ import pytest
 from knight_tui.screens.learn.course import COURSE
 from knight_tui.screens.learn.pages import Ask, Spot
 from knight_tui.screens.learn.screen import LearnScreen
+from knight_tui.solver.search.decision import MoveStatus
 from tests.screens.driving import lesson_app, press, screen_text, send_key, skip_to_the_fold, until
 
 # What a reader would press, from the key that the page's prompt names first.
@@ -50,13 +51,22 @@ async def do(pilot, card):
     await press(pilot)
 
 
+def follows_the_rule(frame):
+    """As the lesson words it, and by what the board shows."""
+    degrees = [entry.degree for entry in frame.inside.decision.with_status(MoveStatus.UNTRIED)]
+    return frame.next_move.degree == min(degrees) if frame.next_move else not degrees
+
+
 async def spot(pilot, card):
-    """Accuse the first step, go one past the wrong one and accuse that, and then go back."""
-    await press(pilot, "enter")
-    assert "is right" in card.visit.reply
-    assert_on_screen(pilot.app, card.visit.reply)
-    assert not pilot.app.screen.board.position.marks.better
-    await press(pilot, *["right"] * (card.visit.page.scene.steps_early + 1))
+    """Accuse each right step, go one past the wrong one and accuse that, and then go back."""
+    for _ in range(card.visit.page.scene.steps_early):
+        await press(pilot, "enter")
+        assert "is right" in card.visit.reply and follows_the_rule(pilot.app.screen.frame)
+        assert_on_screen(pilot.app, card.visit.reply)
+        assert not pilot.app.screen.board.position.marks.better
+        await press(pilot, "right")
+    assert not follows_the_rule(pilot.app.screen.frame)
+    await press(pilot, "right")
     assert_on_screen(pilot.app, card.visit.text)
     await press(pilot, "enter")
     assert_on_screen(pilot.app, "It has gone wrong already")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from ....formats.notation import printable
+from ....playback.frames import State
 from ....widgets.canvas import Canvas, one_cell_each
 from ....widgets.glyphs import FAULT, FORWARDS
 from ..frame import ExploreFrame
@@ -46,7 +47,8 @@ class SourcePanel(InsidePanel):
     def draw_from(self, canvas: Canvas, top: int, frame: ExploreFrame) -> None:
         listing = frame.program.listing if frame.program else None
         if listing is None:
-            canvas.paragraph(top, "" if frame.state.moving else _NO_SOURCE, canvas.palette.muted)
+            words = "Running the program…" if frame.state is State.RUNNING else _NO_SOURCE
+            canvas.paragraph(top, words, canvas.palette.muted)
             return
         room = canvas.height - top - 1
         margin = len(str(listing.source.line_count)) + 2

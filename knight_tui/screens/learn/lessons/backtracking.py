@@ -118,9 +118,9 @@ FIRST_DEAD_END = (
 RECURSION = (
     LessonPage(
         ExploreScene(Moment(_PLAIN), panel="code"),
-        "This is the real code of plain search. It puts the knight on one square, and then calls "
-        "itself for the next square. A function that calls itself is recursive. The lit line is "
-        "the one that runs next.",
+        "This is plain search, in Python, where def begins a method. It puts the knight on one "
+        "square, and then calls itself for the next. A method that calls itself is recursive. The "
+        "lit line is the one that runs next.",
         Do(
             "Press ↓ to run it line by line, until the knight has moved twice.",
             ["run_line"],

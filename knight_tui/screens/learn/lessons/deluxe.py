@@ -29,8 +29,9 @@ DEGREES = (
     ),
     LessonPage(
         ExploreScene(Moment(Setup.worked_example(PLAIN)), panel="choices"),
-        "Plain search pays no attention to degrees. It keeps to its fixed order of moves, which "
-        "the panel lists. Where would plain go from here?",
+        "The full text of the exercise also runs plain search from this position. Plain pays no "
+        "attention to degrees, and keeps to its fixed order of moves, which the panel lists. Where "
+        "would plain go?",
         Ask(
             quizzes.next_move,
             f"Yes, {{pick}}. {WHY_PLAIN_TRIES_B_FIRST}",
@@ -66,9 +67,9 @@ DEGREES = (
 QUEUE = (
     LessonPage(
         ExploreScene(_EXAMPLE, panel="code", degrees=True, from_the_first_line=True),
-        "This is the real code of deluxe. It is plain search, but for its loop. Each call puts its "
-        "moves in a priority queue: a store that always gives out its smallest item first. The "
-        "loop takes them out, one at a time.",
+        "This is the real code of deluxe. Each call puts its moves in a priority queue: a store "
+        "that gives out its smallest item first. The loop takes them out until none is left. The "
+        "next page shows what queue_at does.",
         Do(
             "Press ↓ to run it line by line, until the knight moves.",
             ["run_line"],
@@ -118,14 +119,14 @@ QUEUE = (
     ),
     LessonPage(
         ExploreScene(_EXAMPLE, panel="heap"),
-        "C and D both have key {scene.now.candidates[C].degree}, and the exercise lets either go "
-        "first. Inside, the queue is a heap: a tree with the least key on top. Its shape settles "
-        "the tie. Press ↓ to run it. Which comes out first?",
+        "C and D tie, and the exercise lets either go first. Inside, the queue is a tree, a heap, "
+        "whose shape decides. Ours also holds moves that cannot be played (v, o), but yours need "
+        "not. Press ↓. Which comes out first?",
         Ask(
             quizzes.first_of_the_tied,
-            "Yes, {pick}. knight-tui puts in the visited (v) and off-board (o) moves too, only "
-            "because that gives the exercise's printed tours. You need not. Your ties, and so "
-            "your tour, may differ and still be right.",
+            "Yes, {pick}. We put in the visited moves, and the off-board ones with key 9, only "
+            "because that happens to give the exercise's printed tours. Your ties, and so your "
+            "tour, may differ and still be right.",
             "Not {pick}. Press ↓ until C or D appears on the line marked Out. Which of them comes "
             "out first?",
             ["step_heap"],

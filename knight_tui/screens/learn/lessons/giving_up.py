@@ -105,9 +105,9 @@ THE_SCAN = (
         "↓ to fold 5x5. How many starts has its triangle?",
         Ask(
             quizzes.starts_in_the_triangle,
-            "Yes, {pick}, and the centre is one of them. So N/2 means 2.5 here. Take care in Java, "
-            "where 5 / 2 is 2: that would leave out the middle column.",
-            "Not {pick}. Fold it all three times with ↓, and count the bright squares.",
+            "Yes, {pick}, and the centre is one of them. So N/2 means 2.5 here. In Java 5 / 2 is "
+            "2, which would leave out the middle column. Write N / 2.0 instead.",
+            "Not {pick}. Fold it all three times with ↓, and count the stars.",
             TURNING_SLIDES,
         ),
     ),

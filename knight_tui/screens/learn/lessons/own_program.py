@@ -15,9 +15,9 @@ _NOT_THAT_CAUSE = "{pick}? Then {remark}. That is not so here. ↑ and ↓ scrol
 FIND_THE_FAULT = (
     LessonPage(
         ProgramScene(samples.TRIES_ONE_MOVE, steps_early=4),
-        "This deluxe, in Python, has a fault. The rule is: go to the untried letter of lowest "
-        "degree, and return only when no letter is left. The line under the code says what it "
-        "does next. So far it has been right.",
+        "This deluxe has a fault. The rule is: go to the letter of lowest degree, and return only "
+        "when every letter has been tried (×). The line under the code says what it does next. So "
+        "far it has been right.",
         Spot(
             "Yes. It returns, though the green square has not been tried. That is its first wrong "
             "step. A wrong step is only a symptom: now look for the cause."
@@ -37,9 +37,9 @@ FIND_THE_FAULT = (
         ),
     ),
     LessonPage(
-        ProgramScene(samples.LEAVES_SQUARES_MARKED, steps_early=5),
+        ProgramScene(samples.LEAVES_SQUARES_MARKED, steps_early=4),
         "Here is another. The board shows which squares are really free, and that may not be what "
-        "the program believes. It has backtracked a few times, and has been right so far.",
+        "the program believes. It has been right so far.",
         Spot(
             "Yes. The green square is free, but the program returns as if this were a dead end. "
             "The knight stood on that square only a few steps ago."
@@ -98,6 +98,29 @@ YOUR_OWN_PROGRAM = (
         ),
     ),
     LessonPage(
+        SlideScene(decks.parts_in_java),
+        "The lessons' code was Python. These are its parts as you might write them in Java, around "
+        "the queue of lesson 5. The search writes each square's number on the board. What must it "
+        "write there when it backtracks?",
+        Ask(
+            quizzes.in_words("0", {"0": "", "-1": "", "Nothing": ""}),
+            "Yes, 0, so that the square is free again. When the number reaches N * N, the board "
+            "holds the tour, ready to be printed.",
+            "{pick}? Then the square would never be free again, as in the last lesson.",
+        ),
+    ),
+    LessonPage(
+        SlideScene(decks.compiling),
+        "IndexMinPQ and Stopwatch are not part of Java. They are in algs4.jar, the library that "
+        "your course gives you. Put it beside your files. Which commands must be told where it is?",
+        Ask(
+            quizzes.in_words("Both", {"javac": "", "java": "", "Both": ""}),
+            "Yes. -cp tells them, and the dot stands for your own folder. To keep them short, the "
+            "other pages leave -cp out.",
+            "Not only {pick}. Look for -cp in the commands.",
+        ),
+    ),
+    LessonPage(
         SlideScene(decks.lines_of_a_scan),
         "The second file is KnightOneSuperDeluxe.java. It takes the first and last size, and "
         "prints each start just before it tries it. Each start has one second. What must be new "
@@ -131,24 +154,24 @@ YOUR_OWN_PROGRAM = (
     ),
     LessonPage(
         SlideScene(decks.watching_your_own),
-        "Suppose that your deluxe prints a right tour on every board from 5x5 to 60x60. Does that "
-        "show that it can backtrack?",
+        "These commands check your search, step by step. But why not just look at what it prints? "
+        "Say that your deluxe prints a right tour of 8x8. Does that show that it can backtrack?",
         Ask(
             quizzes.in_words("No", {"Yes": "", "No": ""}),
-            "Right: on most of those boards it never had to. --watch follows your program's calls "
-            "where it must backtrack, as in the last lesson. In a scan, it also tests the abort.",
+            "Right: on most boards it never has to. --watch follows your program's calls on a "
+            "board where it must, as in the last lesson. In a scan, it also tests the abort.",
             "{pick}? In the last lesson, a program that never tried a second move still found "
             "tours.",
         ),
     ),
     LessonPage(
         SlideScene(decks.marking_your_own),
-        "Last, mark both files. This runs each of these checks, and gives a mark out of 10. Your "
-        "tour will probably not be the one that the exercise prints. Does that cost marks?",
+        "Last, mark both files, or their folder. This runs each of these checks, and gives a mark "
+        "out of 10. Your tour will probably not be the exercise's. Does that cost marks?",
         Ask(
             quizzes.in_words("No", {"Yes": "", "No": ""}),
-            "Right: any way of breaking ties is allowed. A check that fails says why, and names "
-            "your line. It does not read your answer on why the triangle is enough: lesson 8 has "
+            "Right: any way of breaking ties is allowed. A check that fails says why. "
+            "It does not read your answer on why the triangle is enough: lesson 8 has "
             "that. Now press q, and write your program.",
             "{pick}? The exercise lets deluxe break a tie in any way.",
         ),

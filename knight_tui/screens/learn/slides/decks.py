@@ -97,6 +97,35 @@ def two_modes() -> list[Slide]:
         SlideLine(),
         _typed("java KnightOneDeluxe 4", "either way, if there is none"),
         SlideLine(sentences.no_tour("deluxe")),
+        SlideLine(),
+        SlideLine("These are the exercise's words. Small differences cost nothing.", Tone.QUIET),
+    ]
+    return [Slide(lines)]
+
+
+def parts_in_java() -> list[Slide]:
+    parts = {
+        "the board": "an int[N][N]: 0 if free, or else the square's number",
+        "the jumps": "two arrays of eight: rows to add, and columns to add",
+        "is it free?": "on the board, and still 0",
+        "the degree": "count the free squares that are a jump away",
+        "the search": "a method that is given a square and its number",
+        "N": "Integer.parseInt(args[0])",
+        "a second word?": "args.length > 1",
+    }
+    return [Slide([SlideLine(part, aside=how) for part, how in parts.items()])]
+
+
+def compiling() -> list[Slide]:
+    lines = [
+        SlideLine("import edu.princeton.cs.algs4.IndexMinPQ;"),
+        SlideLine("import edu.princeton.cs.algs4.Stopwatch;"),
+        SlideLine(),
+        _typed("javac -cp algs4.jar KnightOneDeluxe.java"),
+        _typed('java -cp ".;algs4.jar" KnightOneDeluxe 5', "on Windows"),
+        _typed('java -cp ".:algs4.jar" KnightOneDeluxe 5', "on macOS and Linux"),
+        SlideLine(),
+        SlideLine("If your course gave you javac-algs4 and java-algs4, they do the same."),
     ]
     return [Slide(lines)]
 
@@ -143,10 +172,8 @@ def watching_your_own() -> list[Slide]:
         SlideLine("It builds and runs your file as it is, and opens at its first wrong step."),
         SlideLine("Mend the file and save it, and it runs again."),
         SlideLine(),
-        SlideLine("It needs a JDK. It supplies these four classes of the course:", Tone.QUIET),
-        SlideLine(
-            "IndexMinPQ, Stopwatch, StdOut and StdIn, in edu.princeton.cs.algs4.", Tone.QUIET
-        ),
+        SlideLine("It needs a JDK, but not algs4.jar: for this it has an IndexMinPQ,"),
+        SlideLine("a Stopwatch, a StdOut and a StdIn of its own."),
     ]
     return [Slide(lines)]
 
@@ -160,7 +187,7 @@ def marking_your_own() -> list[Slide]:
     for check in DELUXE:
         if check.needs and check.requirement in asked_of_both:
             lines.append(SlideLine("Both", Tone.QUIET, check.requirement))
-    for name, checks in (("Deluxe", DELUXE), ("Scan", SCAN)):
+    for name, checks in (("Deluxe", DELUXE), ("Super", SCAN)):
         for check in checks:
             if check.requirement not in asked_of_both:
                 lines.append(SlideLine(name, Tone.QUIET, check.requirement))

@@ -5,13 +5,14 @@ from textual.geometry import Region
 from ....widgets.board.labels import draw_labels
 from ....widgets.board.viewport import View, Viewport, best_fit, scales
 from ....widgets.canvas import Canvas, wrapped
-from ....widgets.glyphs import START, WAITING
+from ....widgets.glyphs import START
 from ....widgets.palette import ink_on
 from ....widgets.panel import Panel
 from .folding import Folded
 from .slide import Slide, SlideLine, Tone
 
 _GAP_BEFORE_AN_ASIDE = 3
+_A_START = "*"
 
 
 class SlideText(Panel[Slide]):
@@ -47,7 +48,7 @@ def _draw_line(canvas: Canvas, x: int, y: int, line: SlideLine, aside_at: int) -
 
 
 class FoldedBoard(Panel[Folded]):
-    """The squares that have been folded away are dark."""
+    """The squares that have been folded away are dark, and each of the others has a star."""
 
     def draw(self, canvas: Canvas, value: Folded) -> None:
         colours = canvas.palette.board
@@ -55,11 +56,10 @@ class FoldedBoard(Panel[Folded]):
         draw_labels(canvas, viewport)
         for square in filter(viewport.shows, value.board.squares()):
             chequer = colours.free if value.is_left(square) else colours.ground
-            paper, mark = chequer[sum(square) % 2], ""
+            paper = chequer[sum(square) % 2]
+            mark = _A_START if value.is_left(square) else ""
             if square in value.tour[:1]:
                 paper, mark = colours.cursor, START
-            elif square in value.earlier_starts:
-                mark = WAITING
             region = viewport.region(square)
             canvas.fill(region, paper)
             x, y = region.x + region.width // 2, region.y + region.height // 2

@@ -33,7 +33,6 @@ class Folded(NamedTuple):
     size: int
     tour: tuple[Square, ...] = ()
     folds: tuple[Fold, ...] = ()
-    earlier_starts: tuple[Square, ...] = ()
 
     @property
     def board(self) -> Board:
@@ -56,7 +55,4 @@ class Folded(NamedTuple):
         folded = self._replace(folds=(*self.folds, fold))
         if not (self.tour and fold.lifts(self.tour[0], self.size)):
             return folded
-        return folded._replace(
-            tour=tuple(fold.mirror(square, self.size) for square in self.tour),
-            earlier_starts=(*self.earlier_starts, self.tour[0]),
-        )
+        return folded._replace(tour=tuple(fold.mirror(square, self.size) for square in self.tour))
