@@ -11,7 +11,7 @@ from knight_tui.playback.setup import Setup
 from knight_tui.solver import Board, Limits, Problem
 from knight_tui.solver.scan import Scan
 from tests.processes import PATIENCE
-from tests.screens.driving import app_on, press, send_key, settle
+from tests.screens.driving import app_on, press, send_key, settle, until
 
 KEYS = [
     *"112233455yevvvzzzxxokwrjnlmmtuiabcpHJKL+++-[]<>#$@?.,",
@@ -19,20 +19,13 @@ KEYS = [
     *["tab", "tab", "down", "down", "enter", "backspace"],
     *["escape"] * 6,
 ]
+LESSON_KEYS = [*">>>>><<<rvb4", "left", "right", "right", "up", "down", "enter", "enter", "escape"]
+SEEDS = range(int(os.environ.get("MONKEY_SEEDS", "2")))
 ACTIONS_IN_A_RUN = 60
 SIZES = [(40, 12), (41, 13), (80, 24), (71, 19), (110, 34), (250, 70), (40, 70), (250, 12), (9, 3)]
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEY_SEEDS", "2"))))
-@pytest.mark.parametrize(
-    "board", [Board(1, 1), Board(3, 40), Board(8, 8), Board(191, 191)], ids=str
-)
-async def test_random_keys_clicks_and_resizes(board, seed, monkeypatch):
-    chance = random.Random(f"{board} {seed}")
-    if chance.random() < 0.5:
-        monkeypatch.setenv("NO_COLOR", "1")
-    scan = Scan(board.rows, board.rows + 2, limits=Limits(timeout=0.05))
-    app = KnightApp(Launch(Setup(Problem(board)), "scan", scan))
+async def misuse(app, chance, keys):
     async with app.run_test() as pilot:
         # The keys do not wait for the app, so a slow machine can fall far behind them.
         pilot._wait_for_screen = partial(pilot._wait_for_screen, timeout=PATIENCE)
@@ -47,10 +40,32 @@ async def test_random_keys_clicks_and_resizes(board, seed, monkeypatch):
                         kind(None, x, y, 0, 0, chance.choice([1, 1, 3]), False, False, False)
                     )
             else:
-                send_key(app, chance.choice(KEYS))
+                send_key(app, chance.choice(keys))
             await asyncio.sleep(0.01)
         await pilot.pause(0.05)
         assert app.is_running and app.return_code is None
+        app.exit()  # as q does. The end of this block would pull the screens from under a late key
+        await until(lambda: not app.is_running)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize(
+    "board", [Board(1, 1), Board(3, 40), Board(8, 8), Board(191, 191)], ids=str
+)
+async def test_random_keys_clicks_and_resizes(board, seed, monkeypatch):
+    chance = random.Random(f"{board} {seed}")
+    if chance.random() < 0.5:
+        monkeypatch.setenv("NO_COLOR", "1")
+    scan = Scan(board.rows, board.rows + 2, limits=Limits(timeout=0.05))
+    app = KnightApp(Launch(Setup(Problem(board)), "scan", scan))
+    await misuse(app, chance, KEYS)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("lesson", [5, 8, 9, 10])
+async def test_random_keys_in_lessons_that_have_several_screens(lesson, seed):
+    app = KnightApp(Launch(Setup(Problem(8)), "learn", lesson=lesson))
+    await misuse(app, random.Random(f"{lesson} {seed}"), LESSON_KEYS)
 
 
 @pytest.mark.parametrize("theme", ["ansi-dark", "ansi-light", "solarized-light", "nord"])

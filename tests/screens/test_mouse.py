@@ -141,6 +141,31 @@ async def test_learn(size):
         assert "√ Lesson 1" in screen_text(app)
 
 
+async def test_a_fault_is_found_and_its_cause_picked():
+    app = lesson_app(9)
+    async with app.run_test() as pilot:
+        await press(pilot)
+        await press(pilot)
+        for _ in range(app.screen.guide.visit.page.scene.steps_early):
+            await click_on(pilot, "→ Step")
+        for words in ("Wrong!", "Next", "Only one try"):
+            await click_on(pilot, words)
+        assert (app.screen.guide.page, app.screen.guide.visit.is_solved) == (1, True)
+
+
+async def test_a_double_click_at_the_end_of_a_lesson_leaves_only_the_lesson():
+    app = lesson_app(10)
+    async with app.run_test() as pilot:
+        await press(pilot)
+        await press(pilot, *["pagedown"] * (len(app.screen.guide.lesson.pages) - 1))
+        await press(pilot, "right", "right", "enter")
+        button = app.screen.guide.query("Button").first()
+        for _ in range(2):
+            app.screen.guide.post_message(button.Pressed(button))
+        await settle(pilot)
+        assert "√ Lesson 10" in screen_text(app)
+
+
 async def test_a_click_does_not_answer_a_question_about_a_degree():
     app = lesson_app(4)
     async with app.run_test() as pilot:

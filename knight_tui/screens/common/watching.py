@@ -183,6 +183,8 @@ class WatchScreen(Screen[bool], Generic[F]):
         ):
             reached = [name for least, name in breakpoints or () if length >= least]
             self.add_class(*reached[-1:], update=False)
+        if self.guide and width >= self.WIDTH_FOR_A_LESSON_BESIDE:
+            self.add_class("-lesson-beside", update=False)
 
     def _compositor_refresh(self) -> None:
         """While the app is starting, Textual would draw the whole screen and throw that away."""

@@ -192,6 +192,8 @@ class LessonCard(Guide, can_focus=True):
         self._show()
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
+        if not self.screen.is_active:
+            return  # the first half of a double click has already closed this page
         if str(event.button.label) in self.visit.options:
             self._answer(str(event.button.label))
         elif self.visit.is_solved:

@@ -96,7 +96,7 @@ THE_SCAN = (
             at_the_last_slide,
             "Every square folds onto one in this triangle. So if a tour starts anywhere, a mirror "
             "image of it starts in the triangle. The triangle is every (i, j) with "
-            "0 ≤ i ≤ j < N/2, tried row by row.",
+            "0 <= i <= j < N/2, tried row by row.",
         ),
     ),
     LessonPage(

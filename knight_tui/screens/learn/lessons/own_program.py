@@ -19,8 +19,8 @@ FIND_THE_FAULT = (
         "when every letter has been tried (×). The line under the code says what it does next. So "
         "far it has been right.",
         Spot(
-            "Yes. It returns, though the green square has not been tried. That is its first wrong "
-            "step. A wrong step is only a symptom: now look for the cause."
+            "Yes. It returns, though the square marked √ has not been tried. That is its first "
+            "wrong step. A wrong step is only a symptom: now look for the cause."
         ),
     ),
     LessonPage(
@@ -41,8 +41,8 @@ FIND_THE_FAULT = (
         "Here is another. The board shows which squares are really free, and that may not be what "
         "the program believes. It has been right so far.",
         Spot(
-            "Yes. The green square is free, but the program returns as if this were a dead end. "
-            "The knight stood on that square only a few steps ago."
+            "Yes. The square marked √ is free, but the program returns as if this were a dead "
+            "end. The knight stood on that square only a few steps ago."
         ),
     ),
     LessonPage(
@@ -62,8 +62,8 @@ FIND_THE_FAULT = (
         "The last one backtracks as it should, so look at its choices. Each letter has its true "
         "degree beside it, and the underlined letter is where the program goes next.",
         Spot(
-            "Yes. It goes to the red square, but the green one has a lower degree. It may still "
-            "find a tour, but it is not following Warnsdorff's rule."
+            "Yes. It goes to the square marked !, but the one marked √ has a lower degree. It "
+            "may still find a tour, but it is not following Warnsdorff's rule."
         ),
     ),
     LessonPage(
