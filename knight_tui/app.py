@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from rich.color import ColorSystem
+from rich.console import RenderableType
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
@@ -116,6 +117,15 @@ class KnightApp(App[None]):
             self.explore.came_from_scan = False
         # A student's program takes the place of our own search, on the first tab.
         self.switch_mode("program" if name == "explore" and self.program else name)
+
+    def exit(
+        self, result: None = None, return_code: int = 0, message: RenderableType | None = None
+    ) -> None:
+        """A screen that is being opened must finish first, or it would miss its widgets."""
+        for screen in self.screen_stack:
+            if not screen.is_mounted and screen.call_later(self.exit, result, return_code, message):
+                return
+        super().exit(result, return_code, message)
 
     def on_exit_app(self) -> None:
         """A search left running would slow the way out."""

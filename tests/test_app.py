@@ -68,6 +68,22 @@ async def test_random_keys_in_lessons_that_have_several_screens(lesson, seed):
     await misuse(app, random.Random(f"{lesson} {seed}"), LESSON_KEYS)
 
 
+@pytest.mark.parametrize("turns_of_the_loop", [2, 8, 16])
+@pytest.mark.parametrize("key", "235")
+async def test_quitting_while_a_screen_is_being_opened(key, turns_of_the_loop):
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await settle(pilot)
+        send_key(app, key)
+        while app.screen is app.explore:
+            await asyncio.sleep(0)
+        for _ in range(turns_of_the_loop):
+            await asyncio.sleep(0)
+        app.action_interrupt()
+        await until(lambda: not app.is_running)
+    assert app.return_code == 130
+
+
 @pytest.mark.parametrize("theme", ["ansi-dark", "ansi-light", "solarized-light", "nord"])
 async def test_other_themes(theme, monkeypatch):
     monkeypatch.setenv("TEXTUAL_THEME", theme)

@@ -47,7 +47,7 @@ def test_quitting_a_scan_prints_its_lines(line, status, ending):
 
 @pytest.mark.parametrize(
     ("line", "cause"),
-    [("--lesson 9", "8 lessons"), ("2001", "4,000,000"), ("8 --format csv", "goes with --print")],
+    [("--lesson 11", "10 lessons"), ("2001", "4,000,000"), ("8 --format csv", "goes with --print")],
 )
 def test_bad_usage_is_refused_before_any_screen(line, cause):
     with Terminal(line) as terminal:
