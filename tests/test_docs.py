@@ -49,7 +49,8 @@ def test_links_lead_somewhere(page):
         target = (page.parent / name).resolve() if name else page
         assert target.exists()
         if anchor:
-            assert f"# {anchor.replace('-', ' ')}\n" in target.read_text(encoding="utf-8").lower()
+            headings = target.read_text(encoding="utf-8").lower().replace("'", "")
+            assert f"# {anchor.replace('-', ' ')}\n" in headings
 
 
 def test_every_flag_and_public_name_is_documented():
@@ -58,6 +59,16 @@ def test_every_flag_and_public_name_is_documented():
     assert [flag for flag in flags if flag not in PAGES[ROOT / "docs/command-line.md"]] == []
     api = PAGES[ROOT / "docs/architecture.md"]
     assert [name for name in solver.__all__ if f"`{name}" not in api] == []
+
+
+def test_no_other_page_defines_a_word_of_the_glossary():
+    glossary = ROOT / "docs/glossary.md"
+    entries = re.findall(r"(?m)^\| ([a-z -]+?(?:, [a-z -]+?)*) \|", PAGES[glossary])
+    words = {word for entry in entries for word in entry.split(", ")}
+    assert "pocket" in words
+    for page, text in PAGES.items():
+        in_italics = set(re.findall(r"(?<!\*)\*([a-z][a-z -]*)\*", text))
+        assert not words & in_italics, page
 
 
 def test_ci_runs_the_readme_test_command():

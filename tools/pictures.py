@@ -19,6 +19,7 @@ from knight_tui.solver import Board, Problem, Strategy, search_events, solve
 from tests.screens.scenes import SCENES, SMALL, USUAL
 
 from .diagrams import diagrams
+from .marks import pictures_of_marks
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 SCREENSHOTS = {
@@ -29,6 +30,7 @@ SCREENSHOTS = {
     "review": SMALL,
     "luck": USUAL,
     "question": SMALL,
+    "fold": USUAL,
     "code": SMALL,
     "recursion": SMALL,
     "heap": SMALL,
@@ -72,7 +74,7 @@ def main() -> None:
     pictures["watch"] = asyncio.run(watching_a_program())
     pictures["tour"] = "".join(tour_text(solve(Board(6, 6), Strategy(closed=True)), "svg"))
     pictures["search"] = moving_picture()
-    for name, svg in (pictures | diagrams()).items():
+    for name, svg in (pictures | diagrams() | pictures_of_marks()).items():
         (FOLDER / f"{name}.svg").write_text(svg, encoding="utf-8")
 
 

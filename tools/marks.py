@@ -1,0 +1,50 @@
+"""Pictures of --grade exercise, made by running it on the tests' own hand-ins."""
+
+import subprocess
+import sys
+from io import StringIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+from rich.console import Console
+from rich.text import Text
+
+from tests import students
+from tests.students import FAULTS, SCAN_FAULTS, changed
+
+DELUXE, SCAN = "KnightOneDeluxe.java", "KnightOneSuperDeluxe.java"
+_WIDTH = 96
+
+
+def pictures_of_marks() -> dict[str, str]:
+    deluxe, scan = students.deluxe(), students.scan()
+    hand_ins = [
+        (deluxe, scan),
+        (changed(deluxe, *FAULTS["left_marked"]), scan),
+        (deluxe, changed(scan, *SCAN_FAULTS["clock_not_reset"])),
+        (deluxe, scan),
+        (changed(deluxe, *FAULTS["highest_first"]), scan),
+        (changed(deluxe, *FAULTS["left_marked"]), changed(scan, *SCAN_FAULTS["never_gives_up"])),
+    ]
+    with TemporaryDirectory() as folder:
+        Path(folder, DELUXE).write_text(deluxe, encoding="utf-8")
+        Path(folder, SCAN).write_text(scan, encoding="utf-8")
+        with ZipFile(Path(folder, "class.zip"), "w") as archive:
+            for number, sources in enumerate(hand_ins, 1):
+                for name, text in zip((DELUXE, SCAN), sources, strict=True):
+                    student = f"Student {number}_{number}_assignsubmission_file"
+                    archive.writestr(f"{student}/{name}", text)
+        return {
+            "marked": _picture_of(f"--grade exercise {DELUXE} {SCAN}", folder),
+            "class": _picture_of("--grade exercise class.zip", folder),
+        }
+
+
+def _picture_of(line: str, folder: str) -> str:
+    command = [sys.executable, "-m", "knight_tui", *line.split()]
+    printed = subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout
+    console = Console(record=True, width=_WIDTH, file=StringIO(), highlight=False)
+    console.print(Text(f"$ knight-tui {line}", "bold yellow"))
+    console.print(Text(printed.rstrip()))
+    return console.export_svg(title="knight-tui")
