@@ -5,9 +5,12 @@
  *
  * Invariant: every cell that was ever free has all eight of its targets inside the arrays, and
  * only a free cell is ever visited. So the search itself needs no bounds check.
+ *
+ * One build must run on every Python from 3.11, whichever one built it. So it avoids two things
+ * that newer headers compile for newer Pythons only: the macro that returns None, which there takes
+ * no reference, and the formats that pass a string together with its length.
  */
 
-#define PY_SSIZE_T_CLEAN
 #define Py_LIMITED_API 0x030B0000
 #include <Python.h>
 #include <stdbool.h>
@@ -397,7 +400,7 @@ static PyObject *Loop_visit(PyObject *object, PyObject *args) {
     if (!PyArg_ParseTuple(args, "i", &cell) || !is_ready(self, 0) || !require_free(self, cell))
         return NULL;
     visit(self, cell);
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 static PyObject *Loop_cut_back_to(PyObject *object, PyObject *args) {
@@ -408,7 +411,7 @@ static PyObject *Loop_cut_back_to(PyObject *object, PyObject *args) {
         return NULL;
     while (self->depth > depth) take_back(self);
     if (depth > 0) self->path[depth - 1].tried = 0;
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 static PyObject *Loop_carry_on_after(PyObject *object, PyObject *args) {
@@ -416,7 +419,7 @@ static PyObject *Loop_carry_on_after(PyObject *object, PyObject *args) {
     int target;
     if (!PyArg_ParseTuple(args, "i", &target) || !is_ready(self, 1)) return NULL;
     carry_on_from(self, target, true);
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 static PyObject *Loop_path_after(PyObject *object, PyObject *args) {
@@ -442,14 +445,15 @@ static PyObject *Loop_moves_from(PyObject *object, PyObject *args) {
         !require(depth >= 1, "squares are numbered from 1"))
         return NULL;
     Level level = self->path[depth - 1];
-    return Py_BuildValue("y#i", level.moves, (Py_ssize_t)level.count, level.tried);
+    PyObject *moves = PyBytes_FromStringAndSize((const char *)level.moves, level.count);
+    return Py_BuildValue("Ni", moves, level.tried);
 }
 
 static PyObject *Loop_keys(PyObject *object, PyObject *Py_UNUSED(args)) {
     Loop *self = (Loop *)object;
     uint8_t keys[MOVES];
     if (!is_ready(self, 1)) return NULL;
-    if (self->ordering == PLAIN) Py_RETURN_NONE;
+    if (self->ordering == PLAIN) return Py_NewRef(Py_None);
     find_keys(self, self->path[self->depth - 1].cell, keys);
     return PyBytes_FromStringAndSize((const char *)keys, MOVES);
 }
@@ -507,13 +511,14 @@ static bool set_up_moves(Loop *self, PyObject *moves) {
     return true;
 }
 
-static bool set_up_ordering(Loop *self, const char *name, const char *seed, Py_ssize_t length) {
+static bool set_up_ordering(Loop *self, const char *name, const char *seed) {
+    size_t length = strlen(seed);
     while (self->ordering < ORDERINGS && strcmp(name, ORDERING_NAMES[self->ordering]) != 0)
         self->ordering++;
     if (!require(self->ordering < ORDERINGS, "no such ordering") ||
         !require(length <= LONGEST_SEED, "the seed is too long"))
         return false;
-    memcpy(self->seed, seed, (size_t)length);
+    memcpy(self->seed, seed, length);
     self->seed_length = (int)length;
     self->keeps_degrees = self->prunes || self->ordering != PLAIN;
     return true;
@@ -544,17 +549,15 @@ static PyObject *Loop_new(PyTypeObject *type, PyObject *args, PyObject *keywords
                             "prune",   "has_ending", "last_cells", "clues",    NULL};
     PyObject *squares, *moves, *last_cells, *clues;
     const char *ordering, *seed;
-    Py_ssize_t seed_length;
     int width, prune, has_ending;
-    if (!PyArg_ParseTupleAndKeywords(args, keywords, "SiO!ss#ppO!O!", names, &squares, &width,
-                                     &PyTuple_Type, &moves, &ordering, &seed, &seed_length, &prune,
-                                     &has_ending, &PyTuple_Type, &last_cells, &PyTuple_Type,
-                                     &clues))
+    if (!PyArg_ParseTupleAndKeywords(args, keywords, "SiO!ssppO!O!", names, &squares, &width,
+                                     &PyTuple_Type, &moves, &ordering, &seed, &prune, &has_ending,
+                                     &PyTuple_Type, &last_cells, &PyTuple_Type, &clues))
         return NULL;
     Loop *self = (Loop *)PyType_GenericAlloc(type, 0); /* every field begins as 0 */
     if (!self) return NULL;
     self->width = width, self->prunes = prune, self->has_ending = has_ending;
-    if (set_up_ordering(self, ordering, seed, seed_length) && set_up_moves(self, moves) &&
+    if (set_up_ordering(self, ordering, seed) && set_up_moves(self, moves) &&
         set_up_board(self, PyBytes_AsString(squares), PyBytes_Size(squares)) &&
         set_up_goal(self, last_cells, clues))
         return (PyObject *)self;

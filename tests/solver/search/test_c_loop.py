@@ -1,8 +1,10 @@
 """The C engine: that it takes the same steps as the Python, and that it cannot be crashed."""
 
 import random
+import re
 import threading
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -260,3 +262,11 @@ def test_other_threads_run_during_a_search_but_cannot_touch_it():
         stop.set()
         thread.join(PATIENCE)
     assert refusal == "the search is already running"
+
+
+def test_it_uses_nothing_that_newer_headers_compile_for_newer_pythons_only():
+    """A wheel is tagged for 3.11, whichever Python built it."""
+    source = Path(c_loop.__file__).with_name("_loop.c")
+    if not source.exists():
+        pytest.skip("an installed wheel has no C source")
+    assert re.findall(r"Py_RETURN_\w+|[syz]#", source.read_text(encoding="utf-8")) == []
