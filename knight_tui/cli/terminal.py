@@ -36,12 +36,12 @@ def taken_over(ask_to_exit: Callable[[int], object]) -> Iterator[None]:
     def on_signal(number: int, frame: object) -> None:
         nonlocal deadline, code
         code = status.SIGNALLED + number
-        deadline = min(deadline, time.monotonic() + _SECONDS_TO_TIDY_UP)
+        deadline = min(deadline, time.perf_counter() + _SECONDS_TO_TIDY_UP)
         ask_to_exit(code)
 
     def watch(terminal: int) -> None:
         while not is_over.wait(_BETWEEN_LOOKS):
-            if not os.isatty(terminal) or time.monotonic() > deadline:
+            if not os.isatty(terminal) or time.perf_counter() > deadline:
                 stopping.leave_at_once(code)
 
     names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # each system has only some of these

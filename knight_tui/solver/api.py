@@ -32,7 +32,7 @@ def solve(
     given: Iterable[SquareLike] | None = None,
     limits: Limits = NO_LIMITS,
     report: ProgressListener | None = None,
-    clock: Clock = time.monotonic,
+    clock: Clock = time.perf_counter,
 ) -> Result:
     """Find a tour from `start`, or one that continues the `given` moves.
 
@@ -52,7 +52,7 @@ def all_tours(
     given: Iterable[SquareLike] | None = None,
     limits: Limits = NO_LIMITS,
     report: ProgressListener | None = None,
-    clock: Clock = time.monotonic,
+    clock: Clock = time.perf_counter,
 ) -> Iterator[Result]:
     """A FOUND result for each tour, then one that says why the list ends: IMPOSSIBLE or GAVE_UP.
 
@@ -127,7 +127,7 @@ def estimate_tours(
     probes: int | None = None,
     timeout: float | None = None,
     report: ShareListener | None = None,
-    clock: Clock = time.monotonic,
+    clock: Clock = time.perf_counter,
 ) -> Estimate:
     """Send a fixed number of seeded probes, or as many of them as `timeout` allows."""
     problem = _countable(_as_problem(board, start, closed), "an estimate")

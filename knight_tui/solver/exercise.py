@@ -31,10 +31,10 @@ class Route:
     def __init__(self, board: Board | Shape, seconds: float = float("inf")) -> None:
         self.board = board
         self.visited: dict[Square, int] = {}  # each square's number, in the order visited
-        self.deadline = time.monotonic() + seconds
+        self.deadline = time.perf_counter() + seconds
 
     def visit(self, square: Square) -> None:
-        if time.monotonic() > self.deadline:
+        if time.perf_counter() > self.deadline:
             raise TimeoutError
         self.visited[square] = len(self.visited) + 1
 

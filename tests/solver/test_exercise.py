@@ -65,7 +65,7 @@ def test_super_deluxe_wins_where_the_scan_does(size):
 
 def test_super_deluxe_goes_on_to_the_next_start_when_time_is_up(monkeypatch):
     readings = iter(range(10**6))
-    monkeypatch.setattr(exercise.time, "monotonic", lambda: next(readings) / 1000)
+    monkeypatch.setattr(exercise.time, "perf_counter", lambda: next(readings) / 1000)
     route = exercise.super_deluxe(7)  # (0, 0) needs 291,614 moves, and is allowed a thousand
     monkeypatch.undo()
     assert route.is_tour() and next(iter(route.visited)) != (0, 0)

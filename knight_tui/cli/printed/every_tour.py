@@ -19,7 +19,7 @@ from .tour import print_answer
 def run(request: Request) -> int:
     note_doubts(request.judgement)
     # To the usual clock, waiting for a slow reader would look like being suspended.
-    budget = Budget(request.limits, time.monotonic)
+    budget = Budget(request.limits, time.perf_counter)
     area = request.problem.shape.area
     count = 0
     with ProgressLine() as progress:

@@ -16,7 +16,7 @@ def run(request: Request) -> int:
     note_doubts(request.judgement)
     require_suitable(request.problem, request.strategy)
     # To the usual clock, waiting for a slow reader would look like being suspended.
-    budget = Budget(request.limits, time.monotonic)
+    budget = Budget(request.limits, time.perf_counter)
     starts = StartAfterStart(Task(request.problem, request.strategy, budget))
     for each in starts:
         code = _trace(each.search, budget)

@@ -56,11 +56,11 @@ class AwakeClock:
 
     def __init__(self) -> None:
         # One tuple, so that a thread never sees half of another's update.
-        self._last = time.monotonic(), time.process_time(), 0.0
+        self._last = time.perf_counter(), time.process_time(), 0.0
 
     def __call__(self) -> float:
         then, running_then, suspended = self._last
-        now = time.monotonic()
+        now = time.perf_counter()
         running = time.process_time()
         gap = now - then
         if gap > self._SHORTEST_SUSPENSION and running - running_then < gap * self._MOST_RUNNING:

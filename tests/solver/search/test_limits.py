@@ -11,7 +11,7 @@ from tests.helpers import Clock
 
 def test_the_clock_leaves_out_suspensions_but_not_slow_work(monkeypatch):
     now = SimpleNamespace(wall=0, running=0)
-    fake = SimpleNamespace(monotonic=lambda: now.wall, process_time=lambda: now.running)
+    fake = SimpleNamespace(perf_counter=lambda: now.wall, process_time=lambda: now.running)
     monkeypatch.setattr(limits, "time", fake)
     clock, readings = limits.AwakeClock(), []
     # A short wait for a core, a long piece of work on a busy machine, and a suspension.
