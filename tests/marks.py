@@ -1,3 +1,4 @@
+import ctypes
 import os
 import shutil
 import subprocess
@@ -6,7 +7,19 @@ from pathlib import Path
 
 import pytest
 
-on_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
+IS_WINDOWS = sys.platform == "win32"
+
+
+def is_wine():
+    return IS_WINDOWS and hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
+
+
+on_posix = pytest.mark.skipif(IS_WINDOWS, reason="needs a POSIX shell")
+needs_signals = pytest.mark.skipif(IS_WINDOWS, reason="sends a POSIX signal to another process")
+needs_a_pty = pytest.mark.skipif(IS_WINDOWS, reason="needs a POSIX pseudo-terminal")
+needs_links = pytest.mark.skipif(IS_WINDOWS, reason="makes a link, which on Windows is a privilege")
+needs_real_limits = pytest.mark.skipif(is_wine(), reason="Wine does not enforce a job's limits")
+on_windows = pytest.mark.skipif(not IS_WINDOWS, reason="is about Windows")
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc and fork")
 
 # CI sets KNIGHT_TUI_TESTS=all. Then a test that lacks a tool is run all the same, and fails.

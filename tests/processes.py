@@ -1,11 +1,10 @@
 """Starting processes and waiting for things, always with a limit, and leaving nothing behind."""
 
-import os
-import signal
 import subprocess
-import sys
 import time
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+
+from knight_tui.running.processes import Family
 
 PATIENCE = 90
 """Seconds to wait for something that must happen. Only a test that fails waits this long.
@@ -17,24 +16,24 @@ not enough by itself, because pytest-timeout stops watching a test as soon as it
 
 def wait_until(condition, what):
     """Ask until the answer is true, and return that answer."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.perf_counter() + PATIENCE
     while True:
         answer = condition()
         if answer:
             return answer
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        assert time.perf_counter() < deadline, f"gave up waiting for {what}"
         time.sleep(0.01)
 
 
 @contextmanager
 def running(command, **options):
     """A process that is killed when the block ends, with every process that it has started."""
-    process = subprocess.Popen(command, start_new_session=True, **options)
+    family = Family(command, allowance=None, **options)
+    process = family.process
     try:
         yield process
     finally:
-        _kill_with_its_children(process)
-        process.wait(PATIENCE)
+        family.stop()
         for pipe in (process.stdin, process.stdout, process.stderr):
             if pipe is not None:
                 pipe.close()
@@ -43,17 +42,6 @@ def running(command, **options):
 def run_to_end(command, stdout=subprocess.PIPE, **options):
     """Like subprocess.run, with text for its output."""
     pipes = {"stdin": subprocess.DEVNULL, "stdout": stdout, "stderr": subprocess.PIPE}
-    with running(command, text=True, **pipes, **options) as process:
+    with running(command, encoding="utf-8", **pipes, **options) as process:
         out, err = process.communicate(timeout=PATIENCE)
     return subprocess.CompletedProcess(command, process.returncode, out, err)
-
-
-def _kill_with_its_children(process):
-    if sys.platform == "win32":
-        if process.poll() is None:
-            command = ["taskkill", "/T", "/F", "/PID", str(process.pid)]
-            subprocess.run(command, capture_output=True, timeout=PATIENCE)
-    else:
-        # Its children stay in its process group, even after it has ended.
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)

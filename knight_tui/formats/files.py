@@ -14,6 +14,7 @@ from .notation import printable
 
 FILE_LIMIT = 100_000_000
 _CHUNK = 1 << 16
+_LEFT_BY_A_SYSTEM = ("thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r")
 
 
 def read_bytes(name: str) -> bytes:
@@ -70,6 +71,11 @@ def expand(name: str) -> Path:
     if not name or "\0" in name:
         raise InputError("a file name is needed")
     return Path(os.path.expanduser(name))  # Path.expanduser raises on an unknown user
+
+
+def is_clutter(name: str) -> bool:
+    """What a system or an editor leaves in a folder: .DS_Store, Thumbs.db, Word's ~$report.docx."""
+    return name.startswith((".", "~$")) or name.lower() in _LEFT_BY_A_SYSTEM
 
 
 def _within_limit(file: BinaryIO, source: str) -> bytes:

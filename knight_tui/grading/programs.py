@@ -1,13 +1,13 @@
 """Grading a program, by running it on a few sizes that show its faults."""
 
 from collections.abc import Iterator, Sequence
-from signal import strsignal
 from typing import NamedTuple
 
 from ..formats.notation import quoted
 from ..formats.reading import clean_text
 from ..running.crashes import JAVA_UNCAUGHT, LONGEST_QUOTE, crash_in
 from ..running.processes import OUTPUT_LIMIT, Execution, run_program
+from ..running.statuses import as_the_program_gave_it, cause_of_death
 from ..solver.problem.errors import InputError
 from ..solver.problem.results import Limits
 from ..solver.search.limits import Budget
@@ -113,8 +113,9 @@ def _grade(program: str, arguments: list[str], execution: Execution, seconds: fl
     # Java ends with status 0 if the crash was in another thread.
     if crash and (execution.status or JAVA_UNCAUGHT in complaints):
         return Grade(Mark.UNREADABLE, str(crash))
-    if execution.status and execution.status < 0:
-        return Grade(Mark.UNREADABLE, f"It crashed: {strsignal(-execution.status)}.")
+    status = execution.status or 0
+    if cause := cause_of_death(status):
+        return Grade(Mark.UNREADABLE, f"It crashed: {cause}.")
     try:
         run = Run(arguments, clean_text(execution.output).split("\n"))
     except InputError as error:
@@ -125,7 +126,7 @@ def _grade(program: str, arguments: list[str], execution: Execution, seconds: fl
     if crash:  # it was caught, but it is the likely cause
         return Grade(Mark.UNREADABLE, str(crash))
     if not execution.output.strip():
-        reason = f"It printed nothing, and ended with status {execution.status}."
+        reason = f"It printed nothing, and ended with status {as_the_program_gave_it(status)}."
         if complaints:
             reason += f" It complained: {quoted(complaints, LONGEST_QUOTE)}"
         return Grade(Mark.UNREADABLE, reason)

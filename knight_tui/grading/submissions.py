@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..formats.files import expand, read_bytes
+from ..formats.files import expand, is_clutter, read_bytes
 from ..solver.problem.board import Board
 from ..solver.problem.errors import InputError
 from ..solver.problem.results import Limits
@@ -42,7 +42,7 @@ def grade_file(program: str, submission: Submission, size: Board | None, seconds
 
 
 def _in_folder(folder: str) -> list[Submission]:
-    """At any depth, in order of name. Hidden files, such as .DS_Store, are left out."""
+    """At any depth, in order of name. Clutter, such as .DS_Store or Thumbs.db, is left out."""
     found = []
 
     def note(error: OSError) -> None:
@@ -51,7 +51,7 @@ def _in_folder(folder: str) -> list[Submission]:
     for parent, folders, files in os.walk(folder, onerror=note):
         folders[:] = [name for name in folders if not name.startswith((".", "__"))]
         for name in files:
-            if name.startswith("."):
+            if is_clutter(name):
                 continue
             path = os.path.join(parent, name)
             if os.path.isfile(path):

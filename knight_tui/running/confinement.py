@@ -5,11 +5,10 @@ The sandbox is bubblewrap, a Linux program that shows a process only the folders
 
 import os
 import shutil
-import sys
 from collections.abc import Sequence
 from enum import Enum, auto
-from math import ceil
 from pathlib import Path
+from typing import NamedTuple
 
 MOST_MEMORY = 4_000_000_000
 """For one process. Most of it is set aside for Java's stacks, and never used."""
@@ -27,27 +26,19 @@ class Confinement(Enum):
     SANDBOX = auto()  # and the limits too
 
 
+class Allowance(NamedTuple):
+    """The system holds a program, and each of its children, to this even if we are gone."""
+
+    processor_seconds: float
+    memory: int = MOST_MEMORY
+    largest_file: int = LARGEST_FILE  # Windows has no such limit
+
+
 def bare_environment(folder: Path) -> dict[str, str]:
     """No token or password in our environment reaches the program."""
     kept = {name: os.environ[name] for name in _KEPT_VARIABLES if name in os.environ}
     homes = dict.fromkeys(("HOME", "TMPDIR", "TEMP", "TMP"), str(folder))
     return kept | homes | {"LANG": "C.UTF-8"}
-
-
-def limited(command: Sequence[str], processor_seconds: float) -> list[str]:
-    """The system holds the program and its children to these limits, even if we are gone."""
-    if sys.platform == "win32":
-        return list(command)
-    limits = {
-        "-t": ceil(processor_seconds),
-        "-d": MOST_MEMORY // 1024,
-        "-f": LARGEST_FILE // 512,
-        "-c": 0,
-    }
-    # A system may refuse a limit, as macOS does the one on memory.
-    settings = "".join(f"ulimit {flag} {value} 2>/dev/null; " for flag, value in limits.items())
-    # The command's words are arguments of the shell, which never reads them as code.
-    return ["/bin/sh", "-c", settings + 'exec "$@"', "sh", *command]
 
 
 def sandboxed(command: Sequence[str], writable: Path, readable: Sequence[Path]) -> list[str]:

@@ -1,20 +1,25 @@
 """Running a command: with no shell, for a limited time, and stopping its children with it."""
 
+import errno
 import os
 import shutil
-import signal
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO, NamedTuple
 
 from ..formats.notation import quoted
 from ..solver.problem.errors import InputError
+from .confinement import Allowance
 from .tidying import tidied
+
+if sys.platform == "win32":
+    from .windows_job import Job as Family
+else:
+    from .process_group import ProcessGroup as Family
 
 OUTPUT_LIMIT = 1_000_000
 _BETWEEN_LOOKS = 0.005
@@ -24,7 +29,7 @@ Heartbeat = Callable[[], object]
 
 
 class Execution(NamedTuple):
-    """`status` is None if the program had to be stopped, and negative if a signal ended it."""
+    """`status` is None if the program had to be stopped. statuses.py says what a number means."""
 
     output: bytes
     errors: bytes
@@ -40,21 +45,22 @@ def run_program(
     output_limit: int = OUTPUT_LIMIT,
     folder: Path | None = None,
     environment: Mapping[str, str] | None = None,
+    allowance: Allowance | None = None,
     heartbeat: Heartbeat | None = None,
 ) -> Execution:
     # Files rather than pipes: nothing waits on a child of the program that keeps them open.
     with TemporaryFile() as output, TemporaryFile() as errors:
 
-        def start() -> subprocess.Popen[bytes]:
+        def start() -> Family:
             try:
-                return subprocess.Popen(
+                return Family(
                     command,
+                    allowance,
                     stdin=subprocess.DEVNULL,
                     stdout=output,
                     stderr=errors,
                     cwd=folder,
                     env=environment,
-                    start_new_session=True,
                 )
             except OSError as error:
                 why = _why_it_cannot_run(command[0], error)
@@ -63,15 +69,16 @@ def run_program(
         def is_flooded() -> bool:
             return max(_size(output), _size(errors)) > output_limit
 
-        began = time.monotonic()
-        with tidied(start, _stop_with_its_children) as process:
+        began = time.perf_counter()
+        with tidied(start, Family.stop) as family:
+            process = family.process
             status = process.poll()
-            while status is None and time.monotonic() - began < seconds and not is_flooded():
+            while status is None and time.perf_counter() - began < seconds and not is_flooded():
                 if heartbeat:
                     heartbeat()
                 time.sleep(_BETWEEN_LOOKS)
                 status = process.poll()
-            taken = time.monotonic() - began
+            taken = time.perf_counter() - began
         return Execution(
             output=_beginning(output, output_limit),
             errors=_beginning(errors, output_limit),
@@ -95,16 +102,6 @@ def _why_it_cannot_run(name: str, error: OSError) -> str:
         return "give the command as separate words, with no quotes round them"
     if isinstance(error, FileNotFoundError) and not os.path.exists(name):
         return "there is no such command. Check its spelling, and that it is installed"
-    if isinstance(error, FileNotFoundError | PermissionError):
+    if error.errno in (errno.ENOENT, errno.EACCES, errno.EPERM, errno.ENOEXEC):
         return "put java, python or ./ before it, and check that it may be run"
     return str(error.strerror)
-
-
-def _stop_with_its_children(process: subprocess.Popen[bytes]) -> None:
-    if sys.platform == "win32":
-        if process.poll() is None:
-            subprocess.run(["taskkill", "/T", "/F", "/PID", str(process.pid)], capture_output=True)
-    else:
-        with suppress(ProcessLookupError, PermissionError):  # it has ended, with no child left
-            os.killpg(process.pid, signal.SIGKILL)
-    process.wait()

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from .confinement import Confinement, bare_environment, limited, sandboxed
+from .confinement import Allowance, Confinement, bare_environment, sandboxed
 from .processes import OUTPUT_LIMIT, Execution, Heartbeat, run_program
 from .tidying import tidied
 
@@ -44,9 +44,10 @@ class Workshop:
     ) -> Execution:
         """In a sandbox it can write only to `bench`, and read only that and `readable`."""
         environment = None
+        allowance = None
         if self._confinement is not Confinement.NONE:
             environment = bare_environment(bench)
-            command = limited(command, seconds * _THREADS_AT_WORK)
+            allowance = Allowance(processor_seconds=seconds * _THREADS_AT_WORK)
         if self._confinement is Confinement.SANDBOX:
             command = sandboxed(command, bench, readable)
         return run_program(
@@ -55,6 +56,7 @@ class Workshop:
             output_limit=output_limit,
             folder=bench,
             environment=environment,
+            allowance=allowance,
             heartbeat=self.heartbeat,
         )
 

@@ -41,7 +41,9 @@ _JAVA_OPTIONS = [
     "-XX:-UsePerfData",
     f"-Xmx{HEAP_MEGABYTES}m",
 ]
-_FOR_A_SEARCH = ["-Xss256m", "-Djava.awt.headless=true", "-Dfile.encoding=UTF-8"]
+_FOR_A_SEARCH = ["-Xss256m", "-Djava.awt.headless=true"]
+# Left alone, Java would write in the system's code page on Windows.
+_IN_UTF_8 = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"]
 
 
 class Jdk(NamedTuple):
@@ -105,6 +107,7 @@ class JavaProgram(Program):
             str(self._jdk.java),
             *_JAVA_OPTIONS,
             *_FOR_A_SEARCH,
+            *_IN_UTF_8,
             *(f"-Dknight.{name}={value}" for name, value in settings.items()),
             *("-cp", self._classpath(), self._main_class),
         ]

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from ..formats.notation import quoted
 from ..running.processes import Execution, Heartbeat
+from ..running.statuses import cause_of_death
 from ..solver.problem.board import Board
 from .logs import crash_of, stop_of
 from .programs import CannotFollow
@@ -26,7 +27,7 @@ def recording_in(
 ) -> Recording:
     """Lines that are not steps are passed over."""
     crash = crash_of(execution)
-    was_stopped = execution.status is None or execution.status < 0
+    was_stopped = execution.status is None or cause_of_death(execution.status) is not None
     stop = stop_of(execution, crash, None if was_stopped else Halt.EXIT)
     text = execution.output.removeprefix(BOM_UTF8)
     if stop is Halt.EXIT:

@@ -16,7 +16,7 @@ import pytest
 
 from knight_tui.cli.printed import tour as print_tour
 from tests.helpers import START_METHODS, program
-from tests.marks import on_linux, on_posix
+from tests.marks import IS_WINDOWS, needs_signals, on_linux
 from tests.processes import PATIENCE, run_to_end, running, wait_until
 
 # 61x61 is won at once. The first start of 62x62 is stuck, and will be for longer than any test.
@@ -38,12 +38,12 @@ def start():
 
 def read_until(process, text):
     """Everything that was read, which may go on past the text."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.perf_counter() + PATIENCE
     seen = b""
     while text not in seen:
-        assert time.monotonic() < deadline, f"no {text!r} in {seen[-200:]!r}"
+        assert time.perf_counter() < deadline, f"no {text!r} in {seen[-200:]!r}"
         # Windows cannot ask whether a pipe is ready. There, only the test's own limit applies.
-        if sys.platform == "win32" or select.select([process.stdout], [], [], 1)[0]:
+        if IS_WINDOWS or select.select([process.stdout], [], [], 1)[0]:
             chunk = process.stdout.read1()
             assert chunk, f"the output ended with no {text!r}"
             seen += chunk
@@ -80,7 +80,7 @@ def test_a_closed_pipe(start, line):
     assert ending(process) == (141, b"")
 
 
-@on_posix
+@needs_signals
 @pytest.mark.parametrize(
     ("line", "method"), [("--print 8 --all", None), *((LONG_SCAN, each) for each in START_METHODS)]
 )
@@ -118,7 +118,7 @@ OTHER_LONG_RUNS = [
 ]
 
 
-@on_posix
+@needs_signals
 @pytest.mark.parametrize("seed", range(int(os.environ.get("INTERRUPT_SEEDS", "12"))))
 def test_ctrl_c_at_any_moment(start, seed):
     chance = random.Random(seed)
@@ -130,14 +130,13 @@ def test_ctrl_c_at_any_moment(start, seed):
     assert ending(process) == (130, b"")
 
 
-@on_posix
 @pytest.mark.parametrize("method", START_METHODS)
 def test_children_do_not_outlive_a_killed_parent(start, method):
     process = start(LONG_SCAN, method)
     read_until(process, b"62:")
     process.kill()
     status, err = ending(process)
-    assert status == -signal.SIGKILL and b"Traceback" not in err
+    assert status == (1 if IS_WINDOWS else -signal.SIGKILL) and b"Traceback" not in err
 
 
 @on_linux
@@ -218,15 +217,15 @@ def test_time_spent_suspended_is_not_charged(start, jobs):
     process = start(line, "fork", SUSPEND_ON_62)
     wait_until(lambda: os.waitpid(process.pid, os.WUNTRACED | os.WNOHANG)[0], "it to stop")
     time.sleep(1)
-    resumed = time.monotonic()
+    resumed = time.perf_counter()
     os.killpg(process.pid, signal.SIGCONT)
     attempt = json.loads(read_until(process, b"\n").splitlines()[0])
     assert attempt["outcome"] == "gave_up"
     # On any machine, the attempt was awake for no longer than the time since it was resumed.
-    assert attempt["seconds"] < time.monotonic() - resumed + 0.5
+    assert attempt["seconds"] < time.perf_counter() - resumed + 0.5
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a device that is always full")
 def test_a_full_disk():
     with open("/dev/full", "w") as full:
         result = run_to_end(program("9"), stdout=full)

@@ -3,9 +3,7 @@ import signal
 
 import pytest
 
-pytest.importorskip("pty")
-pytest.importorskip("termios")
-pytest.importorskip("fcntl")
+pytest.importorskip("termios", reason="needs a POSIX pseudo-terminal")
 
 from tests.helpers import transcript
 from tests.processes import PATIENCE

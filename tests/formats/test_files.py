@@ -4,7 +4,7 @@ import pytest
 
 from knight_tui.formats.files import FILE_LIMIT, read_bytes, save_atomically
 from knight_tui.solver import InputError
-from tests.marks import on_posix
+from tests.marks import needs_links
 
 
 def test_a_failed_save_leaves_the_old_file_and_no_litter(tmp_path):
@@ -19,7 +19,7 @@ def test_a_failed_save_leaves_the_old_file_and_no_litter(tmp_path):
     assert (file.read_text(), list(tmp_path.iterdir())) == ("old", [file])
 
 
-@on_posix
+@needs_links
 def test_saving_keeps_links_and_permissions(tmp_path):
     file, link = tmp_path / "tour.txt", tmp_path / "link"
     file.touch(0o600)

@@ -2,11 +2,10 @@ import sys
 
 import pytest
 
-from tests.marks import on_posix
 from tests.processes import run_to_end
 
-HUNG_UP = """
-from signal import SIGHUP, SIG_DFL, raise_signal, signal
+SIGNALLED = """
+from signal import SIGTERM, SIG_DFL, raise_signal, signal
 from knight_tui.cli import stopping
 from knight_tui.running.tidying import tidied
 
@@ -17,7 +16,7 @@ def undo(thing):
     {undoing}
     print("undone", flush=True)
 
-signal(SIGHUP, SIG_DFL)
+signal(SIGTERM, SIG_DFL)
 stopping.catch_signals()
 try:
     with tidied(make, undo):
@@ -27,11 +26,10 @@ except KeyboardInterrupt:
 """
 
 
-@on_posix
 @pytest.mark.parametrize("moments", ["making", "using", "undoing", "making undoing"])
 def test_a_signal_at_any_moment_leaves_the_thing_undone_once(moments):
     code = dict.fromkeys(["making", "using", "undoing"], "pass")
     for moment in moments.split():
-        code[moment] = "raise_signal(SIGHUP)"
-    ended = run_to_end([sys.executable, "-c", HUNG_UP.format(**code)])
-    assert (ended.returncode, ended.stdout) == (129, "undone\n")
+        code[moment] = "raise_signal(SIGTERM)"
+    ended = run_to_end([sys.executable, "-c", SIGNALLED.format(**code)])
+    assert (ended.returncode, ended.stdout) == (143, "undone\n")

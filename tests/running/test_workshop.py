@@ -11,17 +11,16 @@ import pytest
 from knight_tui.running import workshop as workshops
 from knight_tui.running.confinement import MOST_MEMORY, Confinement
 from knight_tui.running.workshop import open_workshop
-from tests.marks import MAY_SKIP, on_linux
-from tests.processes import run_to_end, wait_until
-
-pytestmark = on_linux
+from tests.marks import MAY_SKIP, needs_real_limits, on_linux
+from tests.processes import PATIENCE, run_to_end, wait_until
 
 HAS_A_SANDBOX = (
     shutil.which("bwrap")
     and run_to_end(["bwrap", "--unshare-all", "--ro-bind", "/", "/", "true"]).returncode == 0
 )
 needs_a_sandbox = pytest.mark.skipif(
-    MAY_SKIP and not HAS_A_SANDBOX, reason="needs bubblewrap, which does not work here"
+    sys.platform != "linux" or (MAY_SKIP and not HAS_A_SANDBOX),
+    reason="needs bubblewrap, a Linux program that does not work here",
 )
 CONFINEMENTS = [Confinement.LIMITS, pytest.param(Confinement.SANDBOX, marks=needs_a_sandbox)]
 
@@ -45,10 +44,12 @@ def processes_with(word):
     return found
 
 
+@needs_real_limits
 @pytest.mark.parametrize("confinement", CONFINEMENTS)
-def test_one_that_hangs_is_stopped_by_its_processor_time(confinement):
+def test_one_that_hangs_is_stopped_by_its_processor_time(confinement, monkeypatch):
+    monkeypatch.setattr(workshops, "_CLOCK_SECONDS_MORE", PATIENCE)
     execution = ran("while True: pass", confinement, seconds=0.25)
-    assert execution.status != 0
+    assert execution.status not in (0, None)
 
 
 @pytest.mark.parametrize("confinement", CONFINEMENTS)
@@ -63,11 +64,14 @@ def test_one_that_floods_is_stopped(confinement):
     assert execution.flooded and len(execution.output) == 1_000_000
 
 
+@needs_real_limits
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS refuses a limit on memory")
 @pytest.mark.parametrize("confinement", CONFINEMENTS)
 def test_one_that_wants_all_the_memory_does_not_get_it(confinement):
     assert b"MemoryError" in ran(f"bytearray({2 * MOST_MEMORY})", confinement).errors
 
 
+@on_linux
 @pytest.mark.parametrize("confinement", CONFINEMENTS)
 def test_its_children_go_with_it(confinement, tmp_path):
     """In the sandbox, so does one that has left its process group."""
@@ -85,7 +89,7 @@ def test_it_has_a_folder_of_its_own_and_none_of_our_variables(confinement, monke
     monkeypatch.setenv("MY_TOKEN", "secret")
     code = "import os, sys; open('mine', 'w'); print(os.listdir(), os.getenv('MY_TOKEN'), sys.argv)"
     execution = ran(code, confinement, words=["$HOME; a b"])
-    assert execution.output == b"['mine'] None ['-c', '$HOME; a b']\n"
+    assert execution.output.strip() == b"['mine'] None ['-c', '$HOME; a b']"
 
 
 @needs_a_sandbox

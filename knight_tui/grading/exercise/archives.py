@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import IO, NamedTuple
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
+from ...formats.files import is_clutter
 from ...formats.notation import printable
 from ...solver.problem.errors import InputError
 from ...watching.sources import SOURCE_LIMIT
@@ -175,8 +176,7 @@ def _unopened(parts: tuple[str, ...]) -> Member:
 
 
 def _is_hidden(name: str) -> bool:
-    """What an editor or a system leaves in a folder."""
-    return name.startswith((".", "__")) or name.lower() in ("thumbs.db", "desktop.ini")
+    return is_clutter(name) or name.startswith("__")  # as in __MACOSX
 
 
 def _composed(name: str) -> str:

@@ -11,7 +11,7 @@ import pytest
 from knight_tui.grading import sizes
 from knight_tui.running import processes
 from tests.helpers import Clock, transcript
-from tests.marks import on_posix
+from tests.marks import needs_a_pty, needs_signals, on_posix, on_windows
 from tests.processes import PATIENCE, wait_until
 
 TEXTS = {"right": transcript("deluxe-9"), "wrong": transcript("plain-5")}
@@ -25,7 +25,8 @@ def in_a_folder(tmp_path, monkeypatch):
     for name, text in TEXTS.items():
         (tmp_path / name).write_text(text)
         (tmp_path / "all/deep" / f"{name}.txt").write_text(text)
-    (tmp_path / "all/.DS_Store").write_bytes(b"\0\1")
+    for clutter in (".DS_Store", "Thumbs.db", "deep/desktop.ini", "~$report.docx"):
+        (tmp_path / "all" / clutter).write_bytes(b"\0\1")
 
 
 @pytest.fixture(autouse=True)
@@ -33,13 +34,15 @@ def programs_say_when_time_is_up(monkeypatch):
     """The clock that times a program stands still, until the program makes a file called "late"."""
     clock = Clock()
 
-    def monotonic():
+    def perf_counter():
         if os.path.exists("late"):
             os.remove("late")
             clock.now += 1000
         return clock.now
 
-    monkeypatch.setattr(processes, "time", SimpleNamespace(monotonic=monotonic, sleep=time.sleep))
+    monkeypatch.setattr(
+        processes, "time", SimpleNamespace(perf_counter=perf_counter, sleep=time.sleep)
+    )
 
 
 @pytest.mark.parametrize(
@@ -187,13 +190,18 @@ def test_a_command_is_told_what_was_not_tested_too(run):
     assert status == 0 and "whether it backtracks" in err and "knight-tui --watch FILE" in err
 
 
+WINDOWS_CRASH = "import ctypes; ctypes.windll.kernel32.ExitProcess(0xC0000005)"
+
+
 @pytest.mark.parametrize(
     ("ending", "status", "words"),
     [
         ("[][0]", 2, "It crashed on line 3 of mine.py: 'IndexError"),
         ("import json; json.loads('')", 2, "It crashed on line 3 of mine.py"),
         ("raise Exception('done')", 2, "It crashed on line 3 of mine.py: 'Exception: done"),
-        pytest.param("os.kill(os.getpid(), 9)", 2, "It crashed: Killed", marks=on_posix),
+        pytest.param("os.kill(os.getpid(), 9)", 2, "It crashed: Killed", marks=needs_signals),
+        pytest.param(WINDOWS_CRASH, 2, "It crashed: Access violation.", marks=on_windows),
+        ("sys.exit(-1)", 0, "1 right"),
         ("sys.exit(1)", 0, "1 right"),
         ("print('caught a ValueError', file=sys.stderr)", 0, "1 right"),
         ("try: [][0]\nexcept IndexError: traceback.print_exc()", 0, "1 right"),
@@ -278,7 +286,7 @@ def test_no_shell_is_involved(run, two_sizes):
     assert not os.path.exists("made")
 
 
-@on_posix
+@needs_a_pty
 @pytest.mark.parametrize("controlling", [True, False], ids=["closed", "hung up twice"])
 def test_closing_the_terminal_stops_the_program_and_its_child(tmp_path, controlling):
     from tests.terminal import Terminal  # Windows cannot import it

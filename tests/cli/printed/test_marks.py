@@ -13,7 +13,7 @@ from knight_tui.grading.exercise import classes
 from tests import students
 from tests.grading.exercise.helpers import DELUXE, SCAN, marked, write, zipped
 from tests.helpers import program
-from tests.marks import needs_a_jdk, on_posix
+from tests.marks import needs_a_jdk, needs_signals
 from tests.processes import PATIENCE, running, wait_until
 
 SHEET = "Identifier,Full name,Grade,Maximum grade,Feedback comments\n" + "".join(
@@ -63,7 +63,7 @@ def test_a_fault_of_ours_costs_no_other_student_a_mark(run, tmp_path, monkeypatc
 
 
 @needs_a_jdk
-@on_posix
+@needs_signals
 def test_ctrl_c_keeps_what_is_done_and_leaves_nothing(tmp_path):
     sleeper = students.changed(
         students.deluxe(), "int tries = 0;", "java.util.concurrent.locks.LockSupport.park();"

@@ -7,7 +7,7 @@ from knight_tui.solver import Limits, Strategy, solve
 from knight_tui.solver.scan import Share, starts
 from knight_tui.solver.search import limits
 from tests.helpers import Clock, transcript
-from tests.marks import on_posix
+from tests.marks import needs_a_pty
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
@@ -79,7 +79,7 @@ def test_a_share_is_never_rounded_to_all_or_none():
     assert list(map(percent_won, shares)) == ["0%", "1%", "50%", "99%", "100%"]
 
 
-@on_posix
+@needs_a_pty
 def test_all_shows_its_progress_on_a_terminal():
     from tests.terminal import Terminal
 

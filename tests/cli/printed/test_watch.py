@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tests.helpers import program
-from tests.marks import on_posix
+from tests.marks import needs_a_pty
 from tests.processes import PATIENCE, running, wait_until
 from tests.students import PYTHON, PYTHON_GREEDY, changed
 
@@ -87,7 +87,7 @@ def is_running(pid):
     return True
 
 
-@on_posix
+@needs_a_pty
 @pytest.mark.parametrize("way", ["SIGINT", "SIGHUP", "q", "escape", "closing"])
 def test_however_it_is_stopped_nothing_is_left_running_or_on_disk(tmp_path, way):
     from tests.terminal import Terminal

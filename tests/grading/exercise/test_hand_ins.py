@@ -7,7 +7,7 @@ from knight_tui.grading.exercise.hand_ins import hand_ins_at
 from knight_tui.solver import InputError
 from knight_tui.watching.sources import Role
 from tests.grading.exercise.helpers import DELUXE, SCAN, write, zipped
-from tests.marks import on_posix
+from tests.marks import needs_links
 
 ONE = "public class KnightOneDeluxe { public static void main(String[] a) {} }"
 TWO = "public class KnightOneSuperDeluxe { public static void main(String[] a) {} }"
@@ -94,7 +94,7 @@ def test_one_students_trouble_is_theirs_alone(tmp_path, monkeypatch, name, data,
     assert why in ana.unopened[0] and len(bo.sources) == 2
 
 
-@on_posix
+@needs_links
 def test_a_link_is_not_followed(tmp_path):
     write(tmp_path, {"secret.java": ONE, f"ana/{SCAN}": TWO})
     (tmp_path / "ana" / DELUXE).symlink_to(tmp_path / "secret.java")
