@@ -1,6 +1,7 @@
 """The parser and its help, made from the table of options. request.py decides what they mean."""
 
 import argparse
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, NoReturn, TypeVar
@@ -20,6 +21,7 @@ from ..formats.option_kinds import (
 )
 from ..solver.problem.errors import InputError
 from ..solver.search.c_loop import engine_name
+from . import shells
 
 T = TypeVar("T")
 
@@ -77,6 +79,9 @@ class _Parser(argparse.ArgumentParser):
 
 def parse_arguments(argv: list[str]) -> Arguments:
     ours, command = _split_off_command(argv)
+    shells.refuse_a_split_pair(ours)
+    if sys.platform == "win32":
+        ours = shells.with_wildcards_expanded(ours)
     try:
         parsed = vars(new_parser().parse_intermixed_args(ours))
     except argparse.ArgumentError as error:

@@ -47,13 +47,19 @@ def _run(argv: list[str]) -> int:
     from io import TextIOWrapper
 
     from ..solver import InputError
+    from .output import write_in_utf_8
     from .request import read_request
 
     if sys.stdout is None:
         raise InputError("standard output is closed")
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a verdict may quote the user's text
+    if sys.platform == "win32":  # a file or a pipe would get a code page, which lacks most letters
+        write_in_utf_8(sys.stdout)
+        write_in_utf_8(sys.stderr)
     request = read_request(argv)
+    if request.format == "csv":  # it is for another program to read, and not for the terminal
+        write_in_utf_8(sys.stdout)
     code = request.mode.run(request)
     sys.stdout.flush()
     return code

@@ -12,7 +12,8 @@ from ..formats import options
 from ..formats.option_kinds import Flags, Option
 from ..formats.writing import FORMATS
 from ..solver.problem.errors import InputError
-from .output import is_terminal
+from . import shells
+from .output import is_terminal, note
 
 if TYPE_CHECKING:
     from .request import Request
@@ -248,12 +249,11 @@ _ONLY_ON_SCREEN: dict[Option[Any], Mode] = {
 
 
 def choose_mode(flags: Flags, words: list[str]) -> Mode:
-    has_terminal = is_terminal(sys.stdin) and is_terminal(sys.stdout)
-    on_screen = has_terminal and options.PRINT not in flags
+    on_screen = _has_a_terminal() and options.PRINT not in flags
     for option, mode in _ONLY_ON_SCREEN.items():
         if option in flags:
             if not on_screen:
-                raise InputError(f"{option} opens a screen: it needs a terminal, and no --print")
+                raise _no_screen(f"{option} opens a screen: it needs a terminal, and no --print")
             return mode
     if options.WATCH in flags:
         return WATCH_SCREEN if on_screen else WATCH
@@ -261,7 +261,7 @@ def choose_mode(flags: Flags, words: list[str]) -> Mode:
         return EXERCISE
     if options.GRADE in flags and options.FROM in flags:
         if words or not on_screen:
-            raise InputError("--grade with --from shows one file on the screen, in a terminal")
+            raise _no_screen("--grade with --from shows one file on the screen, in a terminal")
         return REVIEW
     if options.GRADE in flags:
         return GRADE
@@ -277,8 +277,20 @@ def choose_mode(flags: Flags, words: list[str]) -> Mode:
         return EXISTS
     if on_screen:
         return EXPLORE
+    if not flags and not words and shells.is_git_bash():
+        note(f"There is no terminal to draw on, so here is a tour. {shells.GIT_BASH_ADVICE}.")
     if options.TRACE in flags:
         return TRACE
     if len(words) > 1:  # the exercise's way to ask whether there is a tour
         return EXISTS
     return ALL if options.ALL in flags else TOUR
+
+
+def _has_a_terminal() -> bool:
+    return is_terminal(sys.stdin) and is_terminal(sys.stdout)
+
+
+def _no_screen(complaint: str) -> InputError:
+    if shells.is_git_bash() and not _has_a_terminal():
+        return InputError(f"{complaint}. {shells.GIT_BASH_ADVICE}")
+    return InputError(complaint)

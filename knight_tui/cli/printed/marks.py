@@ -1,6 +1,5 @@
 """--grade exercise: marking one hand-in or a class, and writing out what came of it."""
 
-import io
 import sys
 from contextlib import closing
 
@@ -94,8 +93,6 @@ def _print_marks(
     elif request.format == "json":
         print(*map(mark_sheets.json_record, class_marks), sep="\n")
     elif request.format == "csv":
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8")
         mark_sheets.write_csv(class_marks, sys.stdout)
     else:
         print(*lines, sep="\n")

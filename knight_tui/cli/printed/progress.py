@@ -5,7 +5,7 @@ import time
 from typing import TYPE_CHECKING, Self
 
 from .. import stopping
-from ..output import is_terminal, note
+from ..output import is_any_terminal, is_terminal, note
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -17,7 +17,7 @@ _BETWEEN_UPDATES = 0.1
 
 class ProgressLine:
     def __init__(self) -> None:
-        self._began = time.monotonic()
+        self._began = time.perf_counter()
         self._due = self._began + _SHOW_AFTER if is_terminal(sys.stderr) else float("inf")
         self._bar: Progress | None = None
         self._hinted = False
@@ -30,7 +30,7 @@ class ProgressLine:
         self.close()
 
     def due(self) -> bool:
-        return time.monotonic() >= self._due
+        return time.perf_counter() >= self._due
 
     def name_the_stage(self, words: str) -> None:
         """For work whose length is not known."""
@@ -42,8 +42,8 @@ class ProgressLine:
     def show(self, text: str, fraction: float | None, hint: str | None = None) -> None:
         if not self.due():
             return
-        self._due = time.monotonic() + _BETWEEN_UPDATES
-        if hint and not self._hinted and time.monotonic() - self._began >= _HINT_AFTER:
+        self._due = time.perf_counter() + _BETWEEN_UPDATES
+        if hint and not self._hinted and time.perf_counter() - self._began >= _HINT_AFTER:
             self._hinted = True
             self._erase()
             note(hint)
@@ -62,7 +62,7 @@ class ProgressLine:
 
     def write(self, text: str) -> None:
         """Print results. Where they share the terminal, they take the line's place."""
-        if self._due != float("inf") and sys.stdout.isatty():
+        if self._due != float("inf") and is_any_terminal(sys.stdout):
             self.close()
         sys.stdout.write(text)
 

@@ -16,7 +16,7 @@ from ...solver.problem.board import Board, Square
 from ...solver.problem.results import NO_LIMITS, Outcome, Reason
 from ...solver.scan import Attempt, Scan, ScanOrder, Share, count_starts
 from .. import status
-from ..output import is_terminal, note, note_stats
+from ..output import is_any_terminal, is_terminal, note, note_stats
 from ..request import Request
 from .progress import ProgressLine
 
@@ -43,7 +43,7 @@ def _print_lines(
     as_json = request.format == "json"
     order = ScanOrder(scan)
     transcript = ScanTranscript(order, _print_at_once)
-    began = time.monotonic()
+    began = time.perf_counter()
     moves = 0
     backtracks = 0
     warned = False
@@ -65,7 +65,7 @@ def _print_lines(
             warned = True
             waiting.close()
             warning = sentences.OVERTIME if result.overtime else sentences.LIMIT_TOO_SHORT
-            if transcript.is_mid_line and sys.stdout.isatty():
+            if transcript.is_mid_line and is_any_terminal(sys.stdout):
                 warning = f"\n{warning}"
             note(warning)
         if ending is Outcome.GAVE_UP:
@@ -73,7 +73,7 @@ def _print_lines(
         moves += result.moves
         backtracks += result.backtracks
     if options.STATS in request.flags:
-        note_stats(moves, backtracks, time.monotonic() - began)
+        note_stats(moves, backtracks, time.perf_counter() - began)
     return status.GAVE_UP if unsettled else status.OK
 
 
