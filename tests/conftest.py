@@ -5,13 +5,17 @@ import signal
 from tests.marks import depends_on_the_engine
 
 # Textual reads these when it is imported, and they would change every snapshot.
-for name in ("NO_COLOR", "TEXTUAL_THEME", "TEXTUAL_COLOR_SYSTEM", "FORCE_COLOR"):
+for name in ("NO_COLOR", "TEXTUAL_THEME", "FORCE_COLOR"):
     os.environ.pop(name, None)
 os.environ.pop("PYTHONUNBUFFERED", None)  # it would hide a missing flush in a child process
+os.environ.pop("MSYSTEM", None)  # in Git Bash, some messages would have more advice
 os.environ |= {"COLORTERM": "truecolor", "TERM": "xterm-256color"}
+os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"  # Windows does not go by COLORTERM
 
 # The real program must not see the ticks of whoever runs the tests. Nothing is saved here.
-os.environ["XDG_STATE_HOME"] = os.path.join(os.path.dirname(__file__), "no-such-folder")
+# platformdirs reads the first name on Linux and macOS, and the second on Windows.
+for name in ("XDG_STATE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+    os.environ[name] = os.path.join(os.path.dirname(__file__), "no-such-folder")
 
 # A shell starts a background job with Ctrl+C ignored, and our children would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -33,9 +33,8 @@ class Terminal:
         self.modes_before = termios.tcgetattr(self.slave)
         self.began = time.perf_counter()
         self.raw = b""
-        inherited = {
-            k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES", "NO_COLOR")
-        }
+        left_out = ("COLUMNS", "LINES", "NO_COLOR", "TEXTUAL_COLOR_SYSTEM")
+        inherited = {k: v for k, v in os.environ.items() if k not in left_out}
         process = running(
             [sys.executable, *launch, *line.split()],
             stdin=self.slave,

@@ -23,7 +23,7 @@ def test_the_ratio_is_that_of_wcag():
     + [(name, False) for name in ("welcome", "inside", "dropdown", "lesson")],
 )
 async def test_all_text_can_be_read(name, truecolor, theme, monkeypatch):
-    monkeypatch.setenv("COLORTERM", "truecolor" * truecolor)
+    monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "truecolor" if truecolor else "256")
     monkeypatch.setenv("TEXTUAL_THEME", theme)
     scene = SCENES[name]
     async with scene.app().run_test(size=scene.sizes[0]) as pilot:
