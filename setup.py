@@ -3,12 +3,14 @@
 This file must run on a Python that is too old for the package, so that pip can go on to say so.
 """
 
+import re
 import sys
 from pathlib import Path
 from sysconfig import get_config_var
 
 from setuptools import Extension, setup
 from setuptools.command.bdist_wheel import bdist_wheel
+from setuptools.command.build_ext import build_ext
 
 SOURCE = "knight_tui/solver/search/_loop.c"
 CHECKSUM = int.from_bytes(Path(SOURCE).read_bytes(), "big") % 1_000_000_007  # c_loop.py compares it
@@ -23,7 +25,13 @@ engine = Extension(
 )
 
 
-class Wheel(bdist_wheel):
+class BuildEngine(build_ext):
+    def get_ext_filename(self, fullname: str) -> str:
+        """Python 3.15 would name it _loop.abi3-x86_64-linux-gnu.so, which older ones never find."""
+        return re.sub(r"\.abi3-[\w-]+\.so$", ".abi3.so", super().get_ext_filename(fullname))
+
+
+class BuildWheel(bdist_wheel):
     """It is tagged for one platform only if the engine is really in it."""
 
     def run(self) -> None:
@@ -41,6 +49,6 @@ if get_config_var("Py_GIL_DISABLED"):  # a free-threaded Python has no limited A
 else:
     setup(
         ext_modules=[engine],
-        cmdclass={"bdist_wheel": Wheel},
+        cmdclass={"build_ext": BuildEngine, "bdist_wheel": BuildWheel},
         options={"bdist_wheel": {"py_limited_api": "cp311"}},
     )

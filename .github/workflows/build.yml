@@ -71,6 +71,26 @@ jobs:
           path: dist/
           if-no-files-found: error
 
+  # As when a student with a new Python builds a wheel for a friend with an old one.
+  newest-builds-for-oldest:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: |
+            3.15
+            3.11
+      - run: python3.15 -m pip wheel --no-deps --wheel-dir dist .
+      - name: Test the wheel, with the package's sources out of the way
+        run: |
+          rm -r knight_tui
+          python3.11 -m pip install "$(ls dist/*.whl)[test]"
+          KNIGHT_TUI_ENGINE=c python3.11 -m pytest -q tests/solver/search tests/released
+
   source-and-pure-wheel:
     runs-on: ubuntu-latest
     timeout-minutes: 15

@@ -270,3 +270,10 @@ def test_it_uses_nothing_that_newer_headers_compile_for_newer_pythons_only():
     if not source.exists():
         pytest.skip("an installed wheel has no C source")
     assert re.findall(r"Py_RETURN_\w+|[syz]#", source.read_text(encoding="utf-8")) == []
+
+
+@needs_c
+def test_its_file_has_a_name_that_every_python_looks_for():
+    from knight_tui.solver.search import _loop
+
+    assert Path(_loop.__file__).name in ("_loop.abi3.so", "_loop.pyd")
