@@ -106,7 +106,7 @@ def hints(scratch: Path) -> Iterator[Row]:
         delays = []
         for _ in range(300):
             problem = generating.opening(chance, size, chance.randint(1, size * size // 2))
-            game = Game(Standing.at_the_start(problem), time.monotonic)
+            game = Game(Standing.at_the_start(problem), time.perf_counter)
             for _ in range(3):
                 began, told = time.perf_counter(), game.frame().hints
                 game.hint()

@@ -66,7 +66,7 @@ class Pump(Generic[F]):
             self._driver.changed = True
             self._user_is_waiting = True
             head_start = 0 if self._is_busy else _HEAD_START
-            self._next_frame = min(self._next_frame, time.monotonic() + head_start)
+            self._next_frame = min(self._next_frame, time.perf_counter() + head_start)
 
         self._put(urgently)
 
@@ -104,7 +104,9 @@ class Pump(Generic[F]):
         """Drawing gets the whole interpreter for a while, so that no key waits long behind it."""
         patience = IDLE if self._user_is_waiting else _SMOOTH
         return (
-            self._in_flight and self._is_busy and time.monotonic() - self._delivered_at < patience
+            self._in_flight
+            and self._is_busy
+            and time.perf_counter() - self._delivered_at < patience
         )
 
     def _put(self, command: Callable[[], object]) -> None:
@@ -123,7 +125,7 @@ class Pump(Generic[F]):
         self._obeyed += 1
 
     def _offer_frame(self) -> float:
-        now = time.monotonic()
+        now = time.perf_counter()
         if now < self._next_frame:
             return self._next_frame - now
         self._next_frame = now + (self._driver.busy_interval if self._is_busy else _SMOOTH)
