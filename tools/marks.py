@@ -27,7 +27,9 @@ def pictures_of_marks() -> dict[str, str]:
         (changed(deluxe, *FAULTS["highest_first"]), scan),
         (changed(deluxe, *FAULTS["left_marked"]), changed(scan, *SCAN_FAULTS["never_gives_up"])),
     ]
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as temporary:
+        folder = Path(temporary, "my-tours")  # a single hand-in is named after its folder
+        folder.mkdir()
         Path(folder, DELUXE).write_text(deluxe, encoding="utf-8")
         Path(folder, SCAN).write_text(scan, encoding="utf-8")
         with ZipFile(Path(folder, "class.zip"), "w") as archive:
@@ -41,7 +43,7 @@ def pictures_of_marks() -> dict[str, str]:
         }
 
 
-def _picture_of(line: str, folder: str) -> str:
+def _picture_of(line: str, folder: Path) -> str:
     command = [sys.executable, "-m", "knight_tui", *line.split()]
     printed = subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout
     console = Console(record=True, width=_WIDTH, file=StringIO(), highlight=False)
