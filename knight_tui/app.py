@@ -15,11 +15,12 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from rich.color import ColorSystem
 from rich.console import RenderableType
+from textual import events
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.screen import Screen
-from textual.widget import Widget
+from textual.widget import AwaitMount, Widget
 
 from .formats.files import save_atomically
 from .formats.notation import printable
@@ -117,6 +118,13 @@ class KnightApp(App[None]):
             self.explore.came_from_scan = False
         # A student's program takes the place of our own search, on the first tab.
         self.switch_mode("program" if name == "explore" and self.program else name)
+
+    async def on_key(self, event: events.Key) -> None:
+        """A key that was typed ahead must not act on half a screen, nor open one after `q`."""
+        if self.return_code is not None:
+            event.prevent_default()
+        elif not self.screen.is_mounted:
+            await AwaitMount(self.screen, [self.screen])
 
     def exit(
         self, result: None = None, return_code: int = 0, message: RenderableType | None = None

@@ -5,11 +5,14 @@ from functools import partial
 
 import pytest
 from textual import events
+from textual.widgets import OptionList
 
 from knight_tui.app import KnightApp, Launch
 from knight_tui.playback.setup import Setup
+from knight_tui.screens.common.watching import WatchScreen
 from knight_tui.solver import Board, Limits, Problem
 from knight_tui.solver.scan import Scan
+from knight_tui.widgets.board.viewport import View
 from tests.processes import PATIENCE
 from tests.screens.driving import app_on, press, send_key, settle, until
 
@@ -82,6 +85,57 @@ async def test_quitting_while_a_screen_is_being_opened(key, turns_of_the_loop):
         app.action_interrupt()
         await until(lambda: not app.is_running)
     assert app.return_code == 130
+
+
+async def test_a_key_waits_for_the_screen_that_a_click_is_opening():
+    app = KnightApp(Launch(Setup(Problem(8)), "learn"))
+    async with app.run_test() as pilot:
+        await settle(pilot)
+        key = events.Key("v", "v")
+        key._set_forwarded()  # it has been to the old screen, and is on its way back
+        app.post_message(key)
+        app.screen.action_begin()
+        await settle(pilot)
+        assert app.screen.board.view is not View.AUTO
+
+
+@pytest.mark.parametrize("key", ["enter", "5"])
+async def test_a_key_after_quitting_opens_no_screen(key):
+    app = KnightApp(Launch(Setup(Problem(8)), "learn"))
+    async with app.run_test() as pilot:
+        await settle(pilot)
+        screens = []
+        app.call_later(lambda: screens.append(app.screen))
+        send_key(app, "q")
+        send_key(app, key)
+        await until(lambda: not app.is_running)
+        assert app.screen is screens[0]
+    assert app.return_code == 0
+
+
+async def test_a_double_click_begins_a_lesson_once():
+    app = KnightApp(Launch(Setup(Problem(8)), "learn"))
+    async with app.run_test() as pilot:
+        await settle(pilot)
+        lessons = app.screen.query_one(OptionList)
+        lessons.action_select()
+        lessons.action_select()
+        await until(lambda: isinstance(app.screen, WatchScreen))
+        await press(pilot, "escape")
+        assert app.screen is lessons.screen
+
+
+@pytest.mark.parametrize(("keys", "chooser"), [("5?", "CloseButton"), ("5n", "OptionList")])
+async def test_a_double_click_closes_a_dialog_once(keys, chooser):
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await press(pilot, *keys)
+        widget = app.screen.query_one(chooser)
+        click = widget.action_select if chooser == "OptionList" else widget.press
+        click()
+        click()
+        await settle(pilot)
+        assert app.screen_stack == [app.screen] and app.screen.TAB == "play"
 
 
 @pytest.mark.parametrize("theme", ["ansi-dark", "ansi-light", "solarized-light", "nord"])

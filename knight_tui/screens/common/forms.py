@@ -147,7 +147,7 @@ class Dialog(StyledModal[T | None], Generic[T]):
             self.call_after_refresh(problem.scroll_visible, animate=False)
         else:
             problem.update("")
-            if result is not None and self.is_active:
+            if result is not None:
                 self.dismiss(result)
         finally:
             waiting.stop()

@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from textual import events
+from textual.await_complete import AwaitComplete
 from textual.screen import ModalScreen
 from textual.widgets import Button
 
@@ -20,6 +21,12 @@ class StyledModal(ModalScreen[T]):
     def __init__(self) -> None:
         super().__init__()
         read_styles(self, beside=__file__)
+
+    def dismiss(self, result: T | None = None) -> AwaitComplete:
+        """Only once. The second half of a double click would close the screen below."""
+        if not self.is_active:
+            return AwaitComplete.nothing()
+        return super().dismiss(result)
 
 
 class Popup(StyledModal[T | None]):

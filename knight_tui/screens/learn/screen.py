@@ -75,6 +75,8 @@ class LearnScreen(Screen[None]):
         self._list.highlighted = ((self._list.highlighted or 0) + shift) % len(COURSE)
 
     def action_begin(self) -> None:
+        if not self.is_active:
+            return  # the first half of a double click has already begun it
         self._begun = (self._list.highlighted or 0) + 1
         card = LessonCard(self._begun, page=0, clock=self._clock, ticks=self._ticks)
         self.app.push_screen(card.new_screen())
