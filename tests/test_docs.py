@@ -50,7 +50,7 @@ def test_links_lead_somewhere(page):
         assert target.exists()
         if anchor:
             headings = target.read_text(encoding="utf-8").lower().replace("'", "")
-            assert f"# {anchor.replace('-', ' ')}\n" in headings
+            assert f"# {anchor}\n".replace("-", " ") in headings.replace("-", " ")
 
 
 def test_every_flag_and_public_name_is_documented():

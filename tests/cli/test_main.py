@@ -77,6 +77,7 @@ def test_a_closed_pipe(start, line):
     process = start(line)
     read_until(process, b"1")
     process.stdout.close()
+    process.stdout = None  # or, on Windows, the wait for its ending would try to read it
     assert ending(process) == (141, b"")
 
 

@@ -82,7 +82,8 @@ def tools(tmp_path, monkeypatch):
     folder = tmp_path / "R&D tools (x86)"
     folder.mkdir()
     prints = "import json, sys; print(json.dumps(sys.argv[1:]))"
-    (folder / "show.bat").write_text(f'@"{sys.executable}" -c "{prints}" %*\n', encoding="oem")
+    (folder / "show.bat").write_text(f'@"%THIS_PYTHON%" -c "{prints}" %*\n')
+    monkeypatch.setenv("THIS_PYTHON", sys.executable)  # its path need not be ASCII
     (folder / "show").write_text("#!/bin/sh\n")  # its twin for Git Bash
     monkeypatch.setenv("PATH", f"{folder}{os.pathsep}{os.environ['PATH']}")
     return folder

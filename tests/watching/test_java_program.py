@@ -21,8 +21,9 @@ def test_our_java_is_packaged_and_fits_the_page():
 
 @needs_a_jdk
 def test_our_java_compiles_for_java_11_with_no_warning(tmp_path):
-    compiled = run_to_end(["javac", "--release", "11", "-Xlint:all", "-d", tmp_path, *FILES])
-    assert (compiled.returncode, compiled.stderr) == (0, "")
+    strictly = ["--release", "11", "-Xlint:all", "-Werror"]
+    compiled = run_to_end(["javac", *strictly, "-d", tmp_path, *FILES])
+    assert compiled.returncode == 0, compiled.stderr
 
 
 @needs_a_jdk
