@@ -125,7 +125,9 @@ async def test_a_double_click_begins_a_lesson_once():
         assert app.screen is lessons.screen
 
 
-@pytest.mark.parametrize(("keys", "chooser"), [("5?", "CloseButton"), ("5n", "OptionList")])
+@pytest.mark.parametrize(
+    ("keys", "chooser"), [("5?", "CloseButton"), ("5n", "OptionList"), ("5s", "#cancel")]
+)
 async def test_a_double_click_closes_a_dialog_once(keys, chooser):
     app = app_on(8)
     async with app.run_test() as pilot:

@@ -93,7 +93,7 @@ class Dialog(StyledModal[T | None], Generic[T]):
             yield Static(id="problem")
             with Horizontal(classes="buttons"):
                 yield Button(self._verb, compact=True, id="submit")
-                yield Button("Cancel", compact=True, id="cancel", action="screen.dismiss")
+                yield Button("Cancel", compact=True, id="cancel")
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         fields = [each for each in event.widget.ancestors if isinstance(each, Field)]
@@ -113,8 +113,11 @@ class Dialog(StyledModal[T | None], Generic[T]):
     def on_input_submitted(self) -> None:
         self.submit()
 
-    def on_button_pressed(self) -> None:
-        self.submit()
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.id == "cancel":
+            self.dismiss()
+        else:
+            self.submit()
 
     async def outcome(self, answers: Answers) -> T | None:
         """None keeps the dialog open, and so does an InputError, which is shown."""

@@ -14,7 +14,11 @@ T = TypeVar("T")
 
 class CloseButton(Button, can_focus=False):
     def __init__(self) -> None:
-        super().__init__("Close", compact=True, action="screen.dismiss")
+        super().__init__("Close", compact=True)
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        event.stop()
+        self.screen.dismiss()
 
 
 class StyledModal(ModalScreen[T]):
@@ -25,7 +29,7 @@ class StyledModal(ModalScreen[T]):
     def dismiss(self, result: T | None = None) -> AwaitComplete:
         """Only once. The second half of a double click would close the screen below."""
         if not self.is_active:
-            return AwaitComplete.nothing()
+            return AwaitComplete()
         return super().dismiss(result)
 
 
