@@ -160,7 +160,7 @@ def _large_board(most_delay: float) -> Iterator[Row]:
             terminal.wait_for("Playing")
             terminal.press(FLAT_OUT)
             times.append(terminal.wait_for("Tour found") - terminal.began)
-            for _ in range(32):
+            for _ in range(48):
                 answer(terminal, "<", "Paused")
                 answer(terminal, " ", "Playing")
                 terminal.watch(chance.uniform(0.02, 0.15))

@@ -37,7 +37,7 @@ class Mode(NamedTuple):
 
 def _show_screen(request: "Request") -> int:
     # At Textual's 60, a key that comes just after a frame waits 17 ms. It reads this on import.
-    os.environ.setdefault("TEXTUAL_FPS", "120")
+    os.environ.setdefault("TEXTUAL_FPS", "240")
     from . import show_screen
 
     return show_screen.run(request)

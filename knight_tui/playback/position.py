@@ -20,7 +20,7 @@ class Position:
         self.cell_map = CellMap(board)
         self.shape = self.cell_map.shape
         self.board = self.cell_map.board
-        self.path: list[int] = []
+        self.path = array("I")  # the garbage collector would walk all of a long list
         self.numbers = array("I", [0]) * self.cell_map.size
         self.taken_back: Mapping[int, int] = {}
         self.marks = Marks()
@@ -43,7 +43,8 @@ class Position:
         else:
             for cell in lifted:
                 numbers[cell] = 0
-        path[depth:] = update.moves
+        del path[depth:]
+        path.extend(update.moves)
         for number, cell in enumerate(update.moves, depth + 1):
             numbers[cell] = number
         self.taken_back = update.taken_back

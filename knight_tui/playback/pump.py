@@ -94,6 +94,8 @@ class Pump(Generic[F]):
                 continue
             wait = min(self._driver.work(), IDLE)
             self._is_busy = wait == 0
+            if not self._is_busy:  # the end of a search does not wait out the busy interval
+                self._next_frame = min(self._next_frame, self._delivered_at + _SMOOTH)
             if self._driver.changed and not self._in_flight:
                 wait = min(wait, self._offer_frame())
             if wait > 0 and not (self._driver.changed or self._in_flight):

@@ -1,5 +1,6 @@
 """What a worker sends to a board: moves, backtracks, and the squares to point out."""
 
+from array import array
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -94,7 +95,7 @@ class Tracker:
         update = BoardUpdate(
             shape=search.shape,
             backtrack_to=self._lowest,
-            moves=search.path[self._lowest : most_depth],
+            moves=array("I", search.path[self._lowest : most_depth]),
             backtracked=self._backtracked,
             taken_back=dict(self.taken_back),
             marks=marks,

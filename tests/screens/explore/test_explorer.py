@@ -73,7 +73,7 @@ def test_the_board_equals_the_solver_after_anything(strategy):
         if chance.random() < 0.5:
             position.apply(explorer.frame().updates[0])
             search = explorer.timeline.search
-            assert position.path == search.path
+            assert list(position.path) == search.path
             assert sorted(filter(None, position.numbers)) == list(range(1, len(search.path) + 1))
             assert sum(map(position.entries, range(position.cell_map.size))) == search.moves
             assert check_path(board, position.tour()).fault is None
