@@ -69,10 +69,13 @@ def _explain(error: Exception) -> int:
     """Say what failed. The status is never 1, which Python would use, since that means no tour."""
     import errno
 
+    from ..formats.notation import printable
     from ..solver import InputError
     from .output import note
 
-    if isinstance(error, OSError):
+    if isinstance(error, OSError) and error.filename:
+        note(f"knight-tui: cannot use {printable(str(error.filename))}: {error.strerror}")
+    elif isinstance(error, OSError):
         _discard_output()
         is_windows_pipe = sys.platform == "win32" and error.errno == errno.EINVAL
         if isinstance(error, BrokenPipeError) or is_windows_pipe:

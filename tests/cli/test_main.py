@@ -252,3 +252,12 @@ def test_no_failure_looks_like_no_tour(run, monkeypatch, platform, error, status
 
     monkeypatch.setattr(print_tour, "run", fail)
     assert run("--print 5").status == status
+
+
+def test_a_failure_with_another_file_is_not_blamed_on_the_output(run, monkeypatch):
+    def fail(request):
+        raise OSError(errno.EACCES, "Permission denied", "build")
+
+    monkeypatch.setattr(print_tour, "run", fail)
+    ran = run("--print 5")
+    assert (ran.status, ran.err) == (2, "knight-tui: cannot use build: Permission denied\n")

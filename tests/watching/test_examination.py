@@ -103,10 +103,16 @@ def test_a_fault_that_a_board_hides_is_found_all_the_same(watched):
     assert "On 9x9 the fault does not show." in report.lines()
 
 
-def test_a_program_that_does_not_search_small_boards_is_tried_on_larger_ones(watched):
+@pytest.mark.parametrize(
+    ("fault", "ruling"),
+    [((), Ruling.RIGHT), (students.FAULTS["one_move_only"], Ruling.WRONG)],
+    ids=["right", "one move only"],
+)
+def test_a_program_that_does_not_search_small_boards_is_tried_on_larger_ones(
+    watched, fault, ruling
+):
     text = changed(students.deluxe(), "answer(from(0, 0));", "answer(n > 4 && from(0, 0));")
-    assert watched(text).ruling is Ruling.RIGHT
-    assert watched(changed(text, *students.FAULTS["one_move_only"])).ruling is Ruling.WRONG
+    assert watched(changed(text, *fault)).ruling is ruling
 
 
 def test_plain_is_held_to_plains_order(watched):

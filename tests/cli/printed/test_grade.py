@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 import time
+from contextlib import suppress
 from types import SimpleNamespace
 
 import pytest
@@ -35,7 +36,8 @@ def programs_say_when_time_is_up(monkeypatch):
     clock = Clock()
 
     def perf_counter():
-        if os.path.exists("late"):
+        # Windows refuses to remove the file while the program still has it open.
+        with suppress(FileNotFoundError, PermissionError):
             os.remove("late")
             clock.now += 1000
         return clock.now

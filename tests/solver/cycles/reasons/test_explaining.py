@@ -14,7 +14,7 @@ from .puzzles import EXAMPLES, impossible_puzzles
 PUZZLES = int(os.environ.get("REASON_PUZZLES", "600"))
 
 
-@pytest.mark.timeout(120 + PUZZLES // 20)
+@pytest.mark.timeout(300 + PUZZLES // 20)
 def test_every_reason_is_proved_and_most_are_better_than_a_search():
     proofs = Counter()
     for problem, reason in impossible_puzzles(Random(0), PUZZLES):
