@@ -17,8 +17,11 @@ os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"  # Windows does not go by COLOR
 for name in ("XDG_STATE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
     os.environ[name] = os.path.join(os.path.dirname(__file__), "no-such-folder")
 
-# A shell starts a background job with Ctrl+C ignored, and our children would inherit that.
+# A shell starts a background job with Ctrl+C ignored, and nohup does the same for the closing of
+# the terminal. Our children would inherit that. They do not inherit a handler.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+    signal.signal(signal.SIGHUP, lambda number, frame: None)
 
 # The program itself does this. An app is many small objects, and looking them over is slow.
 gc.set_threshold(50_000)
