@@ -134,6 +134,7 @@ class _LogReader:
         self._steps = 0
         self._open_calls = 0  # of any method
         self._is_unwinding = False  # from an exception
+        self._last_walk_ended = 0
 
         # These are about the present walk.
         self._walk: Walk | None = None
@@ -276,8 +277,10 @@ class _LogReader:
     def _end_walk(self, time: int, has_ended: bool) -> None:
         if self._walk is not None:
             self._walk.seconds = (time - self._began) / 1e6
+            self._walk.seconds_with_setup = (time - self._last_walk_ended) / 1e6
             self._walk.has_ended = has_ended
             self._walk = None
+            self._last_walk_ended = time
 
     def _is_a_test(self, walk: Walk, move: int) -> bool:
         """A call that returns at once from a square that is not free was only a look at it."""

@@ -45,7 +45,7 @@ def examine_in_real_time(
 def cut_where_a_timer_rang(recording: Recording, by_degree: bool, heartbeat: Heartbeat) -> None:
     """Recording is slow, so on a busy machine a real second may end even a small search."""
     for walk in recording.walks:
-        if walk.seconds < TOO_EARLY:
+        if walk.seconds_with_setup < TOO_EARLY:
             continue
         misstep = first_misstep(walk, recording.board, by_degree, heartbeat)
         has_given_up = misstep and misstep.symptom is Symptom.GAVE_UP_EARLY
@@ -62,7 +62,7 @@ def _judge(investigator: ClockInvestigator, recording: Recording) -> ClockVerdic
         if earlier.seconds < TOO_EARLY:
             continue
         step = investigator.giving_up_step(recording, walk)
-        if step is None and (walk is walks[-1] or walk.seconds >= TOO_EARLY):
+        if step is None and (walk is walks[-1] or walk.seconds_with_setup >= TOO_EARLY):
             return ClockVerdict(gives_up=True, starts_afresh=True)
         words = (
             f"After giving up {earlier.start}, your program did not give {walk.start} "

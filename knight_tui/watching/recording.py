@@ -66,6 +66,8 @@ class Walk:
         self.calls = 0
         self.deepest = 0
         self.seconds = 0.0
+        self.seconds_with_setup = 0.0
+        """From the end of the start before it. A timer may be set at any time after that."""
         self.is_cut = False
         """It went on, but we did not record that."""
         self.has_ended = False

@@ -187,7 +187,11 @@ def test_a_helper_of_a_search_with_its_own_stack_is_not_taken_for_the_search(wat
     assert watched(text).ruling is Ruling.UNDECIDED
 
 
-def test_a_real_timer_that_rings_while_we_record_is_no_fault(watched):
-    dawdles = "if (n == 4 && ++calls == 500) while (!t0) Thread.onSpinWait();"
-    text = changed(students.scan(Style(clock="timer")), "int tries = 0;", dawdles)
+@pytest.mark.parametrize("milliseconds", [0, 700], ids=["at once", "slow to make its first call"])
+def test_a_real_timer_that_rings_while_we_record_is_no_fault(watched, milliseconds):
+    dawdles = "if (n == 4 && ++calls == 50) while (!t0) Thread.onSpinWait();"
+    sets_it = "timer.schedule(alarm, 1000);"
+    stalls = f"if (n == 4) java.util.concurrent.locks.LockSupport.parkNanos({milliseconds}000000L);"
+    text = students.scan(Style(clock="timer"))
+    text = changed(text, "int tries = 0;", dawdles, sets_it, sets_it + stalls)
     assert watched(text, SCAN).ruling is not Ruling.WRONG
