@@ -9,8 +9,9 @@ import pytest
 
 from knight_tui.solver import Cause, InputError, Problem, Reason, why_no_tour
 
-from . import checker
-from .checker import PROOFS, Unproved, check, proofs_of
+from .checker import check, proofs_of
+from .facts import Unproved
+from .proofs import PROOFS
 from .puzzles import EXAMPLES, impossible_puzzles, settled
 
 
@@ -26,10 +27,12 @@ def proofs(problem, reason):
         return {}
 
 
-def test_it_shares_no_code_with_the_solver():
-    tree = ast.parse(Path(checker.__file__).read_text(encoding="utf-8"))
+@pytest.mark.parametrize("name", ["checker.py", "facts.py", "proofs.py"])
+def test_it_shares_no_code_with_the_solver(name):
+    tree = ast.parse(Path(__file__).with_name(name).read_text(encoding="utf-8"))
     imports = [node for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom)]
-    assert list(map(ast.unparse, imports)) == ["import re", "from collections import Counter"]
+    modules = {ast.unparse(node).split()[1] for node in imports}
+    assert modules <= {"re", "collections", ".facts", ".proofs"}
 
 
 def test_every_proof_has_an_example():
