@@ -39,9 +39,9 @@ def running(command, **options):
                 pipe.close()
 
 
-def run_to_end(command, stdout=subprocess.PIPE, **options):
+def run_to_end(command, stdout=subprocess.PIPE, patience=PATIENCE, **options):
     """Like subprocess.run, with text for its output."""
     pipes = {"stdin": subprocess.DEVNULL, "stdout": stdout, "stderr": subprocess.PIPE}
     with running(command, encoding="utf-8", **pipes, **options) as process:
-        out, err = process.communicate(timeout=PATIENCE)
+        out, err = process.communicate(timeout=patience)
     return subprocess.CompletedProcess(command, process.returncode, out, err)

@@ -65,6 +65,7 @@ start_wine() {
     PIP_FIND_LINKS=$(windows_path "$folder/wheels")
     export WINEPATH PIP_FIND_LINKS PIP_NO_INDEX=1
     unset DISPLAY PIP_CERT KNIGHT_TUI_ENGINE
+    unset PYTHONDONTWRITEBYTECODE # compiling at every start is slow under Wine
     trap 'wineserver --kill || true' EXIT # it stops the processes of this prefix only
     if [ ! -d "$WINEPREFIX" ]; then
         in_wine wineboot --init
