@@ -140,6 +140,26 @@ def test_children_do_not_outlive_a_killed_parent(start, method):
     assert status == (1 if IS_WINDOWS else -signal.SIGKILL) and b"Traceback" not in err
 
 
+CHILDREN_CANNOT_START = """
+import multiprocessing.spawn
+multiprocessing.spawn.get_preparation_data = lambda name: {"dir": "no such folder"}
+"""
+
+
+def test_a_child_that_fails_before_our_first_line_adds_no_traceback(start):
+    """That is what happens if its parent is killed while it is starting."""
+    status, err = ending(start(LONG_SCAN, "spawn", CHILDREN_CANNOT_START))
+    assert (status, err.count(b"\n")) == (2, 1) and b"scan process" in err
+
+
+@on_linux
+@pytest.mark.parametrize("method", START_METHODS)
+def test_a_scan_needs_no_standard_error(method):
+    command = program("--scan 5 7 --jobs 2", method)
+    result = run_to_end(["sh", "-c", '"$@" 2>&-', "sh", *command])
+    assert (result.returncode, result.stdout.count("There is a Knight's tour")) == (0, 3)
+
+
 @on_linux
 @pytest.mark.parametrize("method", START_METHODS)
 def test_a_killed_child_is_an_error(start, method):

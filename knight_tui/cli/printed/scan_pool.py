@@ -12,6 +12,7 @@ import sys
 from collections import deque
 from collections.abc import Iterator, MutableSequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager
 from typing import Self, cast
 
 from ...solver.problem.board import Square
@@ -22,6 +23,7 @@ from .. import stopping
 
 _SIZES_AHEAD_PER_JOB = 8
 _MOST_JOBS_ON_WINDOWS = 61
+_STANDARD_ERROR = 2
 _LONGEST_WAIT = 0.05
 """Seconds, so that Ctrl+C is noticed."""
 
@@ -85,7 +87,8 @@ class ScanPool:
             job = self._next_job()
             if job is None:
                 break
-            with stopping.children_start_deaf():  # any submission may start a process
+            # Any submission may start a process.
+            with stopping.children_start_deaf(), _children_start_mute():
                 self._running[self._executor.submit(_attempt, self._scan, *job)] = job
 
     def _next_job(self) -> Job | None:
@@ -115,12 +118,27 @@ def _place(size: int, start: Square) -> int:
     return start[0] * size + start[1]
 
 
+@contextmanager
+def _children_start_mute() -> Iterator[None]:
+    """The parent explains any failure. A child would add a traceback if it ran out of memory, or
+    if its parent were killed before the child had reached our code."""
+    if sys.stderr is None:  # it is closed, and its number may belong to another file by now
+        yield
+        return
+    ours = os.dup(_STANDARD_ERROR)
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), _STANDARD_ERROR)
+        yield
+    finally:
+        os.dup2(ours, _STANDARD_ERROR)
+        os.close(ours)
+
+
 def _begin_child(last_wanted: MutableSequence[int]) -> None:
     global _last_wanted
     _last_wanted = last_wanted
     stopping.leave_signals_to_parent()
-    # The parent explains any failure. A child that is out of memory would add a traceback.
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     # threading.Thread.start() waits for the new thread's first step. If memory runs out before
     # that step, it waits for ever, and so does the scan. This call does not wait.
     _thread.start_new_thread(_end_with_parent, ())
