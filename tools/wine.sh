@@ -3,8 +3,8 @@
 #
 #     tools/wine.sh [ARGUMENTS FOR PYTEST]
 #
-# It needs micromamba, and Debian's wine, wine64 and gcc-mingw-w64-x86-64-win32. What it downloads
-# is kept in WINE_FOLDER for the next run.
+# It needs micromamba, and Debian's wine, wine64, wine64-preloader and gcc-mingw-w64-x86-64-win32.
+# What it downloads is kept in WINE_FOLDER for the next run.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -14,10 +14,14 @@ python_version=3.11                  # later ones call functions that Wine 8 lac
 compiler=x86_64-w64-mingw32-gcc
 most_seconds=3600
 
+# Without it, one process in some thousands fails to start: Linux has put its heap, at random, at an
+# address that Windows programs need.
+preloader=/usr/lib/wine/wine64-preloader
+
 require_tools() {
-    for tool in wine wineserver micromamba "$compiler"; do
+    for tool in wine wineserver "$preloader" micromamba "$compiler"; do
         if ! command -v "$tool" >/dev/null; then
-            echo "tools/wine.sh needs $tool, which is not on the PATH" >&2
+            echo "tools/wine.sh needs $tool, which was not found" >&2
             exit 2
         fi
     done

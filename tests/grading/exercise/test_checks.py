@@ -41,6 +41,14 @@ def unpassed(program):
     }
 
 
+def statuses_of(checks):
+    return {topic: check.status for topic, check in checks.items()}
+
+
+def reasons_of(checks):
+    return " ".join(check.reason for check in checks.values())
+
+
 @pytest.mark.parametrize(
     ("change", "topics", "words"),
     [
@@ -62,7 +70,7 @@ def unpassed(program):
 )
 def test_a_fault_of_deluxe(change, topics, words):
     failures = unpassed(checked(changed(students.deluxe(), *change), Role.DELUXE))
-    assert {topic: check.status for topic, check in failures.items()} == {topics: "failed"}
+    assert statuses_of(failures) == {topics: "failed"}, reasons_of(failures)
     assert words in failures[topics].reason
     shows_on_the_board = topics not in ("answers", "output", "modes")
     assert failures[topics].command.startswith("knight-tui --watch") == shows_on_the_board
@@ -86,7 +94,7 @@ def test_a_fault_of_deluxe(change, topics, words):
 )
 def test_a_fault_of_the_scan(change, topic, words):
     failures = unpassed(checked(changed(students.scan(), *change), Role.SCAN))
-    assert {name: check.status for name, check in failures.items()} == {topic: "failed"}
+    assert statuses_of(failures) == {topic: "failed"}, reasons_of(failures)
     assert words in failures[topic].reason
     if topic == "triangle":
         assert not failures[topic].command  # --watch would say that its search is right
