@@ -43,7 +43,7 @@ if TYPE_CHECKING:
     from .screens.race.screen import RaceScreen
     from .screens.scan.screen import ScanScreen
     from .solver.scan import Scan
-    from .watching.subjects import Subject
+    from .watching.watch import Subject
 
 INTERRUPTED = 130
 

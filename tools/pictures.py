@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import tests.conftest  # noqa: F401  (it fixes the colours, before Textual reads them)
 from knight_tui.app import KnightApp, Launch
 from knight_tui.playback.setup import Setup
-from knight_tui.watching.subjects import Subject
+from knight_tui.watching.watch import Subject
 from tests.screens.driving import settle
 from tests.students import PYTHON_GREEDY
 

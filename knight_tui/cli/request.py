@@ -23,7 +23,7 @@ from .output import note
 if TYPE_CHECKING:
     from ..formats.reading import Judgement
     from ..solver.scan import Scan
-    from ..watching.subjects import Subject
+    from ..watching.watch import Subject
 else:
     # Most runs need neither module. Quoted names would do, but slow a NamedTuple by 2 ms.
     Judgement = Scan = object
@@ -129,7 +129,7 @@ def _size(mode: Mode, flags: Flags, words: list[str], command: list[str] | None)
 def _subject(flags: Flags, words: list[str], command: list[str] | None) -> "Subject | None":
     if options.WATCH not in flags:
         return None
-    from ..watching.subjects import subject_from
+    from ..watching.watch import subject_from
 
     if options.TRACE in flags and options.FORMAT in flags:
         raise InputError("--format makes no sense with --trace: leave it out")

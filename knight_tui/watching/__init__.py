@@ -1,7 +1,7 @@
-"""Following a student's program, and finding its first wrong step.
+"""Following a student's program, and finding its first wrong step. The way in is watch.py.
 
-A *program* is built from a copy of its *sources*, and run on a few *trials*. Each run leaves a
-*log* of recursive calls. Once we know which of their numbers are the square, the log becomes a
-*recording*, with a *walk* for each start. A *replay* finds a walk's first *misstep*, and the whole
-of the evidence may then show the *mistake* behind it. examination.py puts these together.
+record/ builds a *program* from a copy of its *sources*, and runs it on a few *trials*. Each run
+leaves a *log* of recursive calls, which becomes a *recording*, with a *walk* for each start.
+analysis/ replays a walk to find its first *misstep*, and then looks for the *mistake* behind it.
+examination.py chooses the trials, and reports.py puts the result into words.
 """

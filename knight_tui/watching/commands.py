@@ -6,6 +6,9 @@ from collections.abc import Sequence
 from ..formats.notation import parse_size
 from ..running.processes import Execution, Heartbeat, run_program
 from ..solver.problem.board import Board
+from .analysis.judging import first_fault
+from .analysis.keys import KeyBook
+from .analysis.mistakes import diagnose
 from .examination import (
     SMALL_SIZES,
     Examination,
@@ -16,13 +19,10 @@ from .examination import (
     soonest_fault,
     what_is_untested,
 )
-from .judging import first_fault
-from .keys import KeyBook
-from .mistakes import diagnose
-from .programs import CannotFollow
-from .recording import Recording, Walk
-from .traces import recording_in
-from .trials import LARGEST_SIZE, MOST_OUTPUT, MOST_SECONDS
+from .record.programs import CannotFollow
+from .record.recording import Recording, Walk
+from .record.traces import recording_in
+from .record.trials import LARGEST_SIZE, MOST_OUTPUT, MOST_SECONDS
 
 _OUTPUT_ON_A_SMALL_BOARD = 1_000_000
 _A_SIZE = re.compile(r"[1-9][0-9]{0,2}(x[1-9][0-9]{0,2})?")

@@ -6,20 +6,20 @@ from math import ceil
 from typing import NamedTuple
 
 from ..running.processes import Heartbeat
-from .findings import Finding
-from .giving_up import ClockInvestigator, ClockVerdict
-from .judging import breakdown_in, first_fault
-from .keys import KeyBook
-from .logs import coordinates_in, recording_of
-from .mistakes import diagnose
-from .pointing import pointed_at_its_cause
-from .programs import CannotBuild, CannotFollow, LoggedRun, Program
-from .real_time import cut_where_a_timer_rang, examine_in_real_time
-from .recording import Recording
-from .replay import Symptom, second_tries_that_count
-from .sources import Role
-from .squares import Coordinates
-from .trials import MOST_CALLS, MOST_STEPS, Halt, Trial
+from .analysis.fault_line import pointed_at_its_cause
+from .analysis.findings import Finding
+from .analysis.giving_up import ClockInvestigator, ClockVerdict
+from .analysis.judging import breakdown_in, first_fault
+from .analysis.keys import KeyBook
+from .analysis.mistakes import diagnose
+from .analysis.real_time import cut_where_a_timer_rang, examine_in_real_time
+from .analysis.replay import Symptom, second_tries_that_count
+from .record.logs import coordinates_in, recording_of
+from .record.programs import CannotBuild, CannotFollow, LoggedRun, Program
+from .record.recording import Recording
+from .record.sources import Role
+from .record.squares import Coordinates
+from .record.trials import MOST_CALLS, MOST_STEPS, Halt, Trial
 
 # 4x4 has no tour, so a right search tries all its routes. 5x5 is the least board that has one,
 # and 8x8 has squares with all eight moves.

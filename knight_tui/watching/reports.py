@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from ..running.crashes import CodeLine
 from ..solver.problem.words import plural
+from .analysis.findings import Finding
+from .analysis.replay import Symptom
 from .examination import Examination, Ruling
-from .findings import Finding
-from .recording import Recording
-from .replay import Symptom
-from .sources import Source, code_on
-from .trials import MOST_OUTPUT, MOST_SECONDS, Halt
+from .record.recording import Recording
+from .record.sources import Source, code_on
+from .record.trials import MOST_OUTPUT, MOST_SECONDS, Halt
 
 _LONGEST_CODE = 100
 _NOT_TESTED = "Only its search was tested. For the rest: knight-tui --grade exercise FOLDER"

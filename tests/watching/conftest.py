@@ -1,7 +1,7 @@
 import pytest
 
 from knight_tui.solver import Board
-from knight_tui.watching.subjects import Subject, watch
+from knight_tui.watching.watch import Subject, watch
 
 
 @pytest.fixture

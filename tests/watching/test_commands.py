@@ -4,7 +4,7 @@ import pytest
 
 from knight_tui.solver import Board
 from knight_tui.watching.examination import Ruling
-from knight_tui.watching.subjects import Subject, watch
+from knight_tui.watching.watch import Subject, watch
 
 OUR_TRACE = [sys.executable, "-m", "knight_tui", "--print", "--trace"]
 

@@ -17,7 +17,7 @@ from ...running.cores import usable_cores
 from ...solver.problem.errors import InputError
 from ...solver.problem.words import plural
 from ...watching.examination import Ruling
-from ...watching.java_program import find_jdk
+from ...watching.record.java_program import find_jdk
 from .. import status, stopping
 from ..output import note, note_after_results
 from ..request import Request

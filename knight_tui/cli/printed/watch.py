@@ -4,9 +4,9 @@ import json
 
 from ...formats import options
 from ...watching.examination import Ruling
-from ...watching.recording import Recording
+from ...watching.record.recording import Recording
 from ...watching.reports import Report
-from ...watching.subjects import watch
+from ...watching.watch import watch
 from .. import status
 from ..output import note_after_results, say
 from ..request import Request

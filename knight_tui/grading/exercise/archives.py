@@ -12,7 +12,7 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 from ...formats.files import is_clutter
 from ...formats.notation import printable
 from ...solver.problem.errors import InputError
-from ...watching.sources import SOURCE_LIMIT
+from ...watching.record.sources import SOURCE_LIMIT
 
 LARGEST_ZIP = 1_000_000_000
 LARGEST_INNER_ZIP = 50_000_000

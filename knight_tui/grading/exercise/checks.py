@@ -7,7 +7,7 @@ it needs have passed.
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...watching.sources import Role
+from ...watching.record.sources import Role
 from .dossier import Dossier
 from .file_checks import compiles, is_there
 from .outcomes import Conclusion

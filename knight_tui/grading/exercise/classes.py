@@ -10,8 +10,8 @@ from ...formats.notation import printable
 from ...running.confinement import Confinement
 from ...running.processes import Heartbeat
 from ...running.workshop import open_workshop
-from ...watching.java_program import Jdk
-from ...watching.sources import Role
+from ...watching.record.java_program import Jdk
+from ...watching.record.sources import Role
 from .checks import CHECKS, name_of
 from .hand_ins import HandIn
 from .marking import Checked, CheckedProgram, Marked, check_program

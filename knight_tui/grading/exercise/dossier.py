@@ -8,11 +8,11 @@ from subprocess import list2cmdline
 from ...formats.notation import printable
 from ...running.workshop import Workshop
 from ...watching.examination import SMALL_SIZES, Examination, Investigator
-from ...watching.java_program import JavaProgram, Jdk
-from ...watching.programs import CannotBuild, CannotFollow
-from ...watching.recording import Recording
-from ...watching.sources import Role, with_companions
-from ...watching.trials import Halt, Trial
+from ...watching.record.java_program import JavaProgram, Jdk
+from ...watching.record.programs import CannotBuild, CannotFollow
+from ...watching.record.recording import Recording
+from ...watching.record.sources import Role, with_companions
+from ...watching.record.trials import Halt, Trial
 from .hand_ins import HandIn
 
 _SECONDS_ON_A_SMALL_BOARD = 5

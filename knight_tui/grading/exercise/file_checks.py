@@ -1,8 +1,8 @@
 """The checks on a program's file. What a lecturer would overlook gets a remark, and no failure."""
 
 from ...formats.notation import printable
-from ...watching.java_program import is_a_library_copy
-from ...watching.programs import CannotBuild, CannotFollow
+from ...watching.record.java_program import is_a_library_copy
+from ...watching.record.programs import CannotBuild, CannotFollow
 from ...watching.reports import as_a_sentence
 from .dossier import Dossier
 from .hand_ins import FILE_NAMES

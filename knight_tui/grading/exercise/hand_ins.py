@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ...formats.files import expand
 from ...formats.notation import printable
 from ...solver.problem.errors import InputError
-from ...watching.java_program import is_a_library_copy
-from ...watching.sources import Role, Source, source_from
+from ...watching.record.java_program import is_a_library_copy
+from ...watching.record.sources import Role, Source, source_from
 from .archives import Member, Unpacker
 
 FILE_NAMES = {Role.DELUXE: "KnightOneDeluxe.java", Role.SCAN: "KnightOneSuperDeluxe.java"}

@@ -8,11 +8,11 @@ from ...running.crashes import CodeLine
 from ...running.processes import Heartbeat
 from ...running.workshop import open_workshop
 from ...solver.problem.errors import InputError
+from ...watching.analysis.findings import Mistake
 from ...watching.examination import Ruling
-from ...watching.findings import Mistake
-from ...watching.java_program import Jdk
-from ...watching.programs import CannotFollow
-from ...watching.sources import Role, Source
+from ...watching.record.java_program import Jdk
+from ...watching.record.programs import CannotFollow
+from ...watching.record.sources import Role, Source
 from .checks import CHECKS, Check, name_of
 from .dossier import Dossier
 from .hand_ins import HandIn

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ...running.crashes import CodeLine
-from ...watching.findings import Finding
+from ...watching.analysis.findings import Finding
 from ...watching.reports import where_it_goes_wrong
 
 

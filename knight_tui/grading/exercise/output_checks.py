@@ -3,8 +3,8 @@
 from ...formats.notation import quoted
 from ...solver.problem.existence import why_impossible
 from ...solver.problem.problem import Problem
-from ...watching.recording import Recording
-from ...watching.trials import MOST_OUTPUT, Halt, Trial
+from ...watching.record.recording import Recording
+from ...watching.record.trials import MOST_OUTPUT, Halt, Trial
 from .dossier import Dossier
 from .outcomes import Conclusion, Status, failed, hidden_by_a_fault, not_tested, passed
 from .outputs import (

@@ -4,7 +4,7 @@ from ...formats import svg
 from ...solver.problem.board import Square
 from ...solver.problem.shape import Shape
 from ...solver.problem.tour import Tour
-from ...watching.findings import Finding
+from ...watching.analysis.findings import Finding
 
 WRONG, DUE = "#c0392b", "#1e8449"
 _KNIGHT = "#9c4a00"

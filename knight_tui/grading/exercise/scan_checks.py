@@ -3,8 +3,8 @@
 from ...solver.problem.board import Board, Square
 from ...solver.problem.existence import why_wrong_colour
 from ...solver.scan import starts
-from ...watching.recording import Recording
-from ...watching.trials import Halt, Trial
+from ...watching.record.recording import Recording
+from ...watching.record.trials import Halt, Trial
 from .dossier import Dossier
 from .outcomes import Conclusion, failed, failed_at, not_tested, passed
 from .output_checks import has_debugging_lines, unseen

@@ -1,15 +1,15 @@
 """The checks on a program's search, which both programs must pass."""
 
 from ...solver.problem.words import plural
+from ...watching.analysis.findings import Finding, Mistake
+from ...watching.analysis.judging import first_fault
+from ...watching.analysis.mistakes import diagnose
+from ...watching.analysis.replay import Symptom, first_misstep
 from ...watching.examination import SMALL_SIZES, has_backtracked_enough
-from ...watching.findings import Finding, Mistake
-from ...watching.java_program import HEAP_MEGABYTES
-from ...watching.judging import first_fault
-from ...watching.mistakes import diagnose
-from ...watching.recording import Recording
-from ...watching.replay import Symptom, first_misstep
-from ...watching.sources import Role
-from ...watching.trials import Halt, Trial
+from ...watching.record.java_program import HEAP_MEGABYTES
+from ...watching.record.recording import Recording
+from ...watching.record.sources import Role
+from ...watching.record.trials import Halt, Trial
 from .dossier import Dossier
 from .outcomes import Conclusion, failed, failed_at, hidden_by_a_fault, not_tested, passed
 from .output_checks import breakdown, unseen

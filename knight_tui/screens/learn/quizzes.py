@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...solver.problem.board import Square, is_knight_move
 from ...solver.scan import count_starts
-from ...watching.findings import Mistake
+from ...watching.analysis.findings import Mistake
 from .scenes import ExploreScene, ProgramScene, RaceScene, ScanScene, SlideScene
 
 

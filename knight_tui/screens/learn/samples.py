@@ -4,8 +4,8 @@ Each is one right search with a line or two changed. Their lines are short, to f
 """
 
 from ...solver.problem.board import Board
-from ...watching.sources import Source
-from ...watching.subjects import Subject
+from ...watching.record.sources import Source
+from ...watching.watch import Subject
 
 CALLS_IN_A_SECOND = 7
 

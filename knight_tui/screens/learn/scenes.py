@@ -17,8 +17,8 @@ from ...solver.problem.results import Limits, Outcome
 from ...solver.scan import Attempt, Scan, starts
 from ...solver.search.decision import Decision, Entry, decision
 from ...solver.search.pockets import find_pockets
-from ...watching.findings import Mistake
-from ...watching.subjects import Subject
+from ...watching.analysis.findings import Mistake
+from ...watching.watch import Subject
 from ..explore.inside.calls import Call, Fate, call_stack
 from ..race.race import Contest
 from .slides.slide import Slide

@@ -5,8 +5,8 @@ import pytest
 from knight_tui.grading.exercise.hand_ins import HandIn
 from knight_tui.grading.exercise.marking import check_program
 from knight_tui.running.confinement import Confinement
-from knight_tui.watching.java_program import find_jdk
-from knight_tui.watching.sources import Role, source_from
+from knight_tui.watching.record.java_program import find_jdk
+from knight_tui.watching.record.sources import Role, source_from
 from tests import students
 from tests.grading.exercise.helpers import DELUXE, SCAN
 from tests.marks import needs_a_jdk

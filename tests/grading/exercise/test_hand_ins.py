@@ -5,7 +5,7 @@ import pytest
 from knight_tui.grading.exercise import archives
 from knight_tui.grading.exercise.hand_ins import hand_ins_at
 from knight_tui.solver import InputError
-from knight_tui.watching.sources import Role
+from knight_tui.watching.record.sources import Role
 from tests.grading.exercise.helpers import DELUXE, SCAN, write, zipped
 from tests.marks import needs_links
 

@@ -5,7 +5,7 @@ from knight_tui.screens.learn.course import COURSE
 from knight_tui.screens.learn.pages import Ask
 from knight_tui.screens.learn.scenes import Facts, Moment, ProgramScene
 from knight_tui.solver import Strategy
-from knight_tui.watching.subjects import watch
+from knight_tui.watching.watch import watch
 
 PAGES = [page for lesson in COURSE for page in lesson.pages]
 FAULTS = [p.scene for p in PAGES if isinstance(p.scene, ProgramScene) and p.scene.mistake]

@@ -13,12 +13,12 @@ from ....solver.search.decision import Decision
 from ....solver.search.interface import Search
 from ....solver.search.limits import Clock
 from ....solver.search.strategy import DELUXE, PLAIN
+from ....watching.analysis.replay import legal_steps
 from ....watching.examination import SMALL_SIZES
-from ....watching.recording import Recording, Walk
-from ....watching.replay import legal_steps
+from ....watching.record.recording import Recording, Walk
+from ....watching.record.trials import Halt
 from ....watching.reports import Report
-from ....watching.subjects import Subject
-from ....watching.trials import Halt
+from ....watching.watch import Subject
 from ..commentary import Commentary
 from ..explorer import Explorer
 from ..frame import ExploreFrame

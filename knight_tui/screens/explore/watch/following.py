@@ -5,7 +5,7 @@ from concurrent.futures import CancelledError, Future
 from ....formats.files import expand
 from ....playback.threads import started
 from ....watching.reports import Report
-from ....watching.subjects import Subject, watch
+from ....watching.watch import Subject, watch
 
 
 class Following:

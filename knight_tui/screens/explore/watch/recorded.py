@@ -8,7 +8,7 @@ from ....solver.exercise import OFF_BOARD
 from ....solver.problem.board import Board, targets
 from ....solver.search.cells import CellMap
 from ....solver.search.interface import Goal, Opening, PathChange, Search, Snapshot
-from ....watching.recording import STILL_OPEN, Walk
+from ....watching.record.recording import STILL_OPEN, Walk
 
 _MOST_MOVES_FROM_A_SQUARE = 64  # a faulty program may try one move for ever
 

@@ -7,7 +7,7 @@ from textual.binding import BindingType
 from ....playback.setup import Setup
 from ....solver.problem.problem import Problem
 from ....solver.search.limits import Clock
-from ....watching.subjects import Subject
+from ....watching.watch import Subject
 from ....widgets.board import BoardView
 from ...common.keys import EVERYWHERE, FOOTER_RANKING, LOOKING, PLAYING, KeyGroups, bindings_of, key
 from ...common.watching import Guide

@@ -8,12 +8,12 @@ from ....playback.updates import Marks
 from ....running.crashes import CodeLine
 from ....solver.problem.words import plural
 from ....solver.search.decision import Decision
+from ....watching.analysis.findings import Finding
+from ....watching.analysis.replay import Symptom
 from ....watching.examination import Examination, Ruling
-from ....watching.findings import Finding
-from ....watching.recording import Recording
-from ....watching.replay import Symptom
+from ....watching.record.recording import Recording
+from ....watching.record.trials import Halt
 from ....watching.reports import Report, about_the_clock, why_cut
-from ....watching.trials import Halt
 from .recorded import RecordedSearch
 from .view import KeyRow, Listing, ProgramView
 

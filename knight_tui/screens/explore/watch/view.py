@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ....solver.problem.board import Square
-from ....watching.sources import Source
+from ....watching.record.sources import Source
 
 
 class Listing(NamedTuple):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ....watching.findings import Mistake
+from ....watching.analysis.findings import Mistake
 from .. import quizzes, samples
 from ..pages import Ask, LessonPage, Spot
 from ..scenes import ProgramScene, SlideScene

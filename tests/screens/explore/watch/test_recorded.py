@@ -9,7 +9,7 @@ from knight_tui.screens.explore.inside.calls import call_stack
 from knight_tui.screens.explore.watch.recorded import RecordedSearch
 from knight_tui.solver import Board, Strategy, search_events
 from knight_tui.solver.search.decision import decision
-from knight_tui.watching.recording import Walk
+from knight_tui.watching.record.recording import Walk
 from tests.helpers import search_on
 
 

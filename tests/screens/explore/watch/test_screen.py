@@ -6,7 +6,7 @@ from knight_tui.app import KnightApp, Launch
 from knight_tui.playback.frames import State
 from knight_tui.playback.setup import Setup
 from knight_tui.solver import Problem
-from knight_tui.watching.subjects import Subject
+from knight_tui.watching.watch import Subject
 from tests import students
 from tests.helpers import Clock
 from tests.marks import needs_a_jdk

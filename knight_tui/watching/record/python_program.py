@@ -7,9 +7,9 @@ import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..formats.notation import printable
-from ..running.crashes import CodeLine
-from ..running.workshop import Workshop
+from ...formats.notation import printable
+from ...running.crashes import CodeLine
+from ...running.workshop import Workshop
 from .programs import CannotBuild, Program
 from .sources import Role, Source
 from .trials import Trial

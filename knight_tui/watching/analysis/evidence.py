@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from ..solver.problem.board import Board, Square
+from ...solver.problem.board import Board, Square
+from ..record.recording import Recording, Walk
 from .keys import KeyBook, QueuedMove
-from .recording import Recording, Walk
 from .replay import ReplayBoard
 
 STEPS_OF_EVIDENCE = 5_000

@@ -10,15 +10,15 @@ from ..running.processes import Heartbeat
 from ..running.workshop import Workshop, open_workshop
 from ..solver.problem.board import Board
 from ..solver.problem.errors import InputError
+from .analysis.judging import without_pruning
 from .commands import CommandInvestigator
 from .examination import Investigator, StageListener
-from .java_program import JavaProgram, find_jdk
-from .judging import without_pruning
-from .programs import CannotBuild, CannotFollow, Program
-from .python_program import PythonProgram
+from .record.java_program import JavaProgram, find_jdk
+from .record.programs import CannotBuild, CannotFollow, Program
+from .record.python_program import PythonProgram
+from .record.sources import Role, Source, program_at
+from .record.trials import LARGEST_SIZE
 from .reports import Report, report_of, unbuilt, unfollowed
-from .sources import Role, Source, program_at
-from .trials import LARGEST_SIZE
 
 _LIKE_A_SIZE = re.compile(r"[-+0-9xX×]+")
 

@@ -19,10 +19,10 @@ from contextlib import suppress
 from functools import partial
 from typing import BinaryIO
 
-from ..running.crashes import CodeLine, Crash, crash_in
-from ..running.processes import Execution
-from ..solver.problem.board import Board, Square
-from ..solver.problem.errors import InputError
+from ...running.crashes import CodeLine, Crash, crash_in
+from ...running.processes import Execution
+from ...solver.problem.board import Board, Square
+from ...solver.problem.errors import InputError
 from .programs import CannotFollow, LoggedRun, Program
 from .recording import ClockLook, Insert, QueueUse, Recording, Take, Walk, end_at_the_tour
 from .sources import Role, names_by_copy
@@ -109,7 +109,7 @@ def _last_lines_of(log: BinaryIO) -> list[list[str]]:
 
 def _may_leave_out_the_last_call(program: Program, recording: Recording) -> bool:
     """Unless it prints the board, and shows that the last square was never filled."""
-    from ..formats.reading import judge_text  # seldom needed, and slow to import
+    from ...formats.reading import judge_text  # seldom needed, and slow to import
 
     if program.role is not Role.SCAN:
         with suppress(InputError):

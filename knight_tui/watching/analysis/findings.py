@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..running.crashes import CodeLine
-from .recording import Recording, Walk
+from ...running.crashes import CodeLine
+from ..record.recording import Recording, Walk
 from .replay import Misstep, Symptom
 
 

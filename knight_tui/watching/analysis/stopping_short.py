@@ -6,10 +6,10 @@ answer: it is the one that the program gives on a board that does have a tour.
 
 from collections.abc import Sequence
 
+from ..record.recording import Recording, Walk
+from ..record.trials import Halt
 from .findings import Diagnosis, Finding, Mistake
-from .recording import Recording, Walk
 from .replay import Misstep, Symptom
-from .trials import Halt
 
 
 def stopping_short(finding: Finding, walk: Walk, recordings: Sequence[Recording]) -> Finding | None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from knight_tui.solver import IndexMinPQ
 from knight_tui.watching.examination import Ruling
-from knight_tui.watching.java_program import JAVA
+from knight_tui.watching.record.java_program import JAVA
 from tests import students
 from tests.marks import needs_a_jdk
 from tests.processes import run_to_end
@@ -13,7 +13,7 @@ FILES = sorted(JAVA.rglob("*.java"))
 
 
 def test_our_java_is_packaged_and_fits_the_page():
-    settings = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())
+    settings = tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text())
     assert "**/*.java" in settings["tool"]["setuptools"]["package-data"]["knight_tui"]
     lines = [line for file in FILES for line in file.read_text(encoding="ascii").splitlines()]
     assert max(map(len, lines)) <= 100 and not any("\t" in line for line in lines)

@@ -1,10 +1,10 @@
 """The first fault in a recording of a search that no clock cuts short."""
 
-from ..running.processes import Heartbeat
+from ...running.processes import Heartbeat
+from ..record.recording import Recording
+from ..record.trials import Halt
 from .findings import Finding, finding_of
-from .recording import Recording
 from .replay import Misstep, Symptom, first_misstep
-from .trials import Halt
 
 
 def first_fault(

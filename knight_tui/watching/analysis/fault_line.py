@@ -7,9 +7,9 @@ These look for that place in the source. Where they find none, the line of the s
 import re
 from collections.abc import Sequence
 
-from ..running.crashes import CodeLine
+from ...running.crashes import CodeLine
+from ..record.sources import Source, code_on
 from .findings import Finding, Mistake
-from .sources import Source, code_on
 
 _A_NEW_QUEUE = re.compile(r"\bnew\s+IndexMinPQ\b")
 _A_NEW_STOPWATCH = re.compile(r"\bnew\s+Stopwatch\b")

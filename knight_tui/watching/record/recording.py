@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..running.crashes import CodeLine, Crash
-from ..solver.problem.board import Board, Square, is_knight_move
+from ...running.crashes import CodeLine, Crash
+from ...solver.problem.board import Board, Square, is_knight_move
 from .trials import Halt
 
 STILL_OPEN = -1

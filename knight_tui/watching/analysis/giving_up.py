@@ -7,15 +7,15 @@ made to end well before a start's routes do. So a right scan has to give up ever
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..running.crashes import CodeLine
-from ..running.processes import Heartbeat
+from ...running.crashes import CodeLine
+from ...running.processes import Heartbeat
+from ..record.recording import ClockLook, Recording, Walk
+from ..record.trials import Halt, Trial
 from .evidence import visits_of
 from .findings import Diagnosis, Finding, Mistake
 from .judging import breakdown_in
 from .keys import KeyBook
-from .recording import ClockLook, Recording, Walk
 from .replay import Misstep, Symptom, first_misstep
-from .trials import Halt, Trial
 
 TOO_EARLY = 0.8
 _CLEARLY_LATE = 1.1

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from ..solver.problem.board import Board, Square, is_knight_move
+from ...solver.problem.board import Board, Square, is_knight_move
 
 Numbers = Mapping[str, int]
 

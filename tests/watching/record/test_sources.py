@@ -1,7 +1,13 @@
 import pytest
 
 from knight_tui.solver import InputError
-from knight_tui.watching.sources import SOURCE_LIMIT, Role, Source, source_from, with_companions
+from knight_tui.watching.record.sources import (
+    SOURCE_LIMIT,
+    Role,
+    Source,
+    source_from,
+    with_companions,
+)
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,10 @@
 """Made-up recordings stand in for a scan, so that no test here depends on a real clock."""
 
 from knight_tui.solver import Board
-from knight_tui.watching.giving_up import ClockInvestigator
-from knight_tui.watching.real_time import examine_in_real_time
-from knight_tui.watching.recording import Recording, Walk
-from knight_tui.watching.trials import Halt
+from knight_tui.watching.analysis.giving_up import ClockInvestigator
+from knight_tui.watching.analysis.real_time import examine_in_real_time
+from knight_tui.watching.record.recording import Recording, Walk
+from knight_tui.watching.record.trials import Halt
 
 
 def stuck_start(square, seconds, setup_seconds=0.0):

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from ..formats.notation import printable, quoted
-from ..running.crashes import CodeLine
-from ..running.workshop import Workshop
+from ...formats.notation import printable, quoted
+from ...running.crashes import CodeLine
+from ...running.workshop import Workshop
 from .programs import CannotBuild, CannotFollow, Program
 from .sources import Role, Source, names_by_copy
 from .trials import Trial

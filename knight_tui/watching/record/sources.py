@@ -8,10 +8,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from ..formats.files import expand
-from ..formats.notation import printable
-from ..running.crashes import CodeLine
-from ..solver.problem.errors import InputError
+from ...formats.files import expand
+from ...formats.notation import printable
+from ...running.crashes import CodeLine
+from ...solver.problem.errors import InputError
 
 SOURCE_LIMIT = 1_000_000
 MOST_NEIGHBOURS = 500

@@ -1,7 +1,7 @@
 import pytest
 
-from knight_tui.watching import logs
 from knight_tui.watching.examination import Ruling
+from knight_tui.watching.record import logs
 from tests.students import PYTHON, PYTHON_GREEDY, changed, line_with
 
 NAME = "my tour.py"

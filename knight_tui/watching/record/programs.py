@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from ..running.crashes import CodeLine
-from ..running.processes import Execution
-from ..running.workshop import Workshop
-from ..solver.problem.errors import InputError
+from ...running.crashes import CodeLine
+from ...running.processes import Execution
+from ...running.workshop import Workshop
+from ...solver.problem.errors import InputError
 from .sources import Role, Source
 from .trials import MOST_OUTPUT, Trial
 

@@ -6,13 +6,13 @@ where most starts get stuck.
 
 from itertools import pairwise
 
-from ..running.processes import Heartbeat
+from ...running.processes import Heartbeat
+from ..record.recording import Recording
+from ..record.trials import NO_LIMIT, Halt, Trial
 from .findings import Diagnosis, Finding, Mistake
 from .giving_up import TOO_EARLY, ClockInvestigator, ClockVerdict, clock_finding, winds_down
 from .judging import breakdown_in
-from .recording import Recording
 from .replay import Symptom, first_misstep
-from .trials import NO_LIMIT, Halt, Trial
 
 _SIZES = (198, 197, 196, 195, 194, 193, 191, 190, 210, 220, 230, 240)
 _LONGEST_START = 2.5

@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..running.processes import Heartbeat
-from ..solver.problem.board import Board, Square, is_knight_move
-from ..solver.problem.existence import why_wrong_colour
-from ..solver.search.cells import CellMap
-from ..solver.search.orderings import Degrees, Warnsdorff
-from ..solver.search.pruning import Pruned
-from .recording import Walk
+from ...running.processes import Heartbeat
+from ...solver.problem.board import Board, Square, is_knight_move
+from ...solver.problem.existence import why_wrong_colour
+from ...solver.search.cells import CellMap
+from ...solver.search.orderings import Degrees, Warnsdorff
+from ...solver.search.pruning import Pruned
+from ..record.recording import Walk
 
 _STEPS_BETWEEN_HEARTBEATS = 2_000
 

@@ -4,10 +4,10 @@ import re
 from codecs import BOM_UTF8
 from collections.abc import Callable
 
-from ..formats.notation import quoted
-from ..running.processes import Execution, Heartbeat
-from ..running.statuses import cause_of_death
-from ..solver.problem.board import Board
+from ...formats.notation import quoted
+from ...running.processes import Execution, Heartbeat
+from ...running.statuses import cause_of_death
+from ...solver.problem.board import Board
 from .logs import crash_of, stop_of
 from .programs import CannotFollow
 from .recording import Recording, Walk, end_at_the_tour

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from ..running.crashes import CodeLine
-from ..solver.problem.board import MOVES, Square, is_knight_move, targets
+from ...running.crashes import CodeLine
+from ...solver.problem.board import MOVES, Square, is_knight_move, targets
+from ..record.recording import Recording, Walk
 from .evidence import STEPS_OF_EVIDENCE, SquareVisit, visits_in
 from .findings import Diagnosis, Finding, Mistake
 from .keys import KeyBook
-from .recording import Recording, Walk
 from .replay import Symptom
 from .stopping_short import stopping_short
 

@@ -7,9 +7,9 @@ follow each delete-min show which.
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from ..running.crashes import CodeLine
-from ..solver.problem.board import Square
-from .recording import QueueUse, Recording, Walk
+from ...running.crashes import CodeLine
+from ...solver.problem.board import Square
+from ..record.recording import QueueUse, Recording, Walk
 
 _FEWEST_EXAMPLES = 12
 
