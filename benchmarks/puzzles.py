@@ -10,7 +10,7 @@ from random import Random
 
 from knight_tui.formats.puzzles import puzzle_grid
 from knight_tui.screens.play.game import Game
-from knight_tui.screens.play.standing import Standing
+from knight_tui.screens.play.game_state import GameState
 from knight_tui.solver import Cause, Limits, Problem, Strategy, solve
 from tests.solver.cycles.reasons.checker import check
 from tests.solver.cycles.reasons.puzzles import impossible_puzzles
@@ -106,7 +106,7 @@ def hints(scratch: Path) -> Iterator[Row]:
         delays = []
         for _ in range(300):
             problem = generating.opening(chance, size, chance.randint(1, size * size // 2))
-            game = Game(Standing.at_the_start(problem), time.perf_counter)
+            game = Game(GameState.at_the_start(problem), time.perf_counter)
             for _ in range(3):
                 began, told = time.perf_counter(), game.frame().hints
                 game.hint()

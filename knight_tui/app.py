@@ -25,8 +25,8 @@ from textual.widget import AwaitMount, Widget
 from .formats.files import save_atomically
 from .formats.notation import printable
 from .playback.setup import Setup
+from .screens.common.board_screen import BoardScreen
 from .screens.common.ticks import Ticks
-from .screens.common.watching import WatchScreen
 from .solver.problem.errors import InputError
 from .solver.search.limits import AwakeClock, Clock
 from .themes import DARK, LIGHT
@@ -37,8 +37,8 @@ if TYPE_CHECKING:
     from .screens.explore.screen import ExploreScreen
     from .screens.explore.watch.screen import ProgramScreen
     from .screens.learn.screen import LearnScreen
+    from .screens.play.game_state import GameState
     from .screens.play.screen import PlayScreen
-    from .screens.play.standing import Standing
     from .screens.race.race import Contest
     from .screens.race.screen import RaceScreen
     from .screens.scan.screen import ScanScreen
@@ -61,7 +61,7 @@ class Launch:
     contest: Contest | None = None
     subject: Subject | None = None
     lesson: int = 0
-    standing: Standing | None = None
+    game_state: GameState | None = None
     speed: float | None = None
     paused: bool = False
     welcomes: bool = False
@@ -138,7 +138,7 @@ class KnightApp(App[None]):
     def on_exit_app(self) -> None:
         """A search left running would slow the way out."""
         for screen in self.screen_stack:
-            if isinstance(screen, WatchScreen):
+            if isinstance(screen, BoardScreen):
                 screen.pump.stop()
 
     def keep_to_ascii(self) -> None:
@@ -168,7 +168,7 @@ class KnightApp(App[None]):
         yield SystemCommand(
             "Worked example", "The exercise's partial tour of 21 squares", self._open_example
         )
-        if isinstance(screen, WatchScreen):
+        if isinstance(screen, BoardScreen):
             yield from self._commands_for_keys(screen)
         yield SystemCommand("Light or dark", "Switch to the other set of colours", self._flip_theme)
         yield SystemCommand(
@@ -178,7 +178,7 @@ class KnightApp(App[None]):
         )
         yield SystemCommand("Quit", "Key: q", self.action_quit)
 
-    def _commands_for_keys(self, screen: WatchScreen[Any]) -> Iterable[SystemCommand]:
+    def _commands_for_keys(self, screen: BoardScreen[Any]) -> Iterable[SystemCommand]:
         """The footer has room for only a few keys. This is how the mouse reaches the others."""
         for active in screen.active_bindings.values():
             binding = active.binding
@@ -253,7 +253,7 @@ class KnightApp(App[None]):
     def _new_play(self) -> PlayScreen:
         from .screens.play.screen import PlayScreen
 
-        return PlayScreen(self._launch.standing, self.clock, self.ticks)
+        return PlayScreen(self._launch.game_state, self.clock, self.ticks)
 
     def _new_race(self) -> RaceScreen:
         from .screens.race.race import Contest

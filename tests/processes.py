@@ -28,7 +28,7 @@ def wait_until(condition, what):
 @contextmanager
 def running(command, **options):
     """A process that is killed when the block ends, with every process that it has started."""
-    family = Family(command, allowance=None, **options)
+    family = Family(command, limits=None, **options)
     process = family.process
     try:
         yield process

@@ -9,7 +9,7 @@ from textual.widgets import OptionList
 
 from knight_tui.app import KnightApp, Launch
 from knight_tui.playback.setup import Setup
-from knight_tui.screens.common.watching import WatchScreen
+from knight_tui.screens.common.board_screen import BoardScreen
 from knight_tui.solver import Board, Limits, Problem
 from knight_tui.solver.scan import Scan
 from knight_tui.widgets.board.viewport import View
@@ -120,7 +120,7 @@ async def test_a_double_click_begins_a_lesson_once():
         lessons = app.screen.query_one(OptionList)
         lessons.action_select()
         lessons.action_select()
-        await until(lambda: isinstance(app.screen, WatchScreen))
+        await until(lambda: isinstance(app.screen, BoardScreen))
         await press(pilot, "escape")
         assert app.screen is lessons.screen
 

@@ -89,11 +89,11 @@ def _review(request: Request) -> Launch:
 
 
 def _play(request: Request) -> Launch:
-    from ..screens.play.standing import Standing
+    from ..screens.play.game_state import GameState
 
     has_a_board = request.size or any(option is not options.PLAY for option in request.flags)
-    standing = Standing.at_the_start(request.problem) if has_a_board else None
-    return Launch(Setup(request.problem), "play", standing=standing)
+    game_state = GameState.at_the_start(request.problem) if has_a_board else None
+    return Launch(Setup(request.problem), "play", game_state=game_state)
 
 
 def _lesson(request: Request) -> Launch:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NoReturn
 
-from ..running.tidying import tidy_up_for_good, when_safe
+from ..running.cleanup import clean_up_for_good, when_safe
 from . import status
 
 SIGNALS = [signal.SIGINT, signal.SIGTERM]
@@ -30,14 +30,14 @@ def catch_signals() -> None:
 
 def release_signals() -> None:
     """Finish the tidying up. After that, a signal may simply end the process."""
-    tidy_up_for_good()
+    clean_up_for_good()
     for number in SIGNALS:
         signal.signal(number, signal.SIG_DFL)
 
 
 def leave_at_once(code: int) -> NoReturn:
     """With no unwinding. But no student's program is left running."""
-    tidy_up_for_good()
+    clean_up_for_good()
     os._exit(code)
 
 
@@ -61,7 +61,7 @@ def deferred() -> Iterator[None]:
 
 
 @contextmanager
-def children_start_deaf() -> Iterator[None]:
+def signals_blocked() -> Iterator[None]:
     """A process started in this block cannot be interrupted before it has its own handlers."""
     if sys.platform == "win32":
         import ctypes

@@ -26,7 +26,7 @@ class Confinement(Enum):
     SANDBOX = auto()  # and the limits too
 
 
-class Allowance(NamedTuple):
+class ResourceLimits(NamedTuple):
     """The system holds a program, and each of its children, to this even if we are gone."""
 
     processor_seconds: float

@@ -13,8 +13,8 @@ from typing import IO, NamedTuple
 
 from ..formats.notation import quoted
 from ..solver.problem.errors import InputError
-from .confinement import Allowance
-from .tidying import tidied
+from .cleanup import with_cleanup
+from .confinement import ResourceLimits
 
 if sys.platform == "win32":
     from .windows_job import Job as Family
@@ -45,7 +45,7 @@ def run_program(
     output_limit: int = OUTPUT_LIMIT,
     folder: Path | None = None,
     environment: Mapping[str, str] | None = None,
-    allowance: Allowance | None = None,
+    limits: ResourceLimits | None = None,
     heartbeat: Heartbeat | None = None,
 ) -> Execution:
     # Files rather than pipes: nothing waits on a child of the program that keeps them open.
@@ -55,7 +55,7 @@ def run_program(
             try:
                 return Family(
                     command,
-                    allowance,
+                    limits,
                     stdin=subprocess.DEVNULL,
                     stdout=output,
                     stderr=errors,
@@ -70,7 +70,7 @@ def run_program(
             return max(_size(output), _size(errors)) > output_limit
 
         began = time.perf_counter()
-        with tidied(start, Family.stop) as family:
+        with with_cleanup(start, Family.stop) as family:
             process = family.process
             status = process.poll()
             while status is None and time.perf_counter() - began < seconds and not is_flooded():

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from .confinement import Allowance
+from .confinement import ResourceLimits
 from .windows_commands import command_line_for
 
 assert sys.platform == "win32"
@@ -75,7 +75,9 @@ class _Accounts(ctypes.Structure):
 class Job:
     """`options` are those of subprocess.Popen."""
 
-    def __init__(self, command: Sequence[str], allowance: Allowance | None, **options: Any) -> None:
+    def __init__(
+        self, command: Sequence[str], limits: ResourceLimits | None, **options: Any
+    ) -> None:
         # It starts suspended, so that it can have no child before it is in the job.
         # In a group of its own it does not hear Ctrl+C, which is for us to answer.
         flags = _CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP
@@ -86,7 +88,7 @@ class Job:
         self._job = HANDLE()
         try:
             self._job = HANDLE(_checked(_kernel.CreateJobObjectW(None, None)))
-            self._set_limits(allowance)
+            self._set_limits(limits)
             self._take_in_and_resume()
         except OSError:
             self.process.kill()
@@ -103,17 +105,20 @@ class Job:
         with suppress(subprocess.TimeoutExpired):
             self.process.wait(_SECONDS_TO_END)
 
-    def _set_limits(self, allowance: Allowance | None) -> None:
-        limits = _ExtendedLimits()
-        basic = limits.BasicLimitInformation
+    def _set_limits(self, limits: ResourceLimits | None) -> None:
+        extended = _ExtendedLimits()
+        basic = extended.BasicLimitInformation
         basic.LimitFlags = _KILL_ON_JOB_CLOSE | _DIE_ON_UNHANDLED_EXCEPTION
-        if allowance:
+        if limits:
             basic.LimitFlags |= _LIMIT_PROCESS_TIME | _LIMIT_PROCESS_MEMORY
-            basic.PerProcessUserTimeLimit = round(allowance.processor_seconds * _TICKS_IN_A_SECOND)
-            limits.ProcessMemoryLimit = allowance.memory
+            basic.PerProcessUserTimeLimit = round(limits.processor_seconds * _TICKS_IN_A_SECOND)
+            extended.ProcessMemoryLimit = limits.memory
         _checked(
             _kernel.SetInformationJobObject(
-                self._job, _EXTENDED_LIMIT_INFORMATION, ctypes.byref(limits), ctypes.sizeof(limits)
+                self._job,
+                _EXTENDED_LIMIT_INFORMATION,
+                ctypes.byref(extended),
+                ctypes.sizeof(extended),
             )
         )
 

@@ -71,7 +71,7 @@ class Investigator:
         """The recordings that were made to judge its search, with the clock stopped."""
         self._by_degree = by_degree
         self._on_stage = on_stage
-        self._heartbeat = program.workshop.heartbeat
+        self._heartbeat = program.runner.heartbeat
 
     def examine(self, size: int | None = None) -> Examination:
         """A board that is asked for is the one shown. The small ones are tried all the same."""

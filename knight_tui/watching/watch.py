@@ -7,16 +7,17 @@ from typing import NamedTuple
 from ..formats.notation import parse_size, printable
 from ..running.confinement import Confinement
 from ..running.processes import Heartbeat
-from ..running.workshop import Workshop, open_workshop
+from ..running.runner import Runner, open_runner
 from ..solver.problem.board import Board
 from ..solver.problem.errors import InputError
 from .analysis.judging import without_pruning
 from .commands import CommandInvestigator
 from .examination import Investigator, StageListener
+from .record.companions import program_at
 from .record.java_program import JavaProgram, find_jdk
 from .record.programs import CannotBuild, CannotFollow, Program
 from .record.python_program import PythonProgram
-from .record.sources import Role, Source, program_at
+from .record.sources import Role, Source
 from .record.trials import LARGEST_SIZE
 from .reports import Report, report_of, unbuilt, unfollowed
 
@@ -81,9 +82,9 @@ def watch(subject: Subject, on_stage: StageListener, heartbeat: Heartbeat) -> Re
         by_degree = subject.algorithm != "plain"
         if subject.algorithm is None:
             by_degree = sources[0].role is not Role.PLAIN
-        with open_workshop(Confinement.NONE, heartbeat) as workshop:
+        with open_runner(Confinement.NONE, heartbeat) as runner:
             on_stage(f"Building a copy of {subject.name}")
-            program = _built(sources, workshop, subject.classpath)
+            program = _built(sources, runner, subject.classpath)
             size = subject.board.rows if subject.board else None
             examination = Investigator(program, by_degree, on_stage).examine(size)
         if examination.finding and not subject.may_prune:
@@ -98,11 +99,11 @@ def watch(subject: Subject, on_stage: StageListener, heartbeat: Heartbeat) -> Re
         return unbuilt(str(error), None, sources)
 
 
-def _built(sources: Sequence[Source], workshop: Workshop, classpath: str) -> Program:
+def _built(sources: Sequence[Source], runner: Runner, classpath: str) -> Program:
     program: Program
     if sources[0].is_java:
-        program = JavaProgram(sources, sources[0].role, workshop, find_jdk(classpath))
+        program = JavaProgram(sources, sources[0].role, runner, find_jdk(classpath))
     else:
-        program = PythonProgram(sources, sources[0].role, workshop)
+        program = PythonProgram(sources, sources[0].role, runner)
     program.build()
     return program

@@ -1,8 +1,8 @@
 import pytest
 
 from knight_tui.formats.puzzles import judge_file, problem_in, puzzle_grid
+from knight_tui.screens.play.game_state import GameState
 from knight_tui.screens.play.ladder import LADDER
-from knight_tui.screens.play.standing import Standing
 from knight_tui.solver import InputError, Problem, check_path, solve
 
 ZEBRA = Problem(10, (0, 0), leaper=(2, 3), closed=True, end=(2, 3), holes=[(5, 5), (5, 6)])
@@ -17,9 +17,9 @@ def saved(folder, problem, path=(), encoding="utf-8"):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("problem", [*(puzzle.problem for puzzle in LADDER), ZEBRA])
 def test_a_saved_puzzle_opens_as_the_same_puzzle(tmp_path, problem, encoding):
-    standing = Standing.at_the_start(problem)
-    file = saved(tmp_path, standing.problem, standing.path, encoding)
-    assert Standing.at_the_start(problem_in(judge_file(file, as_puzzle=True))) == standing
+    game_state = GameState.at_the_start(problem)
+    file = saved(tmp_path, game_state.problem, game_state.path, encoding)
+    assert GameState.at_the_start(problem_in(judge_file(file, as_puzzle=True))) == game_state
 
 
 def test_a_saved_end_does_not_bring_the_limit_for_clues(tmp_path):

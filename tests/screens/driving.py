@@ -9,7 +9,7 @@ from textual.widgets import Input
 from knight_tui.app import KnightApp, Launch
 from knight_tui.playback.frames import State
 from knight_tui.playback.setup import Setup
-from knight_tui.screens.common.watching import WatchScreen
+from knight_tui.screens.common.board_screen import BoardScreen
 from knight_tui.screens.learn.slides.screen import SlideScreen
 from knight_tui.solver import Problem, Strategy
 from tests.helpers import Clock
@@ -62,7 +62,7 @@ def _is_at_rest(app):
 
 def _is_waiting_for_a_worker(app):
     screen = app.screen
-    if isinstance(screen, WatchScreen):
+    if isinstance(screen, BoardScreen):
         return screen.frame is None or not screen.pump.settled or _is_running_a_program(screen)
     # A dialog starts a worker when it is submitted.
     return any(worker.node is screen and not worker.is_finished for worker in app.workers)

@@ -181,11 +181,11 @@ async def test_play(size):
     app = app_on(8)
     async with app.run_test(size=size) as pilot:
         await click_on(pilot, "5 Play")
-        for square in list(solve(app.screen.frame.standing.problem).tour)[1:]:
+        for square in list(solve(app.screen.frame.game_state.problem).tour)[1:]:
             await click_square(pilot, square)
         assert "√ Solved!" in screen_text(app)
         await click_on(pilot, "Next ►")
-        assert app.screen.frame.standing.rung == 1 and "Solved!" not in screen_text(app)
+        assert app.screen.frame.game_state.rung == 1 and "Solved!" not in screen_text(app)
 
 
 @pytest.mark.parametrize(

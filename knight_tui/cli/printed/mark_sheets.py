@@ -10,9 +10,9 @@ from rich.cells import cell_len
 
 from ...formats.notation import printable
 from ...grading.exercise.checks import CHECKS
-from ...grading.exercise.hand_ins import FILE_NAMES
 from ...grading.exercise.marking import FULL_MARKS, Checked, Marked
 from ...grading.exercise.outcomes import Status
+from ...grading.hand_ins.layouts import FILE_NAMES
 from ...solver.problem.words import plural
 from ...watching.examination import Ruling
 

@@ -6,12 +6,12 @@ from contextlib import closing
 from ...formats import options
 from ...formats.files import expand, save_atomically
 from ...formats.notation import printable
-from ...grading.exercise.classes import best_confinement, mark_each
+from ...grading.exercise.batch import best_confinement, mark_each
 from ...grading.exercise.feedback import file_name_for, page_for
-from ...grading.exercise.hand_ins import hand_ins_at
 from ...grading.exercise.marking import Marked
 from ...grading.exercise.weights import STATED_WEIGHTS, weights_in
-from ...grading.exercise.worksheet import Worksheet
+from ...grading.hand_ins.layouts import hand_ins_at
+from ...grading.hand_ins.worksheet import Worksheet
 from ...running.confinement import Confinement
 from ...running.cores import usable_cores
 from ...solver.problem.errors import InputError

@@ -88,7 +88,7 @@ class ScanPool:
             if job is None:
                 break
             # Any submission may start a process.
-            with stopping.children_start_deaf(), _children_start_mute():
+            with stopping.signals_blocked(), _children_start_mute():
                 self._running[self._executor.submit(_attempt, self._scan, *job)] = job
 
     def _next_job(self) -> Job | None:

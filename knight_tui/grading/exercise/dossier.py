@@ -6,14 +6,15 @@ from math import ceil
 from subprocess import list2cmdline
 
 from ...formats.notation import printable
-from ...running.workshop import Workshop
+from ...running.runner import Runner
 from ...watching.examination import SMALL_SIZES, Examination, Investigator
+from ...watching.record.companions import with_companions
 from ...watching.record.java_program import JavaProgram, Jdk
 from ...watching.record.programs import CannotBuild, CannotFollow
 from ...watching.record.recording import Recording
-from ...watching.record.sources import Role, with_companions
+from ...watching.record.sources import Role
 from ...watching.record.trials import Halt, Trial
-from .hand_ins import HandIn
+from ..hand_ins.layouts import HandIn
 
 _SECONDS_ON_A_SMALL_BOARD = 5
 _MOVES_TO_SPARE = 100_000
@@ -21,14 +22,14 @@ _CALLS_IN_DETAIL = 300
 
 
 class Dossier:
-    def __init__(self, hand_in: HandIn, role: Role, workshop: Workshop, jdk: Jdk) -> None:
+    def __init__(self, hand_in: HandIn, role: Role, runner: Runner, jdk: Jdk) -> None:
         self.hand_in = hand_in
         self.role = role
-        self.workshop = workshop
+        self.runner = runner
         self.candidates = hand_in.candidates(role)
         """The files that may be this program. The first is the one that is marked."""
         sources = with_companions(self.candidates[0], hand_in.sources) if self.candidates else []
-        self.program = JavaProgram(sources, role, workshop, jdk)
+        self.program = JavaProgram(sources, role, runner, jdk)
         self.investigator = Investigator(self.program, by_degree=True, on_stage=lambda words: None)
         self.remarks: list[str] = []
         """What a person should know, though it costs no mark."""

@@ -5,8 +5,8 @@ from html import escape
 
 from ...formats.notation import printable
 from ...watching.examination import Ruling
+from ..hand_ins.layouts import FILE_NAMES
 from .checks import CHECKS
-from .hand_ins import FILE_NAMES
 from .marking import FULL_MARKS, Checked, Marked
 from .outcomes import Status
 

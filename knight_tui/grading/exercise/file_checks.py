@@ -4,8 +4,8 @@ from ...formats.notation import printable
 from ...watching.record.java_program import is_a_library_copy
 from ...watching.record.programs import CannotBuild, CannotFollow
 from ...watching.reports import as_a_sentence
+from ..hand_ins.layouts import FILE_NAMES
 from .dossier import Dossier
-from .hand_ins import FILE_NAMES
 from .outcomes import Conclusion, failed, not_tested, passed
 
 

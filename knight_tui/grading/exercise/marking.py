@@ -6,16 +6,16 @@ from typing import NamedTuple
 from ...running.confinement import Confinement
 from ...running.crashes import CodeLine
 from ...running.processes import Heartbeat
-from ...running.workshop import open_workshop
+from ...running.runner import open_runner
 from ...solver.problem.errors import InputError
 from ...watching.analysis.findings import Mistake
 from ...watching.examination import Ruling
 from ...watching.record.java_program import Jdk
 from ...watching.record.programs import CannotFollow
 from ...watching.record.sources import Role, Source
+from ..hand_ins.layouts import HandIn
 from .checks import CHECKS, Check, name_of
 from .dossier import Dossier
-from .hand_ins import HandIn
 from .outcomes import Conclusion, Status, not_tested
 from .picture import picture_of
 from .weights import Weights
@@ -95,8 +95,8 @@ def check_program(
     hand_in: HandIn, role: Role, jdk: Jdk, confinement: Confinement, heartbeat: Heartbeat
 ) -> CheckedProgram:
     done: dict[str, Checked] = {}
-    with open_workshop(confinement, heartbeat) as workshop:
-        dossier = Dossier(hand_in, role, workshop, jdk)
+    with open_runner(confinement, heartbeat) as runner:
+        dossier = Dossier(hand_in, role, runner, jdk)
         for check in CHECKS[role]:
             unmet = [done[topic] for topic in check.needs if done[topic].status != Status.PASSED]
             if unmet:

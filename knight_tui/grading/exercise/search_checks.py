@@ -123,7 +123,7 @@ def _fault_in_any_order(dossier: Dossier, recordings: list[Recording]) -> Findin
     """A second fault, behind one of the order."""
     assert dossier.examination is not None
     for recording in recordings:
-        finding = first_fault(recording, True, dossier.workshop.heartbeat, heeds_order=False)
+        finding = first_fault(recording, True, dossier.runner.heartbeat, heeds_order=False)
         if finding:
             return diagnose(finding, recordings, dossier.examination.keys, by_degree=True)
     return None
@@ -137,7 +137,7 @@ def _moves_in_order(dossier: Dossier, only_until_a_backtrack: bool) -> int:
             end = len(walk)
             if only_until_a_backtrack:
                 end = next((step for step in range(end) if not walk.is_move(step)), end)
-                misstep = first_misstep(walk, recording.board, True, dossier.workshop.heartbeat)
+                misstep = first_misstep(walk, recording.board, True, dossier.runner.heartbeat)
                 if misstep and misstep.step < end:
                     return 0
             moves += sum(map(walk.is_move, range(1, end)))

@@ -18,8 +18,8 @@ from ...widgets.caption import Caption
 from ...widgets.controls import Playhead
 from ...widgets.counters import STATE_GLYPHS
 from ...widgets.top_bar import TopBar
+from ..common.board_screen import Guide, SteppingScreen
 from ..common.keys import bindings_of
-from ..common.watching import Guide, SteppingScreen
 from . import keys
 from .explorer import Explorer
 from .frame import ExploreFrame

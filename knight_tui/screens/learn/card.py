@@ -14,9 +14,9 @@ from ...solver.search.limits import Clock
 from ...widgets.canvas import Canvas, wrapped
 from ...widgets.glyphs import FORWARDS, SUCCESS, TAKEN_BACK
 from ...widgets.panel import Panel
+from ..common.board_screen import BoardScreen, Guide
 from ..common.keys import bindings_of
 from ..common.ticks import Ticks
-from ..common.watching import Guide, WatchScreen
 from . import keys
 from .course import COURSE
 from .pages import Ask, Visit
@@ -70,7 +70,7 @@ class LessonCard(Guide, can_focus=True):
         self._chosen: int | None = None
         self._watched: Visit | None = None
 
-    def new_screen(self) -> WatchScreen[Any]:
+    def new_screen(self) -> BoardScreen[Any]:
         return screen_for(self.visit.page.scene, self._clock, self)
 
     def compose(self) -> ComposeResult:
@@ -133,7 +133,7 @@ class LessonCard(Guide, can_focus=True):
         return True
 
     def action_turn(self, pages: int) -> None:
-        screen = cast(WatchScreen[Any], self.screen)
+        screen = cast(BoardScreen[Any], self.screen)
         if self.page + pages == len(self.lesson.pages):
             self.action_finish()
             return
@@ -176,7 +176,7 @@ class LessonCard(Guide, can_focus=True):
         self._answer(self.visit.options[self._chosen or 0])
 
     def action_accuse(self) -> None:
-        frame = cast(WatchScreen[Any], self.screen).frame
+        frame = cast(BoardScreen[Any], self.screen).frame
         if frame and self._watched is self.visit:
             self.visit.accuse(frame)
             if self.visit.is_solved:

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...solver.search.limits import Clock
 from ...widgets.board import View
-from ..common.watching import Guide, WatchScreen
+from ..common.board_screen import BoardScreen, Guide
 from ..explore.explorer import Explorer
 from ..explore.frame import Hidden
 from ..explore.screen import ExploreScreen
@@ -18,7 +18,7 @@ from .scenes import AnyScene, ExploreScene, ProgramScene, RaceScene, ScanScene, 
 from .slides.screen import SlideScreen
 
 
-def screen_for(scene: AnyScene, clock: Clock, guide: Guide) -> WatchScreen[Any]:
+def screen_for(scene: AnyScene, clock: Clock, guide: Guide) -> BoardScreen[Any]:
     match scene:
         case ExploreScene():
             return ExploreScreen(scene.begins.setup, clock, guide)

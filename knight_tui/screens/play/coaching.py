@@ -6,15 +6,15 @@ from ...playback.hints import Adviser, Hint
 from ...playback.threads import Waiting
 from ...solver.problem.results import Reason
 from ...solver.search.limits import OutOfTime
-from .standing import Standing
+from .game_state import GameState
 
 
 class Coach:
     """The hints for one position."""
 
-    def __init__(self, standing: Standing, adviser: Adviser) -> None:
-        self._standing = standing
-        self._path = standing.path
+    def __init__(self, game_state: GameState, adviser: Adviser) -> None:
+        self._game_state = game_state
+        self._path = game_state.path
         self._adviser = adviser
 
     def hint_after(self, last: Hint | None) -> Waiting[Hint]:
@@ -31,7 +31,7 @@ class Coach:
         answer = yield from self._adviser.outlook(self._path)
         if not isinstance(answer, Reason):
             return self._can_be_won("It can still be won. Press i again for a move that wins.")
-        if self._standing.cut_to(0) == self._standing:  # no move has been made yet
+        if self._game_state.cut_to(0) == self._game_state:  # no move has been made yet
             return (yield from self._losing_move(answer))
         words = "It cannot be won from here. Press i again to see why."
         return Hint(words, len(self._path), then=partial(self._losing_move, answer))
@@ -43,7 +43,7 @@ class Coach:
     def _losing_move(self, reason_now: Reason) -> Waiting[Hint]:
         length, reason = yield from self._adviser.loss(self._path, reason_now)
         if length == 0:
-            shortest = len(self._standing.cut_to(0).path)
+            shortest = len(self._game_state.cut_to(0).path)
             return Hint(f"This puzzle has no solution. {reason}", shortest, reason=reason)
         square = self._path[length - 1]
         if length == 1:
@@ -65,6 +65,6 @@ class Coach:
         if length < len(self._path):
             words = f"{square} wins as move {length + 1:,}. Press Backspace to go back to here."
             return Hint(words, length, winning_move=square, back_to=length)
-        letter = self._standing.legal_moves().get(square)
+        letter = self._game_state.legal_moves().get(square)
         words = f"{letter}, {square}, wins." if letter else f"Starting on {square} wins."
         return Hint(words, length, winning_move=square)

@@ -15,7 +15,7 @@ from ...solver.problem.words import plural
 from ...solver.search.cells import CellMap
 from ...solver.search.limits import Clock
 from .coaching import Coach
-from .standing import Standing
+from .game_state import GameState
 
 _EDITING = "Click a square, or use the arrows and Enter, to cut or mend a hole."
 _CHOOSE_A_START = "Choose where to start: click a square, or use the arrows and Enter."
@@ -26,7 +26,7 @@ _WAYS_OUT = "Press u to undo, or i to find the move that lost it."
 @dataclass(frozen=True)
 class GameFrame:
     updates: tuple[BoardUpdate]
-    standing: Standing
+    game_state: GameState
     is_won: bool
     is_editing: bool
     hints: int
@@ -40,12 +40,14 @@ class GameFrame:
 class Game:
     busy_interval = 1 / 9
 
-    def __init__(self, standing: Standing, clock: Clock, solved_rungs: Iterable[int] = ()) -> None:
+    def __init__(
+        self, game_state: GameState, clock: Clock, solved_rungs: Iterable[int] = ()
+    ) -> None:
         self.changed = True
-        self.standing = standing
+        self.game_state = game_state
         self.is_editing = False
-        self._past: list[Standing] = []
-        self._future: list[Standing] = []
+        self._past: list[GameState] = []
+        self._future: list[GameState] = []
         self._hints: Counter[Problem] = Counter()
         self._undos: Counter[Problem] = Counter()
         self._solved_rungs = set(solved_rungs)
@@ -54,59 +56,59 @@ class Game:
         self._wants_another = False  # a hint was asked for while the last was being worked out
         self._arrive()
 
-    def change(self, how: Callable[[Standing], Standing]) -> None:
+    def change(self, how: Callable[[GameState], GameState]) -> None:
         """Every move, restart, edit and new puzzle comes through here, so each can be undone."""
         try:
-            standing = how(self.standing)
+            game_state = how(self.game_state)
         except InputError as error:
             self._arrive(str(error), is_warning=True)
             return
-        if standing != self.standing:
-            self._past.append(self.standing)
+        if game_state != self.game_state:
+            self._past.append(self.game_state)
             self._future.clear()
-            self.standing = standing
+            self.game_state = game_state
         self._arrive()
 
-    def open(self, standing: Standing) -> None:
-        self.change(lambda _: standing)
+    def open(self, game_state: GameState) -> None:
+        self.change(lambda _: game_state)
 
     def move_by_letter(self, letter: str) -> None:
-        squares = {each: square for square, each in self.standing.legal_moves().items()}
+        squares = {each: square for square, each in self.game_state.legal_moves().items()}
         if letter in squares:
-            self.change(lambda standing: standing.moved_to(squares[letter]))
+            self.change(lambda game_state: game_state.moved_to(squares[letter]))
         else:
             self._arrive(f"There is no move {letter} here.", is_warning=True)
 
     def restart(self) -> None:
-        self.change(lambda standing: standing.cut_to(0))
+        self.change(lambda game_state: game_state.cut_to(0))
         self._arrive("Back at the start. Press u to bring your moves back." if self._past else "")
 
     def undo(self) -> None:
-        standing = self.standing
+        game_state = self.game_state
         # With no past, the moves that a file gave can still be taken back.
-        earlier = self._past.pop() if self._past else standing.cut_to(len(standing.path) - 1)
-        if earlier == standing:
+        earlier = self._past.pop() if self._past else game_state.cut_to(len(game_state.path) - 1)
+        if earlier == game_state:
             self._arrive("There is nothing to undo.")
             return
-        if earlier.problem == standing.problem:
-            self._undos[standing.problem] += 1
-        self._future.append(standing)
-        self.standing = earlier
+        if earlier.problem == game_state.problem:
+            self._undos[game_state.problem] += 1
+        self._future.append(game_state)
+        self.game_state = earlier
         self._arrive()
 
     def redo(self) -> None:
         if not self._future:
             self._arrive("There is nothing to redo.")
             return
-        self._past.append(self.standing)
-        self.standing = self._future.pop()
+        self._past.append(self.game_state)
+        self.game_state = self._future.pop()
         self._arrive()
 
     def hint(self) -> None:
         last = self._hinter.hint
         is_all_told = last is not None and last.then is None
         self._wants_another = self._hinter.is_thinking
-        if not (is_all_told or self._hinter.is_thinking or self.standing.is_won):
+        if not (is_all_told or self._hinter.is_thinking or self.game_state.is_won):
             self._hinter.ask(self._coach().hint_after(last))
 
     def go_back(self) -> None:
@@ -115,8 +117,8 @@ class Game:
         if hint is None or hint.back_to is None:
             return
         length = hint.back_to
-        self._undos[self.standing.problem] += 1
-        self.change(lambda standing: standing.cut_to(length))
+        self._undos[self.game_state.problem] += 1
+        self.change(lambda game_state: game_state.cut_to(length))
         self._hinter.hint = self._coach().after_going_back()
 
     def set_editing(self, is_editing: bool) -> None:
@@ -133,7 +135,7 @@ class Game:
         self._hinter.think()
         hint = self._hinter.hint
         if not self._hinter.is_thinking and hint and hint.is_known:
-            self._hints[self.standing.problem] += 1
+            self._hints[self.game_state.problem] += 1
             if self._wants_another:
                 self.hint()
         return 0
@@ -142,16 +144,16 @@ class Game:
         """Nothing here moves by itself."""
 
     def frame(self) -> GameFrame:
-        standing = self.standing
+        game_state = self.game_state
         hint = self._hinter.hint
         sentence = self._sentence()
         return GameFrame(
             updates=(self._board_update(),),
-            standing=standing,
-            is_won=standing.is_won,
+            game_state=game_state,
+            is_won=game_state.is_won,
             is_editing=self.is_editing,
-            hints=self._hints[standing.problem],
-            undos=self._undos[standing.problem],
+            hints=self._hints[game_state.problem],
+            undos=self._undos[game_state.problem],
             solved_rungs=frozenset(self._solved_rungs),
             can_go_back=hint is not None and hint.back_to is not None,
             sentence=sentence.words,
@@ -160,16 +162,16 @@ class Game:
 
     def _board_update(self) -> BoardUpdate:
         """A hint about an earlier position shows that one, with the later moves faint."""
-        path = self.standing.path
-        problem = self.standing.problem
+        path = self.game_state.path
+        problem = self.game_state.problem
         hint = self._hinter.hint
         length = hint.length if hint else len(path)
         may_move = length >= len(path) and not self.is_editing
-        letters = self.standing.legal_moves() if may_move else {}
+        letters = self.game_state.legal_moves() if may_move else {}
         marks = Marks(
             letters=letters,
             better=hint.winning_move if hint else None,
-            stuck=may_move and not letters and not self.standing.is_won,
+            stuck=may_move and not letters and not self.game_state.is_won,
             clues=clue_labels(problem),
             later={square: step for step, square in enumerate(path[length:], length + 1)},
         )
@@ -186,18 +188,18 @@ class Game:
         )
 
     def _coach(self) -> Coach:
-        return Coach(self.standing, self._hinter.adviser_for(self.standing.problem))
+        return Coach(self.game_state, self._hinter.adviser_for(self.game_state.problem))
 
     def _arrive(self, notice: str = "", is_warning: bool = False) -> None:
         """Whatever was being said or worked out belonged to the moment before."""
         self._notice = Sentence(notice, is_warning)
         self._hinter.forget()
         self._wants_another = False
-        if self.standing.rung is not None and self.standing.is_won:
-            self._solved_rungs.add(self.standing.rung)
+        if self.game_state.rung is not None and self.game_state.is_won:
+            self._solved_rungs.add(self.game_state.rung)
 
     def _sentence(self) -> Sentence:
-        standing = self.standing
+        game_state = self.game_state
         if self._hinter.is_thinking:
             return Sentence("Working out a hint. Esc stops.")
         if self._hinter.hint:
@@ -206,30 +208,30 @@ class Game:
             return self._notice
         if self.is_editing:
             return Sentence(_EDITING)
-        if standing.is_won:
+        if game_state.is_won:
             return Sentence(self._congratulation())
-        if not standing.path:
+        if not game_state.path:
             return Sentence(_CHOOSE_A_START)
-        if standing.is_full:
+        if game_state.is_full:
             return Sentence(_NOT_CLOSED, is_warning=True)
-        if not standing.legal_moves():
-            return Sentence(_why_stuck(standing), is_warning=True)
-        if len(standing.path) == 1:
-            return Sentence(_how_to_move(standing.problem))
+        if not game_state.legal_moves():
+            return Sentence(_why_stuck(game_state), is_warning=True)
+        if len(game_state.path) == 1:
+            return Sentence(_how_to_move(game_state.problem))
         return Sentence()
 
     def _congratulation(self) -> str:
-        hints = plural(self._hints[self.standing.problem], "hint")
-        undos = plural(self._undos[self.standing.problem], "undo")
-        if self.standing.has_next_puzzle:
+        hints = plural(self._hints[self.game_state.problem], "hint")
+        undos = plural(self._undos[self.game_state.problem], "undo")
+        if self.game_state.has_next_puzzle:
             return f"Solved, with {hints} and {undos}! Press Enter for the next puzzle."
         return f"Solved, with {hints} and {undos}! Press n for more puzzles."
 
 
-def _why_stuck(standing: Standing) -> str:
+def _why_stuck(game_state: GameState) -> str:
     """Free squares may be in reach, and yet be barred by the number that is due."""
-    number = len(standing.path) + 1
-    due = dict(standing.problem.clues).get(number)
+    number = len(game_state.path) + 1
+    due = dict(game_state.problem.clues).get(number)
     if due:
         return f"Number {number} must be on {due}, which is out of reach. {_WAYS_OUT}"
     return f"No move is left. {_WAYS_OUT}"

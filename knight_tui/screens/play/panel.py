@@ -20,21 +20,23 @@ _EDITOR_KEYS = (
 
 class PuzzlePanel(Panel[GameFrame]):
     def draw(self, canvas: Canvas, value: GameFrame) -> None:
-        standing = value.standing
+        game_state = value.game_state
         palette = canvas.palette
-        title = "Editing" if value.is_editing else standing.title
+        title = "Editing" if value.is_editing else game_state.title
         canvas.write(0, 0, title, f"bold {palette.accent}")
         y = 2
-        if standing.rung is not None and not value.is_editing:
+        if game_state.rung is not None and not value.is_editing:
             _draw_ladder(canvas, value)
             y += 1
-        y = canvas.paragraph(y, goal_of(standing.problem), palette.text) + 1
+        y = canvas.paragraph(y, goal_of(game_state.problem), palette.text) + 1
         if value.is_editing:
             for line, (key, meaning) in enumerate(_EDITOR_KEYS, y):
                 canvas.write(_KEY_WIDTH - len(key), line, key, f"bold {palette.accent}")
                 canvas.write(_KEY_WIDTH + 1, line, meaning, palette.muted)
             return
-        spread(canvas, y, "Squares", f"{len(standing.path):,} of {standing.problem.shape.area:,}")
+        spread(
+            canvas, y, "Squares", f"{len(game_state.path):,} of {game_state.problem.shape.area:,}"
+        )
         spread(canvas, y + 1, "Hints", f"{value.hints:,}")
         spread(canvas, y + 2, "Undos", f"{value.undos:,}")
 
@@ -45,7 +47,7 @@ def _draw_ladder(canvas: Canvas, frame: GameFrame) -> None:
     for rung in range(len(LADDER)):
         if rung in frame.solved_rungs:
             canvas.write(2 * rung, 1, SUCCESS, palette.good)
-        elif rung == frame.standing.rung:
+        elif rung == frame.game_state.rung:
             canvas.write(2 * rung, 1, CURRENT, palette.accent)
         else:
             canvas.write(2 * rung, 1, WAITING, palette.faint)

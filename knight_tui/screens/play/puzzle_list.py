@@ -31,7 +31,7 @@ class PuzzleList(Popup[int]):
             (f"{'':6}{'An empty board':20}", "bold"), "any size or piece"
         )
         entries = OptionList(*map(self._entry, range(len(LADDER))), empty_board)
-        entries.highlighted = self._frame.standing.rung or 0
+        entries.highlighted = self._frame.game_state.rung or 0
         with Vertical(id="puzzles", classes="dialog") as box:
             box.border_title = "Puzzles, from easy to hard"
             box.border_subtitle = "enter opens · esc closes"

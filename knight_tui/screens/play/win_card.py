@@ -23,9 +23,9 @@ class WinCard(Vertical):
         self.display = frame.is_won and not frame.is_editing
         if not self.display:
             return
-        standing = frame.standing
-        if standing.rung is not None and standing.has_next_puzzle:
-            ahead = f"Next: {LADDER[standing.rung + 1].title}"
+        game_state = frame.game_state
+        if game_state.rung is not None and game_state.has_next_puzzle:
+            ahead = f"Next: {LADDER[game_state.rung + 1].title}"
             label = f"Next {FORWARDS}"
         else:
             ahead = "Every square, once."

@@ -12,9 +12,9 @@ from ...widgets.board import BoardView
 from ...widgets.caption import Caption
 from ...widgets.controls import Playhead
 from ...widgets.top_bar import TopBar
+from ..common.board_screen import Guide, SteppingScreen
 from ..common.keys import bindings_of
 from ..common.styles import read_styles
-from ..common.watching import Guide, SteppingScreen
 from . import keys
 from .form import race_form
 from .lane import LaneHeading

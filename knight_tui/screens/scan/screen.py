@@ -15,9 +15,9 @@ from ...solver.search.limits import Clock
 from ...widgets.board import BoardView
 from ...widgets.caption import Caption
 from ...widgets.top_bar import TopBar
+from ..common.board_screen import BoardScreen, Guide
 from ..common.keys import bindings_of
 from ..common.styles import read_styles
-from ..common.watching import Guide, WatchScreen
 from . import keys
 from .attempts import AttemptTable
 from .form import scan_form
@@ -37,7 +37,7 @@ _ONLY_IN_THE_OPENING = {"preset", "begin", "results"}
 _NOT_IN_THE_OPENING = {"select", "select_size", "select_edge", "explore", "restart", "presets"}
 
 
-class ScanScreen(WatchScreen[ScanFrame]):
+class ScanScreen(BoardScreen[ScanFrame]):
     TAB = "scan"
     WIDTH_FOR_A_LESSON_BESIDE = 150
     KEYS = keys.SCAN

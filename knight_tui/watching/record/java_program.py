@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...formats.notation import printable, quoted
 from ...running.crashes import CodeLine
-from ...running.workshop import Workshop
+from ...running.runner import Runner
 from .programs import CannotBuild, CannotFollow, Program
 from .sources import Role, Source, names_by_copy
 from .trials import Trial
@@ -74,10 +74,10 @@ def find_jdk(classpath: str = "") -> Jdk:
 
 
 class JavaProgram(Program):
-    def __init__(self, sources: Sequence[Source], role: Role, workshop: Workshop, jdk: Jdk) -> None:
-        super().__init__(sources, role, workshop)
+    def __init__(self, sources: Sequence[Source], role: Role, runner: Runner, jdk: Jdk) -> None:
+        super().__init__(sources, role, runner)
         self._jdk = jdk
-        self._build = workshop.folder / f"build-{role.name.lower()}"
+        self._build = runner.folder / f"build-{role.name.lower()}"
         self._classes = self._build / "classes"
         self._main_class = ""
 
@@ -124,7 +124,7 @@ class JavaProgram(Program):
         tool = [JAVA / "Build.java", report, self._classes, JAVA, self._classpath()]
         files = _write_copies(sources, self._build / "sources")
         command = [self._jdk.java, *_JAVA_OPTIONS, *tool, *files]
-        execution = self.workshop.run(
+        execution = self.runner.run(
             list(map(str, command)),
             self._build,
             seconds=_SECONDS_TO_BUILD,

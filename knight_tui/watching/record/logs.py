@@ -51,7 +51,7 @@ def recording_of(run: LoggedRun, program: Program, coordinates: Coordinates | No
     try:
         for count, words in enumerate(_lines_of(run.log)):
             if count % _LINES_BETWEEN_HEARTBEATS == 0:
-                program.workshop.heartbeat()
+                program.runner.heartbeat()
             reader.read(words)
     except (ValueError, IndexError):
         raise CannotFollow(_DAMAGED) from None

@@ -8,7 +8,7 @@ from typing import BinaryIO, NamedTuple
 
 from ...running.crashes import CodeLine
 from ...running.processes import Execution
-from ...running.workshop import Workshop
+from ...running.runner import Runner
 from ...solver.problem.errors import InputError
 from .sources import Role, Source
 from .trials import MOST_OUTPUT, Trial
@@ -32,11 +32,11 @@ class LoggedRun(NamedTuple):
 
 
 class Program(ABC):
-    def __init__(self, sources: Sequence[Source], role: Role, workshop: Workshop) -> None:
+    def __init__(self, sources: Sequence[Source], role: Role, runner: Runner) -> None:
         """The first of the sources is the one that is run."""
         self.sources = sources
         self.role = role
-        self.workshop = workshop
+        self.runner = runner
 
     @property
     def may_have_a_timer(self) -> bool:
@@ -64,13 +64,13 @@ class Program(ABC):
 
     @contextmanager
     def run(self, trial: Trial) -> Iterator[LoggedRun]:
-        with self.workshop.bench() as bench:
+        with self.runner.run_dir() as run_dir:
             # Opened first, so that the program cannot put another file in its place.
-            log_path = bench / "calls.log"
+            log_path = run_dir / "calls.log"
             with log_path.open("w+b") as log:
-                execution = self.workshop.run(
+                execution = self.runner.run(
                     [*self.command(trial, log_path), *self.arguments(trial)],
-                    bench,
+                    run_dir,
                     seconds=trial.seconds,
                     readable=self.readable(),
                     output_limit=MOST_OUTPUT,

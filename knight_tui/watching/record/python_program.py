@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ...formats.notation import printable
 from ...running.crashes import CodeLine
-from ...running.workshop import Workshop
+from ...running.runner import Runner
 from .programs import CannotBuild, Program
 from .sources import Role, Source
 from .trials import Trial
@@ -18,9 +18,9 @@ _RECORDER = Path(__file__).parent / "recorder.py"
 
 
 class PythonProgram(Program):
-    def __init__(self, sources: Sequence[Source], role: Role, workshop: Workshop) -> None:
-        super().__init__(sources, role, workshop)
-        self._copies = workshop.folder / "sources"
+    def __init__(self, sources: Sequence[Source], role: Role, runner: Runner) -> None:
+        super().__init__(sources, role, runner)
+        self._copies = runner.folder / "sources"
         self._recursive: list[str] = []
 
     def build(self) -> None:

@@ -1,20 +1,18 @@
-"""A student's source files: reading them, and finding the others that one of them needs."""
+"""A student's source file: reading it, and what can be told from its text."""
 
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from ...formats.files import expand
 from ...formats.notation import printable
 from ...running.crashes import CodeLine
 from ...solver.problem.errors import InputError
 
 SOURCE_LIMIT = 1_000_000
-MOST_NEIGHBOURS = 500
 
 _JAVA_COMMENT_OR_TEXT = re.compile(
     r"""
@@ -144,40 +142,6 @@ def read_source(path: Path) -> Source:
             return source_from(path.name, file.read(SOURCE_LIMIT + 1))
     except OSError as error:
         raise InputError(f"cannot read {printable(str(path))}: {error.strerror}") from None
-
-
-def program_at(name: str) -> list[Source]:
-    """The file, and then those beside it that it needs."""
-    path = expand(name)
-    if path.suffix.lower() not in (".java", ".py"):
-        raise InputError(
-            f"{printable(name)} is not a .java or .py file. For another language, have the "
-            "program print its steps, and use --watch -- COMMAND"
-        )
-    main = read_source(path)
-    neighbours = []
-    for other in sorted(path.parent.glob(f"*{path.suffix}"))[:MOST_NEIGHBOURS]:
-        try:
-            neighbours.append(read_source(other))
-        except InputError:
-            continue  # if it is needed, the compiler will say that it is missing
-    return with_companions(main, neighbours)
-
-
-def with_companions(main: Source, others: Iterable[Source]) -> list[Source]:
-    """The main file, and each other that it uses. An old draft or a broken file stays out."""
-    offered_by: dict[str, Source] = {}
-    for other in sorted(others, key=lambda other: other.name != other.copy_name):
-        for name in other.offers:
-            offered_by.setdefault(name, other)
-    sources, known = [main], set(main.offers)
-    for source in sources:  # the list grows as we go
-        for name in sorted(source.mentions & offered_by.keys()):
-            companion = offered_by[name]
-            if not companion.offers & known:
-                sources.append(companion)
-                known |= companion.offers
-    return sources
 
 
 def names_by_copy(sources: Sequence[Source]) -> Mapping[str, str]:

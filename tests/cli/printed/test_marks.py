@@ -9,9 +9,9 @@ from xml.etree import ElementTree
 import pytest
 
 from knight_tui.cli.printed import mark_sheets
-from knight_tui.grading.exercise import classes
+from knight_tui.grading.exercise import batch
 from tests import students
-from tests.grading.exercise.helpers import DELUXE, SCAN, marked, write, zipped
+from tests.grading.helpers import DELUXE, SCAN, marked, write, zipped
 from tests.helpers import program
 from tests.marks import needs_a_jdk, needs_signals
 from tests.processes import PATIENCE, running, wait_until
@@ -50,12 +50,12 @@ def test_a_zip_becomes_a_worksheet_and_reports_in_one_command(run, tmp_path):
 
 @needs_a_jdk
 def test_a_fault_of_ours_costs_no_other_student_a_mark(run, tmp_path, monkeypatch):
-    real = classes.check_program
+    real = batch.check_program
 
     def check_program(hand_in, *more):
         return real(hand_in, *more) if hand_in.name == "bo" else 1 / 0
 
-    monkeypatch.setattr(classes, "check_program", check_program)
+    monkeypatch.setattr(batch, "check_program", check_program)
     write(tmp_path, {"ana/a.pdf": "", "bo/a.pdf": ""})
     ana, bo = map(json.loads, run("--grade exercise ana bo --format json").out.splitlines())
     assert (ana["verdict"], ana["needs_a_person"], bo["verdict"]) == ("undecided", True, "wrong")

@@ -29,6 +29,6 @@ def test_what_differs_on_windows(monkeypatch):
     kernel32 = SimpleNamespace(SetConsoleCtrlHandler=lambda _, ignore: ignoring.append(ignore))
     monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel32), raising=False)
     monkeypatch.setattr(sys, "platform", "win32")
-    with stopping.children_start_deaf():
+    with stopping.signals_blocked():
         assert ignoring == [True]
     assert (ignoring, scan_pool.ScanPool(Scan(1, 5), 256)._jobs) == ([True, False], 61)

@@ -2,13 +2,13 @@
 
 import pytest
 
-from knight_tui.grading.exercise.hand_ins import HandIn
 from knight_tui.grading.exercise.marking import check_program
+from knight_tui.grading.hand_ins.layouts import HandIn
 from knight_tui.running.confinement import Confinement
 from knight_tui.watching.record.java_program import find_jdk
 from knight_tui.watching.record.sources import Role, source_from
 from tests import students
-from tests.grading.exercise.helpers import DELUXE, SCAN
+from tests.grading.helpers import DELUXE, SCAN
 from tests.marks import needs_a_jdk
 from tests.students import FAULTS, SCAN_FAULTS, Style, changed
 

@@ -1,6 +1,6 @@
 from knight_tui.grading.exercise.feedback import file_name_for, page_for
 from knight_tui.running.crashes import CodeLine
-from tests.grading.exercise.helpers import marked
+from tests.grading.helpers import marked
 
 
 def test_names_and_output_stay_text():

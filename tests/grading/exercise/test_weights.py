@@ -2,7 +2,7 @@ import pytest
 
 from knight_tui.grading.exercise.weights import STATED_WEIGHTS, weights_in
 from knight_tui.solver import InputError
-from tests.grading.exercise.helpers import marked
+from tests.grading.helpers import marked
 
 
 def read(tmp_path, text, encoding="utf-8"):

@@ -3,20 +3,20 @@ import random
 import pytest
 
 from knight_tui.screens.play.game import Game
+from knight_tui.screens.play.game_state import GameState
 from knight_tui.screens.play.ladder import LADDER
-from knight_tui.screens.play.standing import Standing
 from knight_tui.solver import Problem, check_path, solve
 from tests.helpers import Clock
 from tests.solver.cycles.test_method import brute_force
 
 
 def game_of(problem, clock=None):
-    return Game(Standing.at_the_start(problem), clock or Clock())
+    return Game(GameState.at_the_start(problem), clock or Clock())
 
 
 def go(game, *squares):
     for square in squares:
-        game.change(lambda standing, square=square: standing.moved_to(square))
+        game.change(lambda game_state, square=square: game_state.moved_to(square))
     return game.frame()
 
 
@@ -29,18 +29,18 @@ def hint(game):
 
 @pytest.mark.parametrize("rung", range(len(LADDER)), ids=[puzzle.title for puzzle in LADDER])
 def test_following_the_hints_solves_every_puzzle_of_the_ladder(rung):
-    game = Game(Standing.on_the_ladder(rung), Clock())
+    game = Game(GameState.on_the_ladder(rung), Clock())
     while not game.frame().is_won:
         assert hint(game).sentence.startswith("It can still be won")
         assert game.frame().updates[0].marks.better is None
         go(game, hint(game).updates[0].marks.better)
-    assert check_path(LADDER[rung].problem, game.standing.path).complete
+    assert check_path(LADDER[rung].problem, game.game_state.path).complete
     assert game.frame().solved_rungs == {rung}
 
 
 @pytest.mark.parametrize("rung", range(1, len(LADDER)))
 def test_pressing_a_does_not_win(rung):
-    game = Game(Standing.on_the_ladder(rung), Clock())
+    game = Game(GameState.on_the_ladder(rung), Clock())
     go(game, (0, 0))
     for _ in range(64):
         game.move_by_letter("A")
@@ -53,9 +53,9 @@ def test_the_hints_name_the_move_that_lost_and_one_that_wins():
     for _ in range(25):
         game = game_of(problem)
         go(game, chance.choice(list(problem.board.squares())))
-        while moves := game.standing.legal_moves():
+        while moves := game.game_state.legal_moves():
             go(game, chance.choice(list(moves)))
-        path = list(game.standing.path)
+        path = list(game.game_state.path)
         if path in tours:
             continue
         lost = next(n for n in range(21) if not any(tour[:n] == path[:n] for tour in tours))
@@ -66,7 +66,7 @@ def test_the_hints_name_the_move_that_lost_and_one_that_wins():
         assert sorted(frame.updates[0].marks.later.values()) == [*range(lost + 1, len(path) + 1)]
         game.go_back()
         better = hint(game).updates[0].marks.better
-        assert list(game.standing.path) == path[: lost - 1]
+        assert list(game.game_state.path) == path[: lost - 1]
         assert any(tour[:lost] == [*path[: lost - 1], better] for tour in tours)
 
 
@@ -101,19 +101,19 @@ def test_undo_and_redo_cover_every_change():
         lambda: go(game, (1, 2)),
         game.restart,
         lambda: go(game, (2, 2)),
-        lambda: game.change(lambda standing: standing.started_on((5, 5))),
-        lambda: game.change(lambda standing: standing.with_hole_flipped((3, 3))),
-        lambda: game.open(Standing.on_the_ladder(4)),
+        lambda: game.change(lambda game_state: game_state.started_on((5, 5))),
+        lambda: game.change(lambda game_state: game_state.with_hole_flipped((3, 3))),
+        lambda: game.open(GameState.on_the_ladder(4)),
     ]:
-        seen.append(game.standing)
+        seen.append(game.game_state)
         change()
-    last = game.standing
-    for standing in reversed(seen):
+    last = game.game_state
+    for game_state in reversed(seen):
         game.undo()
-        assert game.standing == standing
+        assert game.game_state == game_state
     for _ in seen:
         game.redo()
-    assert game.standing == last
+    assert game.game_state == last
 
 
 def test_a_new_move_leaves_nothing_to_redo():
@@ -122,7 +122,7 @@ def test_a_new_move_leaves_nothing_to_redo():
     game.undo()
     go(game, (2, 1))
     game.redo()
-    assert game.standing.path == ((0, 0), (2, 1))
+    assert game.game_state.path == ((0, 0), (2, 1))
     assert game.frame().sentence == "There is nothing to redo."
 
 
@@ -130,7 +130,7 @@ def test_a_hint_does_not_outlive_its_puzzle():
     game = game_of(Problem(5, (0, 0)))
     hint(game)
     assert hint(game).updates[0].marks.better
-    game.open(Standing.at_the_start(Problem(5, (0, 0), end=(0, 1))))
+    game.open(GameState.at_the_start(Problem(5, (0, 0), end=(0, 1))))
     frame = game.frame()
     assert frame.updates[0].marks.better is None and "wins" not in frame.sentence
     # The tour that was found for the first puzzle starts on the same square.
@@ -140,7 +140,7 @@ def test_a_hint_does_not_outlive_its_puzzle():
 def test_a_hint_that_is_being_worked_out_is_dropped_with_its_puzzle():
     game = game_of(Problem(5, (0, 0)))
     game.hint()
-    game.open(Standing.on_the_ladder(1))
+    game.open(GameState.on_the_ladder(1))
     while game.work() == 0:
         pass
     assert game.frame().sentence.startswith("The knight jumps")
@@ -164,18 +164,18 @@ def test_an_open_tour_does_not_win_a_closed_puzzle():
 def test_given_moves_can_be_taken_back_but_clues_cannot():
     game = game_of(Problem(5, given=[(0, 0), (1, 2)]))
     game.undo()
-    assert list(game.standing.legal_moves()) == [(1, 2), (2, 1)]
+    assert list(game.game_state.legal_moves()) == [(1, 2), (2, 1)]
     game = game_of(Problem(5, given=[(0, 0), (1, 2)], clues={9: (2, 2)}))
     game.undo()
-    assert list(game.standing.legal_moves()) == [(1, 2)]
+    assert list(game.game_state.legal_moves()) == [(1, 2)]
 
 
 def test_each_edit_takes_the_place_of_what_was_on_its_square():
-    standing = Standing.at_the_start(Problem(5, (0, 0), end=(4, 4)))
-    assert standing.with_hole_flipped((0, 0)).problem == Problem(5, end=(4, 4), holes=[(0, 0)])
-    assert standing.with_start_flipped((4, 4)).problem == Problem(5, (4, 4))
-    assert standing.with_end_flipped((4, 4)).problem == Problem(5, (0, 0))
-    assert standing.with_hole_flipped((1, 1)).with_end_flipped((1, 1)).problem.holes == set()
+    game_state = GameState.at_the_start(Problem(5, (0, 0), end=(4, 4)))
+    assert game_state.with_hole_flipped((0, 0)).problem == Problem(5, end=(4, 4), holes=[(0, 0)])
+    assert game_state.with_start_flipped((4, 4)).problem == Problem(5, (4, 4))
+    assert game_state.with_end_flipped((4, 4)).problem == Problem(5, (0, 0))
+    assert game_state.with_hole_flipped((1, 1)).with_end_flipped((1, 1)).problem.holes == set()
 
 
 def test_a_clue_that_leaves_no_move_is_named():

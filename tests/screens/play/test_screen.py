@@ -30,7 +30,7 @@ async def test_a_solved_puzzle_is_remembered_and_the_next_one_opens(tmp_path):
         await press(pilot, *"aaaaaaa")
     async with KnightApp(launch, Clock()).run_test() as pilot:
         await press(pilot)
-        assert pilot.app.screen.frame.standing.rung == 1
+        assert pilot.app.screen.frame.game_state.rung == 1
         await press(pilot, "n")
         assert "√  1  Round the pond" in screen_text(pilot.app)
 
@@ -51,9 +51,9 @@ async def test_a_right_click_can_be_undone():
         await click(pilot, (0, 0))
         await press(pilot, "a", "a")
         await click(pilot, (5, 5), button=3)
-        assert app.screen.frame.standing.path == ((5, 5),)
+        assert app.screen.frame.game_state.path == ((5, 5),)
         await press(pilot, "u")
-        assert len(app.screen.frame.standing.path) == 3
+        assert len(app.screen.frame.game_state.path) == 3
 
 
 async def test_a_puzzle_is_edited_saved_and_opened(tmp_path):
@@ -64,7 +64,7 @@ async def test_a_puzzle_is_edited_saved_and_opened(tmp_path):
         await click(pilot, (0, 1))
         await click(pilot, (2, 2), button=3)
         await press(pilot, "down", "$", "escape", "s")
-        assert app.screen_stack[-2].frame.standing.problem == Problem(
+        assert app.screen_stack[-2].frame.game_state.problem == Problem(
             5, (2, 2), end=(3, 2), holes=[(0, 1)]
         )
         await fill(pilot, name=file)
@@ -72,4 +72,4 @@ async def test_a_puzzle_is_edited_saved_and_opened(tmp_path):
         assert saved == Problem(5, given=[(2, 2)], clues={24: (3, 2)}, holes=[(0, 1)])
         await press(pilot, "n", "enter", "l")
         await fill(pilot, name=file)
-        assert app.screen.frame.standing.problem == Problem(5, (2, 2), end=(3, 2), holes=[(0, 1)])
+        assert app.screen.frame.game_state.problem == Problem(5, (2, 2), end=(3, 2), holes=[(0, 1)])

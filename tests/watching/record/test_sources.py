@@ -1,13 +1,8 @@
 import pytest
 
 from knight_tui.solver import InputError
-from knight_tui.watching.record.sources import (
-    SOURCE_LIMIT,
-    Role,
-    Source,
-    source_from,
-    with_companions,
-)
+from knight_tui.watching.record.companions import with_companions
+from knight_tui.watching.record.sources import SOURCE_LIMIT, Role, Source, source_from
 
 
 @pytest.mark.parametrize(

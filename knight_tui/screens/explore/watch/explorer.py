@@ -25,9 +25,9 @@ from ..frame import ExploreFrame
 from ..inside.code import CodeRun
 from ..inside.heap import HeapStep
 from ..inside.inspector import Inspector
+from .captions import ProgramCaptions
 from .following import Following, saved_at
 from .recorded import RecordedSearch
-from .telling import Teller
 
 _BETWEEN_LOOKS = 0.02
 _STOPPED = "Stopped. r builds and runs your program again."
@@ -134,7 +134,7 @@ class ProgramExplorer(Explorer):
             has_turned = self._turn_to(shift)
             self.pace.play(direction)
             return has_turned
-        finding = self._teller().finding_here
+        finding = self._captions().finding_here
         if finding and now < finding.misstep.step <= now + steps:
             super().advance(finding.misstep.step - now)
             return False
@@ -149,9 +149,9 @@ class ProgramExplorer(Explorer):
 
     def frame(self) -> ExploreFrame:
         frame = super().frame()
-        teller, decision = self._teller(), frame.inside.decision
+        captions, decision = self._captions(), frame.inside.decision
         (update,) = frame.updates
-        state, sentence = teller.state(frame.state), teller.sentence(decision)
+        state, sentence = captions.state(frame.state), captions.sentence(decision)
         if self.following:
             state, sentence = State.RUNNING, Sentence(f"{self.following.stage}… Esc stops.")
         elif self.report is None:
@@ -160,17 +160,17 @@ class ProgramExplorer(Explorer):
             state, sentence = frame.state, Sentence(frame.sentence, frame.is_warning)
         told = replace(
             frame,
-            updates=(replace(update, marks=teller.marks(update.marks)),),
+            updates=(replace(update, marks=captions.marks(update.marks)),),
             state=state,
-            remark=teller.clock() or teller.step(),
+            remark=captions.clock() or captions.step(),
             sentence=sentence.words,
             is_warning=sentence.is_warning,
-            program=teller.view(self.subject.name, decision, self._lines_scrolled()),
+            program=captions.view(self.subject.name, decision, self._lines_scrolled()),
         )
         return told.without(self.hidden)
 
-    def _teller(self) -> Teller:
-        return Teller(self.report, self._recording, self._search, self.hidden.verdict)
+    def _captions(self) -> ProgramCaptions:
+        return ProgramCaptions(self.report, self._recording, self._search, self.hidden.verdict)
 
     def _open_report(self, report: Report) -> None:
         self.report = report

@@ -9,8 +9,8 @@ from ....solver.problem.problem import Problem
 from ....solver.search.limits import Clock
 from ....watching.watch import Subject
 from ....widgets.board import BoardView
+from ...common.board_screen import Guide
 from ...common.keys import EVERYWHERE, FOOTER_RANKING, LOOKING, PLAYING, KeyGroups, bindings_of, key
-from ...common.watching import Guide
 from ..frame import ExploreFrame
 from ..keys import JUMPING
 from ..panels.side import Side

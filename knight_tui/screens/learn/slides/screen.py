@@ -8,8 +8,8 @@ from textual.containers import Vertical
 from textual.widgets import Label
 
 from ....widgets.board import BoardView
+from ...common.board_screen import BoardScreen, Guide
 from ...common.keys import EVERYWHERE, KeyGroups, bindings_of, key
-from ...common.watching import Guide, WatchScreen
 from .drawing import FoldedBoard, SlideText
 from .slide import Projector, Slide
 
@@ -22,7 +22,7 @@ SLIDES: KeyGroups = {
 }
 
 
-class SlideScreen(WatchScreen[Slide]):
+class SlideScreen(BoardScreen[Slide]):
     TAB = "learn"
     KEYS = SLIDES
     BINDINGS: ClassVar[list[BindingType]] = bindings_of(SLIDES)

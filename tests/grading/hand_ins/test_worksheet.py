@@ -3,9 +3,9 @@ import io
 
 import pytest
 
-from knight_tui.grading.exercise.worksheet import Worksheet
+from knight_tui.grading.hand_ins.worksheet import Worksheet
 from knight_tui.solver import InputError
-from tests.grading.exercise.helpers import marked
+from tests.grading.helpers import marked
 
 ENGLISH = """\
 Identifier,"Full name",Grade,"Maximum grade","Feedback comments"

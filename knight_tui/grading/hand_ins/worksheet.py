@@ -15,8 +15,8 @@ from typing import NamedTuple
 from ...formats.files import naming_the_file, read_bytes
 from ...formats.notation import printable, quoted
 from ...solver.problem.errors import InputError
-from .hand_ins import FILE_NAMES
-from .marking import FULL_MARKS, Marked
+from ..exercise.marking import FULL_MARKS, Marked
+from .layouts import FILE_NAMES
 
 # In English, Portuguese, Spanish, French and German. A dot stands for an accented letter.
 _HEADINGS = {

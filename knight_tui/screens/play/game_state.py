@@ -1,6 +1,6 @@
 """Where a game stands, and each change that a player can make to that.
 
-A Standing is frozen, so a list of them is all that undo needs. A change that is not allowed raises
+A GameState is frozen, so a list of them is all that undo needs. A change that is not allowed raises
 InputError, with a sentence for the player.
 """
 
@@ -17,7 +17,7 @@ from .ladder import LADDER
 OWN_TITLE = "Your own puzzle"
 
 
-class Standing(NamedTuple):
+class GameState(NamedTuple):
     problem: Problem  # it has no given moves
     path: tuple[Square, ...]
     rung: int | None = None  # its place on the ladder, from 0

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from .confinement import Allowance, Confinement, bare_environment, sandboxed
+from .cleanup import with_cleanup
+from .confinement import Confinement, ResourceLimits, bare_environment, sandboxed
 from .processes import OUTPUT_LIMIT, Execution, Heartbeat, run_program
-from .tidying import tidied
 
 # A run is limited by its processor time. The clock only stops one that sleeps or waits for ever.
 _CLOCK_SECONDS_FOR_EACH = 4
@@ -18,45 +18,45 @@ _CLOCK_SECONDS_MORE = 20
 _THREADS_AT_WORK = 4
 
 
-class Workshop:
+class Runner:
     def __init__(self, folder: Path, confinement: Confinement, heartbeat: Heartbeat) -> None:
         self.folder = folder
         self.heartbeat = heartbeat
         self._confinement = confinement
 
     @contextmanager
-    def bench(self) -> Iterator[Path]:
+    def run_dir(self) -> Iterator[Path]:
         """An empty folder for one run."""
         folder = Path(mkdtemp(dir=self.folder))
         try:
             yield folder
         finally:
-            shutil.rmtree(folder, ignore_errors=True)  # what is left goes with the workshop
+            shutil.rmtree(folder, ignore_errors=True)  # what is left goes with the runner
 
     def run(
         self,
         command: Sequence[str],
-        bench: Path,
+        run_dir: Path,
         *,
         seconds: float,
         readable: Sequence[Path] = (),
         output_limit: int = OUTPUT_LIMIT,
     ) -> Execution:
-        """In a sandbox it can write only to `bench`, and read only that and `readable`."""
+        """In a sandbox it can write only to `run_dir`, and read only that and `readable`."""
         environment = None
-        allowance = None
+        limits = None
         if self._confinement is not Confinement.NONE:
-            environment = bare_environment(bench)
-            allowance = Allowance(processor_seconds=seconds * _THREADS_AT_WORK)
+            environment = bare_environment(run_dir)
+            limits = ResourceLimits(processor_seconds=seconds * _THREADS_AT_WORK)
         if self._confinement is Confinement.SANDBOX:
-            command = sandboxed(command, bench, readable)
+            command = sandboxed(command, run_dir, readable)
         return run_program(
             command,
             seconds * _CLOCK_SECONDS_FOR_EACH + _CLOCK_SECONDS_MORE,
             output_limit=output_limit,
-            folder=bench,
+            folder=run_dir,
             environment=environment,
-            allowance=allowance,
+            limits=limits,
             heartbeat=self.heartbeat,
         )
 
@@ -66,11 +66,11 @@ def scratch_folder() -> Iterator[Path]:
     def make() -> TemporaryDirectory[str]:
         return TemporaryDirectory(prefix="knight-tui-", ignore_cleanup_errors=True)
 
-    with tidied(make, TemporaryDirectory.cleanup) as scratch:
+    with with_cleanup(make, TemporaryDirectory.cleanup) as scratch:
         yield Path(scratch.name).resolve()
 
 
 @contextmanager
-def open_workshop(confinement: Confinement, heartbeat: Heartbeat) -> Iterator[Workshop]:
+def open_runner(confinement: Confinement, heartbeat: Heartbeat) -> Iterator[Runner]:
     with scratch_folder() as folder:
-        yield Workshop(folder, confinement, heartbeat)
+        yield Runner(folder, confinement, heartbeat)

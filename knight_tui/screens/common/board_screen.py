@@ -52,7 +52,7 @@ class Guide(Widget):
         raise NotImplementedError
 
 
-class WatchScreen(Screen[bool], Generic[F]):
+class BoardScreen(Screen[bool], Generic[F]):
     ALLOW_SELECT = False
     TAB: ClassVar[str]
     WIDTH_FOR_A_LESSON_BESIDE: ClassVar[int] = 120
@@ -201,7 +201,7 @@ class WatchScreen(Screen[bool], Generic[F]):
             board.post_message(BoardView.Stepped(update))
 
 
-class SteppingScreen(WatchScreen[F]):
+class SteppingScreen(BoardScreen[F]):
     """What Explore and Race share: the keys and controls that move through time."""
 
     player: Player

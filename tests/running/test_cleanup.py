@@ -7,7 +7,7 @@ from tests.processes import run_to_end
 SIGNALLED = """
 from signal import SIGTERM, SIG_DFL, raise_signal, signal
 from knight_tui.cli import stopping
-from knight_tui.running.tidying import tidied
+from knight_tui.running.cleanup import with_cleanup
 
 def make():
     {making}
@@ -19,7 +19,7 @@ def undo(thing):
 signal(SIGTERM, SIG_DFL)
 stopping.catch_signals()
 try:
-    with tidied(make, undo):
+    with with_cleanup(make, undo):
         {using}
 except KeyboardInterrupt:
     raise SystemExit(stopping.exit_status())

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from knight_tui.running import workshop as workshops
+from knight_tui.running import runner as runners
 from knight_tui.running.confinement import MOST_MEMORY, Confinement
-from knight_tui.running.workshop import open_workshop
+from knight_tui.running.runner import open_runner
 from tests.marks import MAY_SKIP, needs_real_limits, on_linux
 from tests.processes import PATIENCE, run_to_end, wait_until
 
@@ -26,10 +26,10 @@ CONFINEMENTS = [Confinement.LIMITS, pytest.param(Confinement.SANDBOX, marks=need
 
 
 def ran(code, confinement, seconds=10, words=()):
-    with open_workshop(confinement, lambda: None) as workshop, workshop.bench() as bench:
+    with open_runner(confinement, lambda: None) as runner, runner.run_dir() as run_dir:
         command = [os.path.realpath(sys.executable), "-c", code, *words]
-        execution = workshop.run(command, bench, seconds=seconds, readable=[Path(sys.base_prefix)])
-    assert not workshop.folder.exists()
+        execution = runner.run(command, run_dir, seconds=seconds, readable=[Path(sys.base_prefix)])
+    assert not runner.folder.exists()
     return execution
 
 
@@ -47,14 +47,14 @@ def processes_with(word):
 @needs_real_limits
 @pytest.mark.parametrize("confinement", CONFINEMENTS)
 def test_one_that_hangs_is_stopped_by_its_processor_time(confinement, monkeypatch):
-    monkeypatch.setattr(workshops, "_CLOCK_SECONDS_MORE", PATIENCE)
+    monkeypatch.setattr(runners, "_CLOCK_SECONDS_MORE", PATIENCE)
     execution = ran("while True: pass", confinement, seconds=0.25)
     assert execution.status not in (0, None)
 
 
 @pytest.mark.parametrize("confinement", CONFINEMENTS)
 def test_one_that_sleeps_is_stopped_by_the_clock(confinement, monkeypatch):
-    monkeypatch.setattr(workshops, "_CLOCK_SECONDS_MORE", 0)
+    monkeypatch.setattr(runners, "_CLOCK_SECONDS_MORE", 0)
     assert ran("import time; time.sleep(1000)", confinement, seconds=0.1).status is None
 
 

@@ -21,7 +21,7 @@ _A_SECOND = 1.0
 
 
 @dataclass(frozen=True)
-class Teller:
+class ProgramCaptions:
     report: Report | None
     recording: Recording
     search: RecordedSearch

@@ -9,11 +9,11 @@ from traceback import format_exception_only
 from ...formats.notation import printable
 from ...running.confinement import Confinement
 from ...running.processes import Heartbeat
-from ...running.workshop import open_workshop
+from ...running.runner import open_runner
 from ...watching.record.java_program import Jdk
 from ...watching.record.sources import Role
+from ..hand_ins.layouts import HandIn
 from .checks import CHECKS, name_of
-from .hand_ins import HandIn
 from .marking import Checked, CheckedProgram, Marked, check_program
 from .outcomes import Status
 from .weights import Weights
@@ -26,11 +26,11 @@ def best_confinement(jdk: Jdk) -> Confinement:
     """The sandbox, if this Java really runs in it."""
     if shutil.which("bwrap"):
         with (
-            open_workshop(Confinement.SANDBOX, lambda: None) as workshop,
-            workshop.bench() as bench,
+            open_runner(Confinement.SANDBOX, lambda: None) as runner,
+            runner.run_dir() as run_dir,
         ):
             command = [str(jdk.java), "-Xmx64m", "-version"]
-            run = workshop.run(command, bench, seconds=_SECONDS_TO_START_JAVA, readable=jdk.folders)
+            run = runner.run(command, run_dir, seconds=_SECONDS_TO_START_JAVA, readable=jdk.folders)
             if run.status == 0:
                 return Confinement.SANDBOX
     return Confinement.LIMITS

@@ -2,11 +2,11 @@ import unicodedata
 
 import pytest
 
-from knight_tui.grading.exercise import archives
-from knight_tui.grading.exercise.hand_ins import hand_ins_at
+from knight_tui.grading.hand_ins import archives
+from knight_tui.grading.hand_ins.layouts import hand_ins_at
 from knight_tui.solver import InputError
 from knight_tui.watching.record.sources import Role
-from tests.grading.exercise.helpers import DELUXE, SCAN, write, zipped
+from tests.grading.helpers import DELUXE, SCAN, write, zipped
 from tests.marks import needs_links
 
 ONE = "public class KnightOneDeluxe { public static void main(String[] a) {} }"

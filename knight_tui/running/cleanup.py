@@ -23,7 +23,7 @@ class Closing(Exception):
 
 
 @contextmanager
-def tidied(make: Callable[[], T], undo: Callable[[T], object]) -> Iterator[T]:
+def with_cleanup(make: Callable[[], T], undo: Callable[[T], object]) -> Iterator[T]:
     """Make a thing, and undo it when the block or the program ends."""
 
     def chore() -> None:
@@ -43,7 +43,7 @@ def tidied(make: Callable[[], T], undo: Callable[[T], object]) -> Iterator[T]:
                 chore()
 
 
-def tidy_up_for_good() -> None:
+def clean_up_for_good() -> None:
     """The latest first, so that a process is stopped before its folder goes."""
     global _is_closing
     with _lock, _uninterrupted():

@@ -1,0 +1,1 @@
+"""Who handed in what, and which rows of the worksheet are theirs."""
