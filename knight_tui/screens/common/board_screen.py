@@ -142,7 +142,7 @@ class BoardScreen(Screen[bool], Generic[F]):
         self._styled_for = self.app.theme
         self.tell(self._set_covered, False)
 
-    def on_watch_screen_frame_ready(self, message: FrameReady) -> None:
+    def on_board_screen_frame_ready(self, message: FrameReady) -> None:
         frame = cast(F, message.frame)
         previous = self.frame
         self.frame = frame
