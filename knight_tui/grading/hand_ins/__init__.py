@@ -1,1 +1,18 @@
 """Who handed in what, and which rows of the worksheet are theirs."""
+
+from .choices import Choice
+from .hand_in import HandIn, hand_in_of
+from .layouts import hand_ins_at
+from .roles import FILE_NAMES
+from .worksheet import FilledSheet, SheetEntry, Worksheet
+
+__all__ = [
+    "FILE_NAMES",
+    "Choice",
+    "FilledSheet",
+    "HandIn",
+    "SheetEntry",
+    "Worksheet",
+    "hand_in_of",
+    "hand_ins_at",
+]

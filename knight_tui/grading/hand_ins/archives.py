@@ -1,184 +1,189 @@
-"""The files in a folder or a zip. A zip is read in memory, so no entry of it lands anywhere."""
+"""Listing the files in a folder or a zip. A zip is read in memory, so no entry lands anywhere."""
 
 import io
 import os
+import struct
 import unicodedata
 import zlib
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Callable, Collection, Iterator
+from contextlib import ExitStack
+from functools import partial
+from lzma import LZMAError
+from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
+from ...formats.download_names import split_owner
 from ...formats.files import is_clutter
 from ...formats.notation import printable
 from ...solver.problem.errors import InputError
-from ...watching.record.sources import SOURCE_LIMIT
 
 LARGEST_ZIP = 1_000_000_000
 LARGEST_INNER_ZIP = 50_000_000
-MOST_ENTRIES = 20_000
-MOST_SOURCE = 200_000_000
-"""Bytes of text in all, once unpacked."""
+MOST_LISTED = 1_000_000
+"""Files in one folder on disk. No class has so many, but a whole disk has."""
 
 _DEEPEST_ZIP = 2  # a class's, and a student's within it
-_MAY_BE_SOURCE = (".java", ".txt")
-_OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz", ".xz", ".bz2", ".jar")
-_ZIP_ERRORS = (BadZipFile, RuntimeError, NotImplementedError, EOFError, zlib.error, ValueError)
+_OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz", ".xz", ".bz2")
+_ZIP_ERRORS = (BadZipFile, RuntimeError, EOFError, zlib.error, LZMAError, ValueError)
+_NAME_IS_UTF_8 = 0x800
+_UNICODE_PATH_FIELD = 0x7075
 
 
-class Member(NamedTuple):
-    """A file or a folder. It has `data` only if it may be a program."""
+class Unreadable(Exception):
+    """Says why one file cannot be read. That is its owner's trouble, and never the class's."""
+
+
+class Entry(NamedTuple):
+    """A file that has not been read yet, or a folder."""
 
     parts: tuple[str, ...]
-    data: bytes | None = None
+    opener: Callable[[], IO[bytes]] | None = None  # a folder has none
     path: Path | None = None  # if it is on disk
-    trouble: str = ""  # why it was not opened, though it may hold a program
-    is_folder: bool = False
+    zips_around: int = 0
 
+    @property
+    def is_folder(self) -> bool:
+        return self.opener is None
 
-class _TooMuch(InputError):
-    pass
+    @property
+    def suffix(self) -> str:
+        return PurePosixPath(self.parts[-1]).suffix.lower()
 
+    @property
+    def is_archive(self) -> bool:
+        return not self.is_folder and self.suffix in (".zip", *_OTHER_ARCHIVES)
 
-class Unpacker:
-    """It keeps count of all that one folder or zip holds, and of every zip within that."""
-
-    def __init__(self) -> None:
-        self._entries = 0
-        self._bytes = 0
-
-    def members_of(self, path: Path) -> list[Member]:
-        name = printable(str(path))
+    def read(self, limit: int) -> bytes:
+        """Read the file, but no more than one byte past the limit."""
+        if self.opener is None:
+            raise Unreadable("it is a folder")
         try:
-            if path.is_dir():
-                return list(self._in_folder(path))
-            if not path.is_file():
-                raise InputError("there is no such file or folder")
-            if path.suffix.lower() != ".zip":
-                return list(self._on_disk(path, (path.name,)))
-            if path.stat().st_size > LARGEST_ZIP:
-                raise InputError("it is past the limit of 1 GB for a zip")
-            with path.open("rb") as file:
-                return list(self._in_zip(file, (), depth=1))
-        except InputError as error:
-            raise InputError(f"cannot read {name}: {error}") from None
+            with self.opener() as file:
+                return file.read(limit + 1)
         except OSError as error:
-            raise InputError(f"cannot read {name}: {error.strerror}") from None
+            raise Unreadable(error.strerror or "it is damaged") from None
         except _ZIP_ERRORS:
-            raise InputError(f"cannot read {name}: it is not a zip, or it is damaged") from None
-
-    def _in_folder(self, top: Path) -> Iterator[Member]:
-        unread: list[OSError] = []
-        for parent, folders, files in os.walk(top, onerror=unread.append):
-            folders[:] = sorted(name for name in folders if not _is_hidden(name))
-            above = tuple(map(_composed, Path(parent).relative_to(top).parts))
-            for name in folders:
-                self._count(0)
-                yield Member((*above, _composed(name)), is_folder=True)
-            for name in sorted(files):
-                if not _is_hidden(name):
-                    yield from self._on_disk(Path(parent, name), (*above, _composed(name)), top)
-        for error in unread:
-            parts = Path(error.filename).relative_to(top).parts
-            if not parts:
-                raise error
-            yield Member((*parts, "its folder"), trouble=str(error.strerror))
-
-    def _on_disk(
-        self, path: Path, parts: tuple[str, ...], top: Path | None = None
-    ) -> Iterator[Member]:
-        self._count(0)
-        suffix = path.suffix.lower()
-        try:
-            if suffix not in (*_MAY_BE_SOURCE, ".zip"):
-                yield _unopened(parts)
-            elif (top and path.is_symlink()) or not path.is_file():
-                # A link could lead to a file of the marker's, and a pipe might never end.
-                yield Member(parts, trouble="it is not a regular file")
-            elif suffix == ".zip":
-                with path.open("rb") as file:
-                    yield from self._inner_zip(file, path.stat().st_size, parts, depth=1)
-            else:
-                with path.open("rb") as file:
-                    yield self._source(file, parts)._replace(path=path)
-        except OSError as error:
-            yield Member(parts, trouble=str(error.strerror))
-
-    def _in_zip(self, file: IO[bytes], above: tuple[str, ...], depth: int) -> Iterator[Member]:
-        with ZipFile(file) as archive:
-            for entry in archive.infolist():
-                self._count(0)
-                names = entry.filename.replace("\\", "/").split("/")
-                own = [_composed(name) for name in names if name not in ("", ".", "..")]
-                if own and not any(map(_is_hidden, own)):
-                    yield from self._entry(archive, entry, (*above, *own), depth)
-
-    def _entry(
-        self, archive: ZipFile, entry: ZipInfo, parts: tuple[str, ...], depth: int
-    ) -> Iterator[Member]:
-        suffix = Path(parts[-1]).suffix.lower()
-        try:
-            if entry.is_dir():
-                yield Member(parts, is_folder=True)
-            elif suffix == ".zip":
-                with archive.open(entry) as file:
-                    inner = file.read(LARGEST_INNER_ZIP + 1)
-                yield from self._inner_zip(io.BytesIO(inner), len(inner), parts, depth + 1)
-            elif suffix in _MAY_BE_SOURCE:
-                with archive.open(entry) as file:
-                    yield self._source(file, parts)
-            else:
-                yield _unopened(parts)
-        except _TooMuch:
-            raise
-        except _ZIP_ERRORS:
-            yield Member(parts, trouble="it is damaged, or has a password")
-
-    def _inner_zip(
-        self, file: IO[bytes], size: int, parts: tuple[str, ...], depth: int
-    ) -> list[Member]:
-        """Whatever is wrong with a student's zip is that student's trouble alone."""
-        if size > LARGEST_INNER_ZIP:
-            return [Member(parts, trouble="it is past the limit of 50 MB for a student's zip")]
-        if depth > _DEEPEST_ZIP:
-            return [Member(parts, trouble="it is a zip within too many zips")]
-        before = self._entries, self._bytes
-        try:
-            return list(self._in_zip(file, (*parts[:-1], Path(parts[-1]).stem), depth))
-        except _TooMuch as error:
-            self._entries, self._bytes = before
-            return [Member(parts, trouble=str(error))]
-        except _ZIP_ERRORS:
-            return [Member(parts, trouble="it is not a zip, or it is damaged")]
-
-    def _source(self, file: IO[bytes], parts: tuple[str, ...]) -> Member:
-        data = file.read(SOURCE_LIMIT + 1)
-        if len(data) <= SOURCE_LIMIT:
-            self._count(len(data), entries=0)
-            return Member(parts, data)
-        if parts[-1].lower().endswith(".java"):
-            return Member(parts, trouble="it is past the limit of 1 MB for a program")
-        return Member(parts)
-
-    def _count(self, size: int, entries: int = 1) -> None:
-        self._entries += entries
-        self._bytes += size
-        if self._entries > MOST_ENTRIES:
-            raise _TooMuch(f"it is past the limit of {MOST_ENTRIES:,} entries")
-        if self._bytes > MOST_SOURCE:
-            raise _TooMuch("it is past the limit of 200 MB of text")
+            raise Unreadable("it is damaged, or has a password") from None
 
 
-def _unopened(parts: tuple[str, ...]) -> Member:
-    if Path(parts[-1]).suffix.lower() in _OTHER_ARCHIVES:
-        return Member(parts, trouble="only a zip can be opened")
-    return Member(parts)
+def entries_at(path: Path, open_files: ExitStack, left_out: Collection[Path]) -> list[Entry]:
+    """List a folder, a zip or a file that the user named. A zip stays open in `open_files`."""
+    try:
+        if path.is_dir():
+            return _in_folder(path, left_out)
+        if not path.is_file():
+            raise InputError("there is no such file or folder")
+        if path.suffix.lower() != ".zip":
+            return [Entry((_composed(path.name),), partial(_open, path.resolve()), path)]
+        if path.stat().st_size > LARGEST_ZIP:
+            raise InputError("it is past the limit of 1 GB for a zip")
+        return _in_zip(open_files.enter_context(ZipFile(path)), zips_around=1)
+    except InputError as error:
+        why = str(error)
+    except OSError as error:
+        why = error.strerror or "it is damaged"
+    except _ZIP_ERRORS:
+        why = "it is not a zip, or it is damaged"
+    raise InputError(f"cannot read {printable(str(path))}: {why}")
+
+
+def unzipped(entry: Entry) -> tuple[list[Entry], int]:
+    """List an archive that lies in a folder or in a zip, and give its size in bytes."""
+    if entry.suffix in _OTHER_ARCHIVES:
+        raise Unreadable("only a zip can be opened")
+    if entry.zips_around >= _DEEPEST_ZIP:
+        raise Unreadable("it is a zip within too many zips")
+    data = entry.read(LARGEST_INNER_ZIP)
+    if len(data) > LARGEST_INNER_ZIP:
+        raise Unreadable("it is past the limit of 50 MB for a student's zip")
+    try:
+        return _in_zip(ZipFile(io.BytesIO(data)), entry.zips_around + 1), len(data)
+    except _ZIP_ERRORS:
+        raise Unreadable("it is not a zip, or it is damaged") from None
+
+
+def _in_folder(top: Path, left_out: Collection[Path]) -> list[Entry]:
+    entries = []
+    errors: list[OSError] = []
+    unwanted = {path.resolve() for path in left_out}
+    for parent, folders, files in os.walk(top, onerror=errors.append):
+        here = Path(parent)
+        above = tuple(map(_composed, here.relative_to(top).parts))
+        folders[:] = [
+            name
+            for name in sorted(folders)
+            if not _is_hidden(name) and (here / name).resolve() not in unwanted
+        ]
+        for name in folders:
+            entries.append(Entry((*above, _composed(name))))
+        for name in sorted(files):
+            if not _is_hidden(name):
+                path = here / name
+                entries.append(Entry((*above, _composed(name)), partial(_open, path), path))
+        if len(entries) > MOST_LISTED:
+            raise InputError(f"it is past the limit of {MOST_LISTED:,} files for a class")
+    for error in errors:
+        parts = tuple(map(_composed, Path(error.filename).relative_to(top).parts))
+        if not parts:
+            raise error
+        entries.append(Entry((*parts, "*.java"), partial(_fail, error)))
+    return entries
+
+
+def _open(path: Path) -> IO[bytes]:
+    # A link could lead to a file of the marker's, and a pipe might never end.
+    if path.is_symlink() or not path.is_file():
+        raise Unreadable("it is not a regular file")
+    return path.open("rb")
+
+
+def _fail(error: OSError) -> IO[bytes]:
+    """Stand for the files of a folder that cannot be listed."""
+    raise error
+
+
+def _in_zip(archive: ZipFile, zips_around: int) -> list[Entry]:
+    files = []
+    folders = set()
+    for info in archive.infolist():
+        names = _name_of(info).replace("\\", "/").split("/")
+        parts = tuple(_composed(name) for name in names if name not in ("", ".", ".."))
+        hidden = [index for index, name in enumerate(parts) if _is_hidden(name)]
+        if hidden:
+            folders.add(parts[: hidden[0]])  # a student who sent only hidden files keeps a row
+        elif not names[-1]:
+            folders.add(parts)
+        elif parts:
+            files.append(Entry(parts, partial(archive.open, info), None, zips_around))
+    return [Entry(parts) for parts in sorted(folders) if parts] + files
+
+
+def _name_of(info: ZipInfo) -> str:
+    """Read an entry's name as UTF-8, which macOS writes without saying so."""
+    if info.flag_bits & _NAME_IS_UTF_8:
+        return info.filename
+    name = info.orig_filename.encode("cp437")  # this undoes what zipfile did
+    for kind, field in _extra_fields(info.extra):
+        # 7-Zip adds the name in UTF-8, after a version and a checksum of the other name.
+        if kind == _UNICODE_PATH_FIELD and field[:5] == struct.pack("<BL", 1, zlib.crc32(name)):
+            name = field[5:]
+    return name.decode("utf-8", "surrogateescape")
+
+
+def _extra_fields(extra: bytes) -> Iterator[tuple[int, bytes]]:
+    while len(extra) >= 4:
+        kind, size = struct.unpack_from("<HH", extra)
+        yield kind, extra[4 : 4 + size]
+        extra = extra[4 + size :]
 
 
 def _is_hidden(name: str) -> bool:
-    return is_clutter(name) or name.startswith("__")  # as in __MACOSX
+    if name.startswith(". ") and split_owner(name)[0]:
+        return False  # Moodle needs a first name, so a student who has none is given a dot
+    return is_clutter(name) or name in ("__MACOSX", "__pycache__")
 
 
 def _composed(name: str) -> str:
-    """macOS writes an accent as a character of its own."""
+    """Join each accent to its letter. macOS writes it as a character of its own."""
     return unicodedata.normalize("NFC", name)

@@ -1,7 +1,9 @@
 """Finding the other files that a program needs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 
+from ...formats.download_names import split_owner
 from ...formats.files import expand
 from ...formats.notation import printable
 from ...solver.problem.errors import InputError
@@ -11,34 +13,84 @@ MOST_NEIGHBOURS = 500
 
 
 def program_at(name: str) -> list[Source]:
-    """The file, and then those beside it that it needs."""
+    """Read the file, and then those beside it that it needs and that the same student handed in."""
     path = expand(name)
     if path.suffix.lower() not in (".java", ".py"):
         raise InputError(
             f"{printable(name)} is not a .java or .py file. For another language, have the "
             "program print its steps, and use --watch -- COMMAND"
         )
-    main = read_source(path)
-    neighbours = []
-    for other in sorted(path.parent.glob(f"*{path.suffix}"))[:MOST_NEIGHBOURS]:
-        try:
-            neighbours.append(read_source(other))
-        except InputError:
-            continue  # if it is needed, the compiler will say that it is missing
-    return with_companions(main, neighbours)
+    main = _under_its_own_name(path)
+    neighbours = _neighbours_of(path)
+    sources = with_companions(main, neighbours)
+    if rivals := rival_companions(sources, neighbours):
+        paths = " or ".join(printable(str(neighbours[rival])) for rival in rivals)
+        raise InputError(
+            f"{printable(name)} needs a class that could come from {paths}. "
+            "Put the program in a folder with only the files that belong to it"
+        )
+    return sources
 
 
 def with_companions(main: Source, others: Iterable[Source]) -> list[Source]:
-    """The main file, and each other that it uses. An old draft or a broken file stays out."""
+    """List the main file, and each other that it uses. An old draft or a broken file stays out."""
     offered_by: dict[str, Source] = {}
     for other in sorted(others, key=lambda other: other.name != other.copy_name):
         for name in other.offers:
-            offered_by.setdefault(name, other)
+            first = offered_by.setdefault(name, other)
+            if _is_named_for(other, name) and not _is_named_for(first, name):
+                offered_by[name] = other
     sources, known = [main], set(main.offers)
     for source in sources:  # the list grows as we go
-        for name in sorted(source.mentions & offered_by.keys()):
+        wanted = sorted(source.mentions & offered_by.keys())
+        # A file that is asked for by its name may bring the other classes with it.
+        wanted.sort(key=lambda name: not _is_named_for(offered_by[name], name))
+        for name in wanted:
             companion = offered_by[name]
             if not companion.offers & known:
                 sources.append(companion)
                 known |= companion.offers
     return sources
+
+
+def rival_companions(sources: Sequence[Source], others: Iterable[Source]) -> list[Source]:
+    """Find a companion that may be the wrong one, and list it with those that could replace it."""
+    main = sources[0]
+    offers = {other: other.offers for other in others} if len(sources) > 1 else {}
+    for companion in sources[1:]:
+        mentions = {name for each in sources if each != companion for name in each.mentions}
+        used = companion.offers & mentions
+        rivals = [
+            other
+            for other in offers
+            if used <= offers[other] and other.text.split() != companion.text.split()
+        ]
+        # Java itself takes Util.java for Util. But "Tour (1).java" may go with "Util (1).java".
+        if main.name == main.copy_name and any(_is_named_for(companion, name) for name in used):
+            rivals = [rival for rival in rivals if rival.name == companion.name]
+        if rivals:
+            return [companion, *rivals]
+    return []
+
+
+def _neighbours_of(path: Path) -> dict[Source, Path]:
+    owner, _ = split_owner(path.name)
+    beside = sorted(path.parent.glob(f"*{path.suffix}"))
+    own = [other for other in beside if split_owner(other.name)[0] == owner]
+    neighbours = {}
+    for other in own[:MOST_NEIGHBOURS]:
+        try:
+            neighbours[_under_its_own_name(other)] = other
+        except InputError:
+            continue  # if it is needed, the compiler will say that it is missing
+    return neighbours
+
+
+def _under_its_own_name(path: Path) -> Source:
+    """Read a file, and take off what Moodle or Canvas put before its name."""
+    _, name = split_owner(path.name)
+    return Source(name, read_source(path).text)
+
+
+def _is_named_for(source: Source, class_name: str) -> bool:
+    return Path(source.name).stem == class_name

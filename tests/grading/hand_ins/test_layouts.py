@@ -1,118 +1,180 @@
 import unicodedata
+from random import Random
 
 import pytest
 
-from knight_tui.grading.hand_ins import archives
-from knight_tui.grading.hand_ins.layouts import hand_ins_at
+from knight_tui.grading.hand_ins import FILE_NAMES, hand_ins_at
 from knight_tui.solver import InputError
-from knight_tui.watching.record.sources import Role
-from tests.grading.helpers import DELUXE, SCAN, write, zipped
-from tests.marks import needs_links
 
-ONE = "public class KnightOneDeluxe { public static void main(String[] a) {} }"
-TWO = "public class KnightOneSuperDeluxe { public static void main(String[] a) {} }"
-PAIR = {DELUXE: ONE, SCAN: TWO}
+from .helpers import DELUXE, PAIR, SCAN, deluxe, saved, scan, within, write, zipped
+
+ANA = "Ana Lima_12_assignsubmission_file"
+ABC = within("submissions/a/") | within("submissions/b/") | within("submissions/c/")
 
 
-def within(prefix, files=PAIR):
-    return {prefix + name: text for name, text in files.items()}
-
-
-def found(*paths):
-    return [(each.name, each.moodle_id, len(each.sources)) for each in hand_ins_at(paths)]
+def found(*paths, **options):
+    return {each.key: len(each.sources) for each in hand_ins_at(list(map(str, paths)), **options)}
 
 
 @pytest.mark.parametrize("is_zipped", [False, True], ids=["folder", "zip"])
 @pytest.mark.parametrize(
     ("files", "expected"),
     [
-        (PAIR, [("top", "", 2)]),
-        (within("ana/"), [("ana", "", 2)]),
-        (within("src/") | {"out/A.class": "", "README.md": ""}, [("top", "", 2)]),
-        (PAIR | within("old/"), [("top", "", 4)]),
-        (within("e13/ana/") | within("e13/Bo/"), [("ana", "", 2), ("Bo", "", 2)]),
-        (within("ana/") | {"bo/notes.pdf": ""}, [("ana", "", 2), ("bo", "", 0)]),
-        ({"ana.zip": zipped(PAIR), "bo.zip": zipped(PAIR)}, [("ana", "", 2), ("bo", "", 2)]),
+        (within("ana/"), {"ana": 2}),
+        (within("ana/src/"), {"ana": 2}),
+        (within("ana/src/tour/") | {"ana/src/util/Util.java": ""}, {"ana": 3}),
+        (within("ana/old/") | within("ana/final/src/"), {"ana": 4}),
+        (within("ana/") | within("ana/second try/"), {"ana": 4}),
+        (within("ana/src/") | {"ana/out/A.class": "", "ana/README.md": ""}, {"ana": 2}),
+        (within("e13/ana/") | within("e13/Bo/"), {"ana": 2, "Bo": 2}),
+        (within("ana/") | {"bo/notes.pdf": ""}, {"ana": 2, "bo": 0}),
+        (within("ana/") | {"bo/.git/HEAD": ""}, {"ana": 2, "bo": 0}),
+        (within("ana/") | within("bo/__ep13__/"), {"ana": 2, "bo": 2}),
+        ({f"a/{DELUXE}": deluxe(), f"b/{SCAN}": scan()}, {"a": 1, "b": 1}),
+        (ABC | {"grades.csv": "", "exercise.pdf": ""}, {"a": 2, "b": 2, "c": 2}),
+        ({"ana.zip": zipped(PAIR), "bo.zip": zipped({})}, {"ana.zip": 2, "bo.zip": 0}),
+        ({"ana.zip": zipped(PAIR), "bo.rar": ""}, {"ana.zip": 2, "bo.rar": 0}),
         (
-            within("Ana Lima_12_assignsubmission_file_/")
+            {"c/ana.zip": zipped(PAIR), "c/bo.zip": zipped(PAIR), "c/cy.pdf": ""},
+            {"ana.zip": 2, "bo.zip": 2, "c": 0},
+        ),
+        (
+            within(f"{ANA}_/")
             | {"Ana Lima_13_assignsubmission_file/e13.zip": zipped(within("__MACOSX/") | PAIR)},
-            [("Ana Lima", "12", 2), ("Ana Lima", "13", 2)],
+            {"Ana Lima_12": 2, "Ana Lima_13": 2},
+        ),
+        (within(unicodedata.normalize("NFD", "João_7_assignsubmission_file_")), {"João_7": 2}),
+        (within(". Sri_7_assignsubmission_file/"), {". Sri_7": 2}),
+        (within("Default group_assignsubmission_file/"), {"Default group": 2}),
+        (within(f"{ANA}/") | within("late/") | {"grades.csv": ""}, {"Ana Lima_12": 2, "late": 2}),
+        (within(f"{ANA}/") | PAIR, {"Ana Lima_12": 2, "Other files": 2}),
+        (
+            {"class.zip": zipped(within(f"{ANA}/")), "grades.csv": "", "feedback/Ana.html": ""},
+            {"Ana Lima_12": 2},
         ),
         (
-            within(unicodedata.normalize("NFD", "João_7_assignsubmission_file_")),
-            [("João", "7", 2)],
+            within("limaana_11_501_")
+            | {f"reisdavi_LATE_12_502_{DELUXE}": deluxe(), "cy_13_text.html": scan()},
+            {"cy_13": 1, "limaana_11": 2, "reisdavi_12": 1},
         ),
+        (within("ana/") | {"ana/notes_2026_12_ep.txt": ""}, {"ana": 2}),
     ],
 )
 def test_who_handed_in_what(tmp_path, files, expected, is_zipped):
-    (tmp_path / "top.zip").write_bytes(zipped(files))
-    path = str(tmp_path / "top.zip") if is_zipped else write(tmp_path / "top", files)
-    assert found(path) == expected
-
-
-def test_files_that_are_named_together_are_one_hand_in(tmp_path):
-    write(tmp_path, {f"a/{DELUXE}": ONE, f"b/{SCAN}": TWO})
-    assert found(f"{tmp_path}/a/{DELUXE}", f"{tmp_path}/b/{SCAN}") == [("a", "", 2)]
-    assert found(f"{tmp_path}/a", f"{tmp_path}/b") == [("a", "", 2)]
-
-
-def test_the_file_with_the_exercises_name_comes_first_and_the_courses_never_count(tmp_path):
-    others = {
-        "KnightOneDeluxe (1).java": ONE + " ",
-        "scan.txt": TWO,
-        "KnightTotal.java": ONE.replace("OneDeluxe", "Total"),
-        "IndexMinPQ.java": ONE.replace("KnightOneDeluxe", "IndexMinPQ"),
-        "output.txt": "1 2 3",
-    }
-    (hand_in,) = hand_ins_at([write(tmp_path, {DELUXE: ONE} | others)])
-    assert [each.name for each in hand_in.candidates(Role.DELUXE)] == [DELUXE, next(iter(others))]
-    assert [each.name for each in hand_in.candidates(Role.SCAN)] == ["scan.txt"]
-
-
-def test_no_entry_of_a_zip_lands_anywhere(tmp_path):
-    (tmp_path / "in").mkdir()
-    (tmp_path / "in/x.zip").write_bytes(zipped(within("../") | {f"{tmp_path}/A.java": ONE}))
-    assert sum(count for _, _, count in found(str(tmp_path / "in/x.zip"))) == 3
-    assert [path.name for path in tmp_path.rglob("*")] == ["in", "x.zip"]
+    assert found(saved(tmp_path, files, is_zipped)) == expected
 
 
 @pytest.mark.parametrize(
-    ("name", "data", "why"),
+    ("files", "words"),
     [
-        ("e13.zip", b"not a zip", "damaged"),
-        ("e13.rar", b"", "only a zip"),
-        ("e13.zip", zipped({"a.zip": zipped({"b.zip": zipped(PAIR)})}), "too many zips"),
-        ("e13.zip", zipped({f"{n}.txt": "" for n in range(60)}), "limit of 50 entries"),
-        (DELUXE, b" " * 1_000_001, "limit of 1 MB"),
+        (ABC | {"notes/plan.pdf": ""}, "submissions is one hand-in or a class"),
+        (ABC | PAIR, "submissions is one hand-in or a class"),
+        (within("ep13/") | within("old/"), "ep13 and .*old are by one student or by two"),
+        (within(f"one/{ANA}/") | within(f"two/{ANA}/"), "Ana Lima is there twice, as .*one.*two"),
     ],
-    ids=["damaged", "rar", "nested", "crowded", "huge"],
 )
-def test_one_students_trouble_is_theirs_alone(tmp_path, monkeypatch, name, data, why):
-    monkeypatch.setattr(archives, "MOST_ENTRIES", 50)
-    (tmp_path / "all.zip").write_bytes(zipped({f"ana/{name}": data} | within("bo/")))
-    ana, bo = hand_ins_at([str(tmp_path / "all.zip")])
-    assert why in ana.unopened[0] and len(bo.sources) == 2
+def test_a_layout_in_doubt_is_refused(tmp_path, files, words):
+    with pytest.raises(InputError, match=words):
+        found(saved(tmp_path, files))
 
 
-@needs_links
-def test_a_link_is_not_followed(tmp_path):
-    write(tmp_path, {"secret.java": ONE, f"ana/{SCAN}": TWO})
-    (tmp_path / "ana" / DELUXE).symlink_to(tmp_path / "secret.java")
-    (hand_in,) = hand_ins_at([str(tmp_path / "ana")])
-    assert len(hand_in.sources) == 1 and "not a regular file" in hand_in.unopened[0]
+def test_files_that_are_named_together_are_one_hand_in_but_folders_are_not(tmp_path):
+    write(tmp_path, {f"a/{DELUXE}": deluxe(), f"b/{SCAN}": scan(), f"c/{DELUXE}": deluxe()})
+    assert found(tmp_path / "a" / DELUXE, tmp_path / "b" / SCAN) == {"a": 2}
+    assert found(tmp_path / "a", tmp_path / "b") == {"a": 1, "b": 1}
+    assert found(tmp_path / "a" / DELUXE, tmp_path / "c" / DELUXE) == {"a": 1, "c": 1}
 
 
-@pytest.mark.parametrize(
-    ("data", "why"),
-    [
-        (b"PK", "not a zip"),
-        (zipped({}), "no files"),
-        (zipped(dict.fromkeys("abc", "")), "2 entries"),
-    ],
-    ids=["damaged", "empty", "crowded"],
-)
-def test_a_bad_zip_is_refused(tmp_path, monkeypatch, data, why):
-    monkeypatch.setattr(archives, "MOST_ENTRIES", 2)
-    (tmp_path / "all.zip").write_bytes(data)
-    with pytest.raises(InputError, match=why):
-        hand_ins_at([str(tmp_path / "all.zip")])
+def test_a_class_may_be_named_with_a_star(tmp_path):
+    text = {"Ana Lima_12_assignsubmission_onlinetext/onlinetext.html": scan()}
+    write(tmp_path, {f"{ANA}/{DELUXE}": deluxe(), "grades.csv": ""} | text | within("late/"))
+    assert found(*tmp_path.iterdir()) == {"Ana Lima_12": 2, "late": 2}
+
+
+def test_the_folder_of_reports_can_be_left_out(tmp_path):
+    write(tmp_path, ABC | {"feedback/a.html": deluxe()})
+    assert found(tmp_path, left_out=[tmp_path / "feedback"]) == {"a": 2, "b": 2, "c": 2}
+
+
+def test_two_students_with_one_name_are_told_apart(tmp_path):
+    files = within(f"{ANA}_") | within("Bo_3_assignsubmission_file_")
+    ana, bo = hand_ins_at([saved(tmp_path, files)])
+    assert (ana.label, ana.key, ana.moodle_id) == ("Ana Lima", "Ana Lima_12", "12")
+    assert ana.feedback_name == "Ana Lima_12_assignsubmission_file_feedback.html"
+    later = hand_ins_at([saved(tmp_path, files | within("Ana Lima_9_assignsubmission_file_"))])
+    assert [each.label for each in later] == ["Ana Lima (12)", "Ana Lima (9)", "Bo"]
+    assert (later[0].key, later[2].key) == (ana.key, bo.key)
+
+    write(tmp_path, within("one/ana/") | within("two/ana/"))
+    one, two = hand_ins_at([str(tmp_path / "one"), str(tmp_path / "two")])
+    assert one.key.endswith("one/ana") and two.label.endswith("two/ana)")
+    assert one.feedback_name == ""
+
+
+def random_files(chance, mark):
+    """Make one student's files. Each source has the student's mark in it."""
+    body = f"Util.{mark}();"
+    files = {"Util.java": f"class Util {{ static void {mark}() {{}} }}"}
+    files |= chance.choice(
+        [
+            {DELUXE: deluxe(body), SCAN: scan(body)},
+            {"KnightOneDeluxe": deluxe(body), "KnightOneSuperDeluxe.jav": scan(body)},
+            {DELUXE: deluxe(body)},
+            {SCAN: scan(body)},
+        ]
+    )
+    return chance.choice(
+        [
+            files,
+            files,
+            within("src/", files) | {"out/Util.class": ""},
+            within("__ep13__/", files) | {".git/HEAD": ""},
+            within("old/", {DELUXE: deluxe(body + body)}) | within("final/src/", files),
+            {"report.pdf": ""},
+        ]
+    )
+
+
+def flat(prefix, files):
+    """A flat download has a zip for a student who sent folders."""
+    has_folders = any("/" in name for name in files)
+    return within(prefix, {"ep.zip": zipped(files)} if has_folders else files)
+
+
+LAYOUTS = {
+    "moodle": lambda name, n, files: within(f"{name}_{n}_assignsubmission_file/", files),
+    "moodle flat": lambda name, n, files: flat(f"{name}_{n}_assignsubmission_file_", files),
+    "canvas": lambda name, n, files: flat(f"{name.lower()}_{'LATE_' * (n % 2)}{n}_50{n}_", files),
+    "folders": lambda name, n, files: within(f"{name}_{n}/", files),
+    "zips": lambda name, n, files: {f"{name}_{n}.zip": zipped(files)},
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_each_student_of_a_random_class_has_one_row_of_their_own_files(tmp_path, layout):
+    refused = 0
+    for seed in range(40):
+        chance = Random(seed)
+        files, expected = {}, {}
+        for number in range(1, chance.randint(2, 5) + 1):
+            name = chance.choice(["Ana", "Ana", "João", "Super", "Final"])
+            own = random_files(chance, f"by{number}of")
+            files |= LAYOUTS[layout](name, number, own)
+            count = sum("by" in text for text in own.values())
+            expected[f"{name}_{number}".lower()] = f"by{number}of", count
+        files = within(chance.choice(["", "class/", "2026/submissions/"]), files)
+        files |= chance.choice([{}, {"grades.csv": ""}])
+        try:
+            hand_ins = hand_ins_at([saved(tmp_path / str(seed), files, chance.random() < 0.5)])
+        except InputError:
+            refused += 1
+            continue
+        keys = [each.key.lower().removesuffix(".zip") for each in hand_ins]
+        assert sorted(keys) == sorted(expected), seed
+        assert len({each.label for each in hand_ins}) == len(hand_ins), seed
+        for key, hand_in in zip(keys, hand_ins, strict=True):
+            mark, count = expected[key]
+            assert [mark in each.text for each in hand_in.sources] == [True] * count, seed
+            choices = [hand_in.program(role) for role in FILE_NAMES]
+            assert any(choice.sources or choice.doubt for choice in choices), seed
+    assert refused <= 6

@@ -1,0 +1,201 @@
+"""Choosing the files that make up a program, and saying when a person must choose."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ...watching.record.companions import rival_companions, with_companions
+from ...watching.record.sources import Role, Source
+from .contents import Contents, JavaFile, shared_depth, shown
+from .folder_names import is_part_of_a_project, lateness
+from .pasted_code import seems_damaged
+from .roles import (
+    FILE_NAMES,
+    has_a_main_method,
+    is_clear_from_code,
+    is_the_courses,
+    role_by_code,
+    role_by_name,
+    role_in,
+)
+
+_MOST_NAMED = 6
+_MOST_VERSIONS = 20
+
+
+class Choice(NamedTuple):
+    sources: list[Source]
+    """The main file, and then the others that it needs. It is empty if there is no program."""
+    doubt: str
+    """Why a person must decide, if one must."""
+    remarks: list[str]
+
+
+class _Version(NamedTuple):
+    files: list[JavaFile]  # the main one is first
+    rivals: list[JavaFile]  # files of which it needs one, and we cannot tell which
+
+    @property
+    def main(self) -> JavaFile:
+        return self.files[0]
+
+    @property
+    def words(self) -> list[list[str]]:
+        """What two copies have in common, however they are spaced."""
+        return [file.source.text.split() for file in self.files]
+
+
+def choices_in(contents: Contents) -> dict[Role, Choice]:
+    versions = {role: _versions_of(role, contents.java_files) for role in FILE_NAMES}
+    choices = {}
+    for role, other_role in ((Role.DELUXE, Role.SCAN), (Role.SCAN, Role.DELUXE)):
+        own, others = versions[role], versions[other_role]
+        if own:
+            sources = [file.source for file in own[0].files]
+            doubt = _doubt_about(role, own, others, contents)
+            choices[role] = Choice(sources, doubt, _remarks_on(role, own[0].main))
+        else:
+            choices[role] = Choice([], _where_it_may_be(role, others, contents), [])
+    return choices
+
+
+def _versions_of(role: Role, files: list[JavaFile]) -> list[_Version]:
+    """List the different versions of a program, from the likeliest."""
+    due = FILE_NAMES[role]
+
+    def unlikeliness(file: JavaFile) -> tuple[int, ...]:
+        source = file.source
+        return -lateness(file.where), source.name != due, source.copy_name != due, file.was_pasted
+
+    versions: list[_Version] = []
+    for main in sorted(_candidates(role, files), key=unlikeliness):
+        version = _version_from(main, files)
+        if all(version.words != other.words for other in versions):
+            versions.append(version)
+        if len(versions) == _MOST_VERSIONS:
+            break
+    return versions
+
+
+def _candidates(role: Role, files: list[JavaFile]) -> list[JavaFile]:
+    due = FILE_NAMES[role]
+    named = [file for file in files if role_by_name(file.source) is role]
+    if not named:
+        unnamed = [file for file in files if not role_by_name(file.source)]
+        return [file for file in unnamed if role_by_code(file.source) is role]
+    exact = [file for file in named if due in (file.source.name, file.source.copy_name)]
+    runnable = [file for file in named if file not in exact and has_a_main_method(file.source)]
+    if exact:  # a file that calls the program, such as its test, is no version of it
+        due_class = due.removesuffix(".java")
+        runnable = [file for file in runnable if due_class not in file.source.mentions]
+    return exact + runnable or named
+
+
+def _version_from(main: JavaFile, files: list[JavaFile]) -> _Version:
+    """Gather what a main file needs, taking each class from the folder that is nearest to it."""
+    by_distance: dict[tuple[int, int], list[JavaFile]] = {}
+    for file in files:
+        shared = shared_depth([main, file])
+        distance = (len(main.folder) - shared, len(file.folder) - shared)
+        by_distance.setdefault(distance, []).append(file)
+    nearest = {main.source: main}
+    offered: set[str] = set()
+    for distance in sorted(by_distance):
+        new = [file for file in by_distance[distance] if not _is_shadowed(file, offered)]
+        for file in new:
+            nearest.setdefault(file.source, file)
+            offered |= file.source.offers
+    sources = with_companions(main.source, nearest)
+    rivals = rival_companions(sources, nearest)
+    return _Version([nearest[each] for each in sources], [nearest[each] for each in rivals])
+
+
+def _is_shadowed(file: JavaFile, offered: set[str]) -> bool:
+    return file.source.copy_name.removesuffix(".java") in offered
+
+
+def _doubt_about(
+    role: Role, versions: list[_Version], others: list[_Version], contents: Contents
+) -> str:
+    """Say why the likeliest version may not be the one to mark."""
+    due, version = FILE_NAMES[role], versions[0]
+    main = version.main
+    if len(versions) > 1:
+        paths = _listed(each.main.where for each in versions)
+        return f"There are different versions of {due}: {paths}."
+    if version.rivals:
+        paths = _listed(file.where for file in version.rivals)
+        return f"{main.where} needs a class of which there are different versions: {paths}."
+    for file in version.files[1:] + [other.main for other in others[:1]]:
+        if _lie_apart(main, file) and not is_the_courses(file.source):
+            return (
+                f"{main.where} and {file.where} are in different folders, "
+                "so they may not belong together."
+            )
+    if others and _have_two_owners(main, others[0].main):
+        return f"{main.where} and {others[0].main.where} may be by different students."
+    for unread in contents.other_files:
+        if unread.may_be_a_version:
+            return f"{shown(unread.parts)} may have another version of {due}, but {unread.why}."
+    if not role_by_name(main.source) and not is_clear_from_code(main.source):
+        return f"{main.where} was taken for {due}, but it may be the other program."
+    if main.was_pasted and seems_damaged(main.source):
+        return f"The code of {due} in {main.where} may have been damaged when it was pasted."
+    return ""
+
+
+def _lie_apart(one: JavaFile, other: JavaFile) -> bool:
+    """Say whether two files are in folders that may be two versions, or two students."""
+    shared = shared_depth([one, other])
+    for file in (one, other):
+        package = file.source.package.split(".")
+        for name in file.folder[shared:]:
+            if name not in package and not is_part_of_a_project(name):
+                return True
+    return False
+
+
+def _have_two_owners(one: JavaFile, other: JavaFile) -> bool:
+    """Notice names like ana_KnightOneDeluxe.java and bo_KnightOneSuperDeluxe.java."""
+    names = [file.source.name for file in (one, other) if "KnightOne" in file.source.name]
+    prefixes = {name.partition("KnightOne")[0] for name in names}
+    return len({prefix for prefix in prefixes if any(map(str.isalpha, prefix))}) > 1
+
+
+def _remarks_on(role: Role, main: JavaFile) -> list[str]:
+    due = FILE_NAMES[role]
+    if main.was_pasted:
+        return [f"{due} was taken from the text in {main.where}."]
+    if main.source.name != due:
+        return [f"{main.where} was taken for {due}, which is the name that the exercise gives."]
+    return []
+
+
+def _where_it_may_be(role: Role, others: list[_Version], contents: Contents) -> str:
+    """Say where a missing program may be. `others` are the versions of the other program."""
+    used = [file.source.text.split() for version in others[:1] for file in version.files]
+    places = []
+    for file in contents.java_files:
+        is_spare = file.source.text.split() not in used and not is_the_courses(file.source)
+        if is_spare or not others or role_in(file.source.name) is role:
+            places.append(f"{file.where} (it is not clear what this is)")
+        elif _has_several_programs(file.source):
+            places.append(f"{file.where} (it has more than one main method)")
+    for other in contents.other_files:
+        if other.may_hold_a_program or not others or role_in(other.parts[-1]) is role:
+            places.append(f"{shown(other.parts)} ({other.why})")
+    if places:
+        return f"{FILE_NAMES[role]} was not found, but it may be in {_listed(places, 'or')}."
+    return "" if others else f"{FILE_NAMES[role]} was not found: the hand-in has no file to read."
+
+
+def _has_several_programs(source: Source) -> bool:
+    return source.code.count("void main") > 1
+
+
+def _listed(names: Iterable[str], last_word: str = "and") -> str:
+    listed = list(names)
+    if len(listed) > _MOST_NAMED:
+        listed[_MOST_NAMED - 1 :] = ["other files"]
+    if len(listed) == 1:
+        return listed[0]
+    return f"{', '.join(listed[:-1])} {last_word} {listed[-1]}"

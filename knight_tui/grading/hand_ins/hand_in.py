@@ -1,0 +1,56 @@
+"""What one student, or one group, handed in."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from pathlib import Path
+
+from ...watching.record.sources import Role, Source
+from .choices import Choice, choices_in
+from .contents import Contents, JavaFile
+
+
+@dataclass(frozen=True, eq=False)
+class HandIn:
+    name: str
+    label: str
+    """The name, with a number or a path if another hand-in has that name too."""
+    key: str
+    """What its results are saved under. No other hand-in of the class has it."""
+    contents: Contents
+    moodle_id: str = ""
+    feedback_name: str = ""
+    """What its page must be called for Moodle to take it. It is empty if Moodle would not."""
+
+    @property
+    def sources(self) -> list[Source]:
+        return [file.source for file in self.contents.java_files]
+
+    @property
+    def paths(self) -> dict[Source, Path]:
+        """Where the sources are that are on disk. Of identical copies, the least deep is given."""
+        files = reversed(self.contents.java_files)
+        return {file.source: file.path for file in files if file.path}
+
+    @property
+    def digests(self) -> dict[str, str]:
+        """The SHA-256 of each file that was read as a source, by its path within the hand-in."""
+        return {file.where: file.digest for file in self.contents.java_files}
+
+    def program(self, role: Role) -> Choice:
+        return self._choices[role]
+
+    @cached_property
+    def _choices(self) -> dict[Role, Choice]:
+        return choices_in(self.contents)
+
+
+def hand_in_of(name: str, sources: Iterable[Source], moodle_id: str = "") -> HandIn:
+    """Make a hand-in of sources that have been read already, as if they were in one folder."""
+    files = [
+        JavaFile((source.name,), source, sha256(source.text.encode()).hexdigest())
+        for source in sources
+    ]
+    key = f"{name}_{moodle_id}" if moodle_id else name
+    return HandIn(name, name, key, Contents(files), moodle_id)
