@@ -2,7 +2,7 @@
 
 from .choices import Choice
 from .hand_in import HandIn, hand_in_of
-from .layouts import hand_ins_at
+from .named_paths import hand_ins_at
 from .roles import FILE_NAMES
 from .worksheet import FilledSheet, SheetEntry, Worksheet
 

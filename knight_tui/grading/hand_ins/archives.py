@@ -8,10 +8,9 @@ import zlib
 from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack
 from functools import partial
-from lzma import LZMAError
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
-from zipfile import BadZipFile, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from ...formats.download_names import split_owner
 from ...formats.files import is_clutter
@@ -25,7 +24,7 @@ MOST_LISTED = 1_000_000
 
 _DEEPEST_ZIP = 2  # a class's, and a student's within it
 _OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz", ".xz", ".bz2")
-_ZIP_ERRORS = (BadZipFile, RuntimeError, EOFError, zlib.error, LZMAError, ValueError)
+_ZIP_ERRORS = (BadZipFile, RuntimeError, EOFError, zlib.error, ValueError)
 _NAME_IS_UTF_8 = 0x800
 _UNICODE_PATH_FIELD = 0x7075
 
@@ -45,6 +44,10 @@ class Entry(NamedTuple):
     @property
     def is_folder(self) -> bool:
         return self.opener is None
+
+    @property
+    def is_a_top_file(self) -> bool:
+        return len(self.parts) == 1 and not self.is_folder
 
     @property
     def suffix(self) -> str:
@@ -67,15 +70,20 @@ class Entry(NamedTuple):
             raise Unreadable("it is damaged, or has a password") from None
 
 
+def file_at(path: Path) -> Entry:
+    """Make an entry of a file that the user named. It has no name until it is put in a folder."""
+    if not os.path.isfile(path):
+        raise InputError(f"cannot read {printable(str(path))}: there is no such file or folder")
+    return Entry((), partial(_open, path.resolve()), path)
+
+
 def entries_at(path: Path, open_files: ExitStack, left_out: Collection[Path]) -> list[Entry]:
-    """List a folder, a zip or a file that the user named. A zip stays open in `open_files`."""
+    """List a folder or a zip that the user named. A zip stays open in `open_files`."""
     try:
         if path.is_dir():
             return _in_folder(path, left_out)
         if not path.is_file():
             raise InputError("there is no such file or folder")
-        if path.suffix.lower() != ".zip":
-            return [Entry((_composed(path.name),), partial(_open, path.resolve()), path)]
         if path.stat().st_size > LARGEST_ZIP:
             raise InputError("it is past the limit of 1 GB for a zip")
         return _in_zip(open_files.enter_context(ZipFile(path)), zips_around=1)
@@ -155,8 +163,15 @@ def _in_zip(archive: ZipFile, zips_around: int) -> list[Entry]:
         elif not names[-1]:
             folders.add(parts)
         elif parts:
-            files.append(Entry(parts, partial(archive.open, info), None, zips_around))
+            files.append(Entry(parts, partial(_open_in_zip, archive, info), None, zips_around))
     return [Entry(parts) for parts in sorted(folders) if parts] + files
+
+
+def _open_in_zip(archive: ZipFile, info: ZipInfo) -> IO[bytes]:
+    # With any other method, zipfile unpacks more than it is asked for, and could fill the memory.
+    if info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise Unreadable("it is compressed in an unusual way")
+    return archive.open(info)
 
 
 def _name_of(info: ZipInfo) -> str:

@@ -19,7 +19,7 @@ from .roles import (
 )
 
 _MOST_NAMED = 6
-_MOST_VERSIONS = 20
+_MOST_COPIES = 20
 
 
 class Choice(NamedTuple):
@@ -45,6 +45,7 @@ class _Version(NamedTuple):
 
 
 def choices_in(contents: Contents) -> dict[Role, Choice]:
+    """Choose the files of each of the exercise's two programs."""
     versions = {role: _versions_of(role, contents.java_files) for role in FILE_NAMES}
     choices = {}
     for role, other_role in ((Role.DELUXE, Role.SCAN), (Role.SCAN, Role.DELUXE)):
@@ -66,17 +67,19 @@ def _versions_of(role: Role, files: list[JavaFile]) -> list[_Version]:
         source = file.source
         return -lateness(file.where), source.name != due, source.copy_name != due, file.was_pasted
 
+    mains = sorted(_candidates(role, files), key=unlikeliness)
+    if len(mains) > _MOST_COPIES:  # they would take long to compare, and need a person anyway
+        return [_version_from(mains[0], files), *(_Version([main], []) for main in mains[1:])]
     versions: list[_Version] = []
-    for main in sorted(_candidates(role, files), key=unlikeliness):
+    for main in mains:
         version = _version_from(main, files)
         if all(version.words != other.words for other in versions):
             versions.append(version)
-        if len(versions) == _MOST_VERSIONS:
-            break
     return versions
 
 
 def _candidates(role: Role, files: list[JavaFile]) -> list[JavaFile]:
+    """List the files that may be a program's main one: by their names, or else by their code."""
     due = FILE_NAMES[role]
     named = [file for file in files if role_by_name(file.source) is role]
     if not named:
@@ -121,7 +124,7 @@ def _doubt_about(
     main = version.main
     if len(versions) > 1:
         paths = _listed(each.main.where for each in versions)
-        return f"There are different versions of {due}: {paths}."
+        return f"There is more than one version of {due}: {paths}."
     if version.rivals:
         paths = _listed(file.where for file in version.rivals)
         return f"{main.where} needs a class of which there are different versions: {paths}."
@@ -135,7 +138,7 @@ def _doubt_about(
         return f"{main.where} and {others[0].main.where} may be by different students."
     for unread in contents.other_files:
         if unread.may_be_a_version:
-            return f"{shown(unread.parts)} may have another version of {due}, but {unread.why}."
+            return f"Another version of {due} may be in {shown(unread.parts)} ({unread.why})."
     if not role_by_name(main.source) and not is_clear_from_code(main.source):
         return f"{main.where} was taken for {due}, but it may be the other program."
     if main.was_pasted and seems_damaged(main.source):
@@ -172,10 +175,11 @@ def _remarks_on(role: Role, main: JavaFile) -> list[str]:
 
 def _where_it_may_be(role: Role, others: list[_Version], contents: Contents) -> str:
     """Say where a missing program may be. `others` are the versions of the other program."""
-    used = [file.source.text.split() for version in others[:1] for file in version.files]
+    used = {tuple(file.source.text.split()) for version in others for file in version.files}
     places = []
     for file in contents.java_files:
-        is_spare = file.source.text.split() not in used and not is_the_courses(file.source)
+        is_used = tuple(file.source.text.split()) in used
+        is_spare = not is_used and not is_the_courses(file.source)
         if is_spare or not others or role_in(file.source.name) is role:
             places.append(f"{file.where} (it is not clear what this is)")
         elif _has_several_programs(file.source):

@@ -30,7 +30,7 @@ class JavaFile(NamedTuple):
     parts: tuple[str, ...]
     source: Source
     digest: str
-    path: Path | None = None  # if it is a whole file on disk
+    path: Path | None = None  # if it is a .java file on disk, which --watch can open
     was_pasted: bool = False
 
     @property
@@ -81,12 +81,14 @@ def shared_depth(files: Sequence[JavaFile]) -> int:
 
 
 def contents_of(entries: Sequence[Entry]) -> Contents:
+    """Read one student's files. What cannot be read is noted, and is never an error."""
     reader = _Reader()
     try:
         reader.read_all(entries)
     except _PastALimit as error:
         why = f"the hand-in is past the limit of {error}"
-        reader.contents.other_files.append(OtherFile(("The rest",), why, may_be_a_version=True))
+        unread = OtherFile(("the unread files",), why, may_be_a_version=True)
+        reader.contents.other_files.insert(0, unread)  # a message names only the first few
     return reader.contents
 
 
@@ -144,9 +146,9 @@ class _Reader:
 
     def _read_text(self, entry: Entry) -> None:
         data = entry.read(SOURCE_LIMIT)
+        self._text += len(data)
         if len(data) > SOURCE_LIMIT:
             raise Unreadable("it is past the limit of 1 MB for a program")
-        self._text += len(data)
         source = source_from(printable(entry.parts[-1]), data)
         digest = sha256(data).hexdigest()
         text = text_of_page(source.text) if entry.suffix in _PAGES else source.text
@@ -155,7 +157,8 @@ class _Reader:
                 file = JavaFile(entry.parts, each, digest, was_pasted=True)
                 self.contents.java_files.append(file)
         elif entry.suffix in _JAVA or (entry.suffix in _MAY_BE_JAVA and _is_java(source)):
-            self.contents.java_files.append(JavaFile(entry.parts, source, digest, entry.path))
+            path = entry.path if entry.suffix == ".java" else None
+            self.contents.java_files.append(JavaFile(entry.parts, source, digest, path))
         else:
             may_hold_one = bool(_SIGN_OF_CODE_OR_A_LINK.search(text))
             self._note(entry, "no Java was taken from it", may_hold_a_program=may_hold_one)

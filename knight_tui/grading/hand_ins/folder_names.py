@@ -10,7 +10,8 @@ _OF_A_PROJECT = re.compile(
 )
 _EARLIER = {"old", "backup", "bak", "draft", "copy", "antigo", "antiga", "rascunho", "cópia"}
 _LATER = {"final", "new", "latest"}
-_NUMBERED_VERSION = re.compile(r"(v|version|vers.o)[ _.-]?[0-9.]+(\.zip)?", re.IGNORECASE)
+_OF_A_VERSION = _EARLIER | _LATER | {"v", "version", "versão", "versao"}
+_OF_THE_WORK = {"ep", "e", "ex", "exercise", "src", "code", "knight", "tour", "of", "zip"}
 
 
 def is_part_of_a_project(name: str) -> bool:
@@ -19,10 +20,16 @@ def is_part_of_a_project(name: str) -> bool:
 
 def lateness(path: str) -> int:
     """Give 1 if a path says that it is the final version, -1 for an old one, and else 0."""
-    words = set(re.findall(r"[^\W\d_]+", path.lower()))
+    words = _words_in(path)
     return bool(words & _LATER) - bool(words & _EARLIER)
 
 
 def may_be_a_student(name: str) -> bool:
-    is_a_version = lateness(name) != 0 or _NUMBERED_VERSION.fullmatch(name)
+    """Say whether a folder may be named for a student: Ana New may, but not ep13-new."""
+    words = _words_in(name)
+    is_a_version = bool(words & _OF_A_VERSION) and words <= _OF_A_VERSION | _OF_THE_WORK
     return not is_a_version and not is_part_of_a_project(name)
+
+
+def _words_in(name: str) -> set[str]:
+    return set(re.findall(r"[^\W\d_]+", name.lower()))

@@ -29,7 +29,7 @@ class HandIn:
 
     @property
     def paths(self) -> dict[Source, Path]:
-        """Where the sources are that are on disk. Of identical copies, the least deep is given."""
+        """Where each .java file on disk is. Of identical copies, the least deep is given."""
         files = reversed(self.contents.java_files)
         return {file.source: file.path for file in files if file.path}
 

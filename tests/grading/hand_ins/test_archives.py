@@ -1,11 +1,11 @@
 import struct
 import unicodedata
 import zlib
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZIP_BZIP2, ZipFile, ZipInfo
 
 import pytest
 
-from knight_tui.grading.hand_ins import contents, hand_ins_at
+from knight_tui.grading.hand_ins import archives, contents, hand_ins_at
 from knight_tui.solver import InputError
 from knight_tui.watching.record.sources import Role
 from tests.marks import needs_links
@@ -53,6 +53,19 @@ def test_a_file_may_have_one_megabyte_and_no_more(tmp_path, is_zipped):
     hand_in = hand_in_with(tmp_path, files, is_zipped)
     assert [each.name for each in hand_in.sources] == [SCAN]
     assert f"{DELUXE} (it is past the limit of 1 MB" in hand_in.program(Role.DELUXE).doubt
+
+
+def test_a_students_zip_has_a_limit_of_its_own(tmp_path, monkeypatch):
+    data = zipped(PAIR)
+    monkeypatch.setattr(archives, "LARGEST_INNER_ZIP", len(data) - 1)
+    assert "limit of 50 MB" in hand_in_with(tmp_path, {"e.zip": data}).program(Role.SCAN).doubt
+
+
+def test_an_entry_that_could_not_be_unpacked_within_a_limit_is_not_read(tmp_path):
+    with ZipFile(tmp_path / "ana.zip", "w", ZIP_BZIP2) as archive:
+        archive.writestr(DELUXE, deluxe())
+    (hand_in,) = hand_ins_at([str(tmp_path / "ana.zip")])
+    assert not hand_in.sources and "unusual way" in hand_in.program(Role.DELUXE).doubt
 
 
 @needs_links

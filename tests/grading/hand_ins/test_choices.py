@@ -74,6 +74,13 @@ def test_the_final_version_is_likeliest_and_has_its_own_companions(tmp_path):
     assert f"final/src/{DELUXE} and old/{DELUXE}" in choice.doubt
 
 
+def test_a_great_many_copies_are_flagged_and_not_compared(tmp_path):
+    copies = {f"{number}/{DELUXE}": deluxe() for number in range(2000)}
+    hand_in = hand_in_with(tmp_path, copies, is_zipped=True)
+    assert "more than one version" in hand_in.program(Role.DELUXE).doubt
+    assert hand_in.program(Role.SCAN) == ([], "", [])
+
+
 def test_a_companion_may_be_in_another_package(tmp_path):
     files = {f"src/tour/{DELUXE}": "package tour;" + USES_UTIL}
     files["src/tools/Util.java"] = "package tools;" + UTIL

@@ -58,6 +58,17 @@ def found(*paths, **options):
             {"cy_13": 1, "limaana_11": 2, "reisdavi_12": 1},
         ),
         (within("ana/") | {"ana/notes_2026_12_ep.txt": ""}, {"ana": 2}),
+        (
+            within("ana/") | within("bo/", PAIR | {"out_5_5_a.txt": "", "out_6_6_a.txt": ""}),
+            {"ana": 2, "bo": 2},
+        ),
+        (
+            {"ep_13_1001_ana.zip": zipped(PAIR), "ep_13_1002_bo.zip": zipped(PAIR)},
+            {"ep_13_1001_ana.zip": 2, "ep_13_1002_bo.zip": 2},
+        ),
+        ({"ana_1_51_ep.zip": zipped(PAIR), "bo_2_52_ep.pdf": ""}, {"ana_1": 2, "bo_2": 0}),
+        (within("Ana New/") | within("Bo Old/"), {"Ana New": 2, "Bo Old": 2}),
+        (within("ana/ep13-old/") | within("ana/v2/"), {"ana": 4}),
     ],
 )
 def test_who_handed_in_what(tmp_path, files, expected, is_zipped):
@@ -91,6 +102,23 @@ def test_a_class_may_be_named_with_a_star(tmp_path):
     assert found(*tmp_path.iterdir()) == {"Ana Lima_12": 2, "late": 2}
 
 
+def test_a_canvas_class_may_be_named_with_a_star(tmp_path):
+    ana = {"ana_1_51_ep.zip": zipped({DELUXE: deluxe()}), f"ana_1_52_{SCAN}": scan()}
+    write(tmp_path, ana | {"bo_2_53_ep.zip": zipped(PAIR)})
+    assert found(*tmp_path.iterdir()) == {"ana_1": 2, "bo_2": 2}
+
+
+def test_zips_that_are_named_together_keep_their_own_names(tmp_path):
+    write(tmp_path, {"ana.zip": zipped(within("ep13/")), "bo.zip": zipped(within("ana/"))})
+    assert found(*tmp_path.iterdir()) == {"ana.zip": 2, "bo.zip": 2}
+
+
+def test_a_file_in_moodles_folder_is_its_owners(tmp_path):
+    files = {f"{ANA}/final/{DELUXE}": deluxe(), f"Bo_3_assignsubmission_file/{SCAN}": scan()}
+    write(tmp_path, files)
+    assert found(*(tmp_path / name for name in files)) == {"Ana Lima_12": 1, "Bo_3": 1}
+
+
 def test_the_folder_of_reports_can_be_left_out(tmp_path):
     write(tmp_path, ABC | {"feedback/a.html": deluxe()})
     assert found(tmp_path, left_out=[tmp_path / "feedback"]) == {"a": 2, "b": 2, "c": 2}
@@ -106,7 +134,7 @@ def test_two_students_with_one_name_are_told_apart(tmp_path):
     assert (later[0].key, later[2].key) == (ana.key, bo.key)
 
     write(tmp_path, within("one/ana/") | within("two/ana/"))
-    one, two = hand_ins_at([str(tmp_path / "one"), str(tmp_path / "two")])
+    one, two = hand_ins_at([str(tmp_path / "one/ana"), str(tmp_path / "two/ana")])
     assert one.key.endswith("one/ana") and two.label.endswith("two/ana)")
     assert one.feedback_name == ""
 
@@ -157,7 +185,7 @@ def test_each_student_of_a_random_class_has_one_row_of_their_own_files(tmp_path,
         chance = Random(seed)
         files, expected = {}, {}
         for number in range(1, chance.randint(2, 5) + 1):
-            name = chance.choice(["Ana", "Ana", "João", "Super", "Final"])
+            name = chance.choice(["Ana", "Ana", "João", "Super", "Bo_New"])
             own = random_files(chance, f"by{number}of")
             files |= LAYOUTS[layout](name, number, own)
             count = sum("by" in text for text in own.values())
