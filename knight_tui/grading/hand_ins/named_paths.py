@@ -32,18 +32,27 @@ def hand_ins_at(names: Sequence[str], left_out: Collection[Path] = ()) -> list[H
             elif _is_from_moodle(whole.name):  # the same student may have another such folder
                 pieces[whole] = [Entry(()), *entries_at(path, open_files, left_out)]
             else:
-                name = whole.name if path.is_dir() else whole.stem
-                folder = Folder(name, path, entries_at(path, open_files, left_out))
-                students += _students_at(folder, is_alone)
+                students += _students_at(path, is_alone, open_files, left_out)
         if pieces:
-            found = students_in(_put_together(pieces))
-            # When * names all of a class's folder, the sheet and the like are nobody's hand-in.
-            if not students or any(each.owner or each.has_work for each in found):
-                students += found
+            folder = _put_together(pieces)
+            # When * names all of a class's folder, the sheet alone is nobody's hand-in.
+            if not students or folder.loose_files.entries or folder.subfolders:
+                students += students_in(folder)
         return labelled(students)
 
 
-def _students_at(folder: Folder, is_alone: bool) -> list[Folder]:
+def _students_at(
+    path: Path, is_alone: bool, open_files: ExitStack, left_out: Collection[Path]
+) -> list[Folder]:
+    """Find the students in a folder or a zip."""
+    name = path.resolve().name if path.is_dir() else path.stem
+    try:
+        folder = Folder(name, path, entries_at(path, open_files, left_out))
+    except InputError:
+        if is_alone or path.is_dir():
+            raise
+        # One damaged zip must not stop the others. Reading it as a hand-in will say what is wrong.
+        return [Folder(name, path, [file_at(path)._replace(parts=(path.name,))])]
     if is_alone and not folder.entries:
         raise InputError(f"there are no files in {folder.where}")
     found = students_in(folder)

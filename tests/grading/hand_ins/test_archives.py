@@ -49,7 +49,7 @@ def test_a_large_git_folder_counts_for_nothing(tmp_path):
 
 @pytest.mark.parametrize("is_zipped", [False, True], ids=["folder", "zip"])
 def test_a_file_may_have_one_megabyte_and_no_more(tmp_path, is_zipped):
-    files = {DELUXE: deluxe().ljust(1_000_001), SCAN: scan().ljust(1_000_000)}
+    files = {DELUXE: deluxe().ljust(1_000_001, "/"), SCAN: scan().ljust(1_000_000, "/")}
     hand_in = hand_in_with(tmp_path, files, is_zipped)
     assert [each.name for each in hand_in.sources] == [SCAN]
     assert f"{DELUXE} (it is past the limit of 1 MB" in hand_in.program(Role.DELUXE).doubt

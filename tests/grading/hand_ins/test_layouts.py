@@ -1,4 +1,5 @@
 import unicodedata
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -113,6 +114,13 @@ def test_zips_that_are_named_together_keep_their_own_names(tmp_path):
     assert found(*tmp_path.iterdir()) == {"ana.zip": 2, "bo.zip": 2}
 
 
+def test_nobody_who_was_named_is_left_out(tmp_path):
+    write(tmp_path, {"c/ana.zip": zipped(PAIR), "c/bo.zip": "damaged", "c/cy.pdf": ""})
+    assert found(*(tmp_path / "c").iterdir()) == {"ana.zip": 2, "bo.zip": 0, "c": 0}
+    with pytest.raises(InputError, match="no such file"):
+        found(tmp_path / "c/ana.zip", tmp_path / "c/di.zip")
+
+
 def test_a_file_in_moodles_folder_is_its_owners(tmp_path):
     files = {f"{ANA}/final/{DELUXE}": deluxe(), f"Bo_3_assignsubmission_file/{SCAN}": scan()}
     write(tmp_path, files)
@@ -190,10 +198,15 @@ def test_each_student_of_a_random_class_has_one_row_of_their_own_files(tmp_path,
             files |= LAYOUTS[layout](name, number, own)
             count = sum("by" in text for text in own.values())
             expected[f"{name}_{number}".lower()] = f"by{number}of", count
-        files = within(chance.choice(["", "class/", "2026/submissions/"]), files)
+        wrapper = chance.choice(["", "class/", "2026/submissions/"])
+        files = within(wrapper, files)
         files |= chance.choice([{}, {"grades.csv": ""}])
+        is_zipped = chance.random() < 0.5
+        paths = [saved(tmp_path / str(seed), files, is_zipped)]
+        if not is_zipped and chance.random() < 0.5:  # as the shell expands a *
+            paths = sorted(map(str, Path(paths[0], wrapper).iterdir()))
         try:
-            hand_ins = hand_ins_at([saved(tmp_path / str(seed), files, chance.random() < 0.5)])
+            hand_ins = hand_ins_at(paths)
         except InputError:
             refused += 1
             continue
