@@ -115,7 +115,7 @@ _TOUR = (*_SEARCH, *_PROBLEM, options.FROM)
 _PRINTING = (options.PRINT, options.FORMAT)
 _PLAYBACK = (options.SPEED, options.PAUSED)
 _COUNTING = (*_PRINTING, options.COUNT, options.START, options.CLOSED, options.TIMEOUT)
-_WATCHING = (options.WATCH, options.ALGORITHM, options.CLASSPATH)
+_WATCHING = (options.WATCH, options.ALGORITHM, options.CLASSPATH, options.UNCONFINED)
 _ALL_BUT_THE_ALGORITHM = [each for each in options.settings() if each is not options.ALGORITHM]
 
 EXPLORE = Mode(
@@ -223,6 +223,7 @@ EXERCISE = Mode(
         options.GRADE,
         *_PRINTING,
         options.CLASSPATH,
+        options.UNCONFINED,
         options.WEIGHTS,
         options.REPORT,
         options.WORKSHEET,

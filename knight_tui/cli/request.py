@@ -139,6 +139,7 @@ def _subject(flags: Flags, words: list[str], command: list[str] | None) -> "Subj
         command,
         algorithm=flags.get(options.ALGORITHM),
         classpath=flags.get(options.CLASSPATH) or "",
+        is_unconfined=options.UNCONFINED in flags,
     )
 
 

@@ -13,3 +13,11 @@ SIGNALLED = 128
 """Plus the number of the signal."""
 
 OF_OUTCOME = {"found": OK, "impossible": NO_TOUR, "gave_up": GAVE_UP}
+OF_VERDICT = {
+    "right": OK,
+    "slow": OK,
+    "wrong": NO_TOUR,
+    "unbuilt": BAD_INPUT,
+    "unreadable": BAD_INPUT,
+    "undecided": GAVE_UP,
+}

@@ -93,8 +93,8 @@ GRADE = row(
     Value(
         "--grade",
         Heading.MODES,
-        "exercise: build, run and mark hand-ins. plain, deluxe or scan: grade output, in files "
-        "and folders or from the command after --",
+        "exercise: build, run and mark hand-ins. plain, deluxe or scan: mark one .java file, "
+        "saved output, or the command after --",
         placeholder="PROGRAM",
         parse=_parse_program,
     )
@@ -153,6 +153,14 @@ CLASSPATH = row(
         goes_with="--watch or --grade exercise",
     )
 )
+UNCONFINED = row(
+    Switch(
+        "--unconfined",
+        Heading.CLASS,
+        "run a Java program that you trust, even if it uses files, the network or processes",
+        goes_with="--watch or --grade exercise",
+    )
+)
 WEIGHTS = row(
     Value(
         "--weights",
@@ -167,7 +175,7 @@ REPORT = row(
     Value(
         "--report",
         Heading.CLASS,
-        "write a page of feedback for each student in this folder",
+        "keep the results, your decisions and a page of feedback for each student in this folder",
         placeholder="DIR",
         parse=str,
         goes_with="--grade exercise",
@@ -177,7 +185,7 @@ WORKSHEET = row(
     Value(
         "--worksheet",
         Heading.CLASS,
-        "print this Moodle grading worksheet, with marks and comments filled in",
+        "fill in this Moodle grading worksheet with marks and comments",
         placeholder="FILE",
         parse=str,
         goes_with="--grade exercise",

@@ -4,11 +4,12 @@ import re
 from typing import NamedTuple
 
 from ..formats.notation import printable, quoted
+from .processes import Execution
 
 LONGEST_QUOTE = 140
 """Of a program's own complaint, in characters."""
 
-JAVA_UNCAUGHT = "Exception in thread "
+_JAVA_UNCAUGHT = "Exception in thread "
 
 _READS_INPUT = "It waits for input. Take the size from the command's arguments instead."
 _ADVICE = {
@@ -71,6 +72,10 @@ class Crash(NamedTuple):
     is_out_of_memory: bool = False
 
     @property
+    def is_for_lack_of_input(self) -> bool:
+        return self.advice == _READS_INPUT
+
+    @property
     def short_error(self) -> str:
         return printable(self.error[:LONGEST_QUOTE]).rstrip(".")
 
@@ -85,7 +90,16 @@ class Crash(NamedTuple):
 
 def has_a_trace(text: str) -> bool:
     """Whether Java or Python itself lists the calls. The mere name of an error does not count."""
-    return JAVA_UNCAUGHT in text or _TRACEBACK in text
+    return _JAVA_UNCAUGHT in text or _TRACEBACK in text
+
+
+def crash_of(execution: Execution) -> Crash | None:
+    """Find what ended a run. An exception that the program caught and printed is no crash."""
+    complaints = execution.errors.decode(errors="replace")
+    # Java ends with status 0 if the crash was in another thread.
+    if execution.status or _JAVA_UNCAUGHT in complaints:
+        return crash_in(complaints)
+    return None
 
 
 def crash_in(text: str) -> Crash | None:
@@ -107,9 +121,9 @@ def _last_report(text: str) -> str:
     """Errors that the program caught come before the one that ended it, and a cause comes last."""
     if _TRACEBACK in text:
         return text[text.rindex(_TRACEBACK) :]
-    if JAVA_UNCAUGHT not in text:
+    if _JAVA_UNCAUGHT not in text:
         return text
-    report = text[text.index(JAVA_UNCAUGHT) :]
+    report = text[text.index(_JAVA_UNCAUGHT) :]
     # The cause of a missing class says less than the error does.
     if _JAVA_CAUSE in report and "NoClassDefFoundError" not in report:
         return report[report.rindex(_JAVA_CAUSE) :]

@@ -14,6 +14,10 @@ from .confinement import ResourceLimits
 assert sys.platform != "win32"
 
 
+# Its input is a pipe from us, which ends when we do, even if we are killed.
+_GUARDIAN = 'read group || exit; read nothing; kill -s KILL -- "-$group"'
+
+
 class ProcessGroup:
     """`options` are those of subprocess.Popen."""
 
@@ -22,14 +26,33 @@ class ProcessGroup:
     ) -> None:
         if limits:
             command = _limited(command, limits)
-        self.process: subprocess.Popen[bytes] = subprocess.Popen(
-            command, start_new_session=True, **options
+        self._guardian = subprocess.Popen(
+            ["/bin/sh", "-c", _GUARDIAN],
+            bufsize=0,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
         )
+        assert self._guardian.stdin is not None
+        try:
+            self.process: subprocess.Popen[bytes] = subprocess.Popen(
+                command, start_new_session=True, **options
+            )
+        except OSError:
+            self._dismiss_the_guardian()
+            raise
+        self._guardian.stdin.write(b"%d\n" % self.process.pid)
 
     def stop(self) -> None:
         with suppress(ProcessLookupError, PermissionError):  # it has ended, with no child left
             os.killpg(self.process.pid, signal.SIGKILL)
+        self._dismiss_the_guardian()
         self.process.wait()
+
+    def _dismiss_the_guardian(self) -> None:
+        with self._guardian:
+            self._guardian.kill()
 
 
 def _limited(command: Sequence[str], limits: ResourceLimits) -> list[str]:

@@ -3,7 +3,6 @@
 import errno
 import os
 import shutil
-import subprocess
 import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -42,21 +41,25 @@ def run_program(
     command: Sequence[str],
     seconds: float,
     *,
+    typed: str = "",
     output_limit: int = OUTPUT_LIMIT,
     folder: Path | None = None,
     environment: Mapping[str, str] | None = None,
     limits: ResourceLimits | None = None,
     heartbeat: Heartbeat | None = None,
 ) -> Execution:
+    """Run a command to its end, or to a limit. `typed` is its standard input."""
     # Files rather than pipes: nothing waits on a child of the program that keeps them open.
-    with TemporaryFile() as output, TemporaryFile() as errors:
+    with TemporaryFile() as keyboard, TemporaryFile() as output, TemporaryFile() as errors:
+        keyboard.write(typed.encode())
+        keyboard.seek(0)
 
         def start() -> Family:
             try:
                 return Family(
                     command,
                     limits,
-                    stdin=subprocess.DEVNULL,
+                    stdin=keyboard,
                     stdout=output,
                     stderr=errors,
                     cwd=folder,

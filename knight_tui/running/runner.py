@@ -39,6 +39,7 @@ class Runner:
         run_dir: Path,
         *,
         seconds: float,
+        typed: str = "",
         readable: Sequence[Path] = (),
         output_limit: int = OUTPUT_LIMIT,
     ) -> Execution:
@@ -53,6 +54,7 @@ class Runner:
         return run_program(
             command,
             seconds * _CLOCK_SECONDS_FOR_EACH + _CLOCK_SECONDS_MORE,
+            typed=typed,
             output_limit=output_limit,
             folder=run_dir,
             environment=environment,

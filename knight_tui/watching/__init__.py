@@ -3,5 +3,6 @@
 record/ builds a *program* from a copy of its *sources*, and runs it on a few *trials*. Each run
 leaves a *log* of recursive calls, which becomes a *recording*, with a *walk* for each start.
 analysis/ replays a walk to find its first *misstep*, and then looks for the *mistake* behind it.
-examination.py chooses the trials, and reports.py puts the result into words.
+survey.py finds out what kind of program it is, investigator.py chooses the trials, and reports.py
+puts the *examination* that comes of them into words.
 """

@@ -3,32 +3,49 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..formats.notation import printable
 from ..running.crashes import CodeLine
 from ..solver.problem.words import plural
 from .analysis.findings import Finding
 from .analysis.replay import Symptom
-from .examination import Examination, Ruling
+from .examination import Examination
+from .record.programs import CompileError
 from .record.recording import Recording
 from .record.sources import Source, code_on
 from .record.trials import MOST_OUTPUT, MOST_SECONDS, Halt
+from .verdicts import Verdict
 
 _LONGEST_CODE = 100
-_NOT_TESTED = "Only its search was tested. For the rest: knight-tui --grade exercise FOLDER"
+_MOST_LINES_PRINTED = 14
+_ONLY_THE_SEARCH = "Only its search was tested. For the rest: knight-tui --grade exercise FOLDER"
+_GOES_ON = "It goes on after a tour, as a program does that counts or lists them."
 
 
 class Report(NamedTuple):
-    ruling: Ruling | None
-    """None if the program could not be built or started."""
+    verdict: Verdict
     headline: str
-    words: str
+    seen: str
+    """What happened."""
     sources: Sequence[Source]
+    cause: str = ""
     line: CodeLine | None = None
+    blames_the_line: bool = False
+    call: str = ""
+    errors: Sequence[CompileError] = ()
     notes: Sequence[str] = ()
+    output: str = ""
+    """What the program printed, in the run that the report is about."""
+    safety: str = ""
+    """What held its runs."""
     examination: Examination | None = None
 
     @property
     def finding(self) -> Finding | None:
         return self.examination.finding if self.examination else None
+
+    @property
+    def words(self) -> str:
+        return f"{self.seen} {self.cause}".strip()
 
     @property
     def quoted_line(self) -> str:
@@ -38,54 +55,95 @@ class Report(NamedTuple):
         code = code_on(self.line, self.sources)
         if len(code) > _LONGEST_CODE:
             code = code[:_LONGEST_CODE] + "..."
-        return f"See {self.line}: {code}" if code else f"See {self.line}."
+        opening = "See" if self.blames_the_line else "It was on"
+        return f"{opening} {self.line}: {code}" if code else f"{opening} {self.line}."
 
     def lines(self) -> list[str]:
-        return [line for line in (self.headline, self.words, self.quoted_line, *self.notes) if line]
+        if self.errors:
+            return [self.headline, *map(as_a_sentence, map(str, self.errors))]
+        call = f"The call was {printable(self.call)}." if self.call else ""
+        lines = [self.headline, self.words, call, self.quoted_line, *self.notes]
+        if self.verdict is not Verdict.RIGHT and self.output.strip():
+            lines += ["It printed:", *(f"    {line}" for line in excerpt(self.output))]
+        return [line for line in lines if line]
 
 
-def unbuilt(why: str, line: CodeLine | None, sources: Sequence[Source]) -> Report:
-    return Report(None, "It cannot be run.", as_a_sentence(why), sources, line)
+def excerpt(output: str, most_lines: int = _MOST_LINES_PRINTED) -> list[str]:
+    """Give the beginning and the end of what a program printed, fit to be shown."""
+    lines = output.rstrip().splitlines()
+    if len(lines) > most_lines:
+        half = most_lines // 2
+        lines = [*lines[:half], f"... {len(lines) - 2 * half:,} more lines ...", *lines[-half:]]
+    cut = (line if len(line) <= _LONGEST_CODE else line[:_LONGEST_CODE] + "..." for line in lines)
+    return [printable(line.expandtabs().rstrip()) for line in cut]
 
 
 def as_a_sentence(complaint: str) -> str:
     return complaint[0].upper() + complaint[1:].rstrip(".") + "."
 
 
-def unfollowed(why: str, sources: Sequence[Source]) -> Report:
-    return Report(Ruling.UNDECIDED, "Undecided: its search cannot be followed.", why, sources)
-
-
 def report_of(examination: Examination, sources: Sequence[Source]) -> Report:
-    finding, shown = examination.finding, examination.shown
-    notes = [why_cut(shown)] if why_cut(shown) and not finding else []
-    if finding:
-        if finding.recording.tick:
-            notes.append(about_the_clock(finding.recording))
-        if finding.recording is not shown:
-            notes.append(f"On {shown.board} the fault does not show.")
-        headline, words = where_it_goes_wrong(finding), finding.words
-        crash = finding.recording.crash
-        if finding.misstep.symptom is Symptom.CRASH and crash and not finding.diagnosis:
-            words = f"{words} {crash.advice}".rstrip()
-    elif examination.ruling is Ruling.UNDECIDED:
-        headline, words = "Undecided: no step was wrong.", examination.untested
+    if examination.finding:
+        return _report_of_a_fault(examination, examination.finding, sources)
+    shown = examination.shown
+    notes = [*filter(None, [why_cut(shown)]), *examination.notes]
+    if examination.verdict is Verdict.UNDECIDED:
+        headline = "Undecided: no step was seen to be wrong."
+        seen = next(iter(examination.untested.values()))
+        if examination.has_a_fixed_board:
+            seen = f"{_what_it_did(examination)} {seen}"
+            notes.append("To test that, have it take the size of its board as an argument.")
     else:
-        headline, words = "The search is right.", _why_it_is_right(examination)
-        notes.append(examination.untested or _NOT_TESTED)
+        headline, seen = "The search is right.", _what_it_did(examination)
+    is_of_the_exercise = sources and "deluxe" in sources[0].copy_name.lower()
+    if examination.verdict is Verdict.RIGHT and is_of_the_exercise:
+        notes.append(_ONLY_THE_SEARCH)
     return Report(
-        ruling=examination.ruling,
-        headline=headline,
-        words=words,
-        sources=sources,
-        line=finding.line if finding else None,
+        examination.verdict,
+        headline,
+        seen,
+        sources,
         notes=notes,
+        output=shown.output,
         examination=examination,
     )
 
 
+def _report_of_a_fault(examination: Examination, finding: Finding, sources: Sequence[Source]) -> Report:
+    notes = list(filter(None, [about_the_trial(finding.recording)]))
+    if finding.recording is not examination.shown:
+        notes.append(f"On {examination.shown.board} the fault does not show.")
+    notes += [f"Another fault: {in_brief(other)}" for other in examination.findings[1:]]
+    return Report(
+        verdict=Verdict.WRONG,
+        headline=where_it_goes_wrong(finding),
+        seen=finding.seen,
+        sources=sources,
+        cause=cause_of(finding),
+        line=finding.line,
+        blames_the_line=finding.blames_the_line or finding.misstep.symptom is Symptom.CRASH,
+        call=finding.call,
+        notes=[*notes, *examination.notes],
+        output=finding.recording.output,
+        examination=examination,
+    )
+
+
+def in_brief(finding: Finding) -> str:
+    return f"{where_it_goes_wrong(finding)} {finding.seen} {cause_of(finding)}".strip()
+
+
+def cause_of(finding: Finding) -> str:
+    crash = finding.recording.crash
+    if finding.diagnosis:
+        return finding.diagnosis.words
+    return crash.advice if crash and finding.misstep.symptom is Symptom.CRASH else ""
+
+
 def where_it_goes_wrong(finding: Finding) -> str:
     recording, walk = finding.recording, finding.walk
+    if finding.misstep.symptom is Symptom.WRONG_SIZE:
+        return "Wrong in its sizes."
     if walk is None:
         return f"Wrong on {recording.board}."
     if len(recording.walks) > 1:
@@ -93,18 +151,26 @@ def where_it_goes_wrong(finding: Finding) -> str:
     return f"Wrong on {recording.board}, at step {finding.step_number:,}."
 
 
-def about_the_clock(recording: Recording) -> str:
-    return f"Simulated clock: a second is {1 / recording.tick:,.0f} calls."
+def about_the_trial(recording: Recording) -> str:
+    """Say how this run differed from one by hand, if it did."""
+    if recording.tick:
+        return f"Simulated clock: a second is {1 / recording.tick:,.0f} calls."
+    if recording.retreat.from_depth:
+        return (
+            f"To test a long retreat, we emptied each queue that it asked about, once its path had "
+            f"{recording.retreat.from_depth} squares."
+        )
+    return ""
 
 
 def why_cut(recording: Recording) -> str:
-    """A sentence, if the program went on after its recording ends."""
+    """Give a sentence, if the program went on after its recording ends."""
     if not (recording.walks and recording.walks[-1].is_cut):
         return ""
     cut = f"The recording of {recording.board} was cut after {plural(recording.steps, 'step')}"
     match recording.stop:
         case Halt.TIME:
-            return f"{cut}, at the limit of {MOST_SECONDS} s."
+            return f"{cut}, at its limit of time, which is at most {MOST_SECONDS} s."
         case Halt.OUTPUT:
             return f"{cut}, since it printed more than {MOST_OUTPUT // 10**6} MB."
         case Halt.MEMORY:
@@ -114,15 +180,17 @@ def why_cut(recording: Recording) -> str:
     return f"{cut}, which is the limit."
 
 
-def _why_it_is_right(examination: Examination) -> str:
+def _what_it_did(examination: Examination) -> str:
     recordings = [*examination.recordings]
     if not any(each is examination.shown for each in recordings):
         recordings.append(examination.shown)
     *others, last = map(str, sorted({each.board for each in recordings if each.walks}))
     boards = f"{', '.join(others)} and {last}" if others else last
+    if examination.has_a_fixed_board:
+        boards = f"the {last} that it always keeps to"
     steps = plural(sum(each.steps for each in recordings), "step")
-    order = "in order of degree" if examination.by_degree else "in plain's order"
+    order = examination.order_kept.value
     words = f"In {steps} on {boards}, it tried its moves {order}, and missed none."
-    if examination.clock:
+    if examination.has_a_right_clock:
         return f"{words} It gives up a start after a second, and begins the next afresh."
-    return words
+    return f"{words} {_GOES_ON}" if examination.rule.may_go_on else words

@@ -1,25 +1,36 @@
 """What --watch is asked to follow, and the one call that follows it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ..formats.notation import parse_size, printable
 from ..running.confinement import Confinement
 from ..running.processes import Heartbeat
-from ..running.runner import Runner, open_runner
+from ..running.runner import open_runner
 from ..solver.problem.board import Board
 from ..solver.problem.errors import InputError
-from .analysis.judging import without_pruning
+from .analysis.findings import Aspect
+from .analysis.replay import Symptom
+from .analysis.rules import Rule, order_claimed
 from .commands import CommandInvestigator
-from .examination import Investigator, StageListener
+from .examination import Examination
+from .investigator import Investigator
 from .record.companions import program_at
-from .record.java_program import JavaProgram, find_jdk
-from .record.programs import CannotBuild, CannotFollow, Program
+from .record.java_program import JavaProgram
+from .record.jdk import find_jdk
+from .record.programs import CannotBuild, CannotFollow, CannotRunHere, OutsideUse, Program
 from .record.python_program import PythonProgram
-from .record.sources import Role, Source
+from .record.recording import Recording
+from .record.safety import safety_for
+from .record.sources import Source
 from .record.trials import LARGEST_SIZE
-from .reports import Report, report_of, unbuilt, unfollowed
+from .reports import Report, as_a_sentence, report_of
+from .survey import StageListener
+from .verdicts import Verdict
+
+FirstSteps = Callable[[Recording], object]
+"""Is shown the beginning of a long recording, while the rest is being made."""
 
 _LIKE_A_SIZE = re.compile(r"[-+0-9xX×]+")
 
@@ -30,8 +41,9 @@ class Subject(NamedTuple):
     file: str = ""
     command: Sequence[str] = ()
     board: Board | None = None
-    algorithm: str | None = None  # or else the file's name says which
+    algorithm: str | None = None  # or else it is held only to an order that it claims
     classpath: str = ""
+    is_unconfined: bool = False
     source: Source | None = None
     may_prune: bool = True  # a lesson's rule is simpler: every free move must be tried
 
@@ -44,9 +56,13 @@ class Subject(NamedTuple):
 
 
 def subject_from(
-    words: list[str], command: list[str] | None, algorithm: str | None, classpath: str
+    words: list[str],
+    command: list[str] | None,
+    algorithm: str | None,
+    classpath: str,
+    is_unconfined: bool,
 ) -> Subject:
-    """The words are a file and a size, in either order. What could never work is refused."""
+    """Read a file and a size, in either order. What could never work is refused."""
     sizes = [word for word in words if _LIKE_A_SIZE.fullmatch(word)]
     files = [word for word in words if word not in sizes]
     if len(files) + (command is not None) != 1 or len(sizes) > 1 or not (files or command):
@@ -60,50 +76,98 @@ def subject_from(
         raise InputError(f"the exercise's programs take one number, N, and not {board}")
     if files and program_at(files[0])[0].is_java:
         find_jdk(classpath)
-    elif classpath:
-        raise InputError("--classpath goes with a Java file")
+    elif classpath or is_unconfined:
+        raise InputError(f"{'--classpath' if classpath else '--unconfined'} goes with a Java file")
     return Subject(
         file=files[0] if files else "",
         command=command or (),
         board=board,
         algorithm=algorithm,
         classpath=classpath,
+        is_unconfined=is_unconfined,
     )
 
 
-def watch(subject: Subject, on_stage: StageListener, heartbeat: Heartbeat) -> Report:
+def watch(
+    subject: Subject,
+    on_stage: StageListener,
+    heartbeat: Heartbeat,
+    on_first_steps: FirstSteps | None = None,
+) -> Report:
     sources: Sequence[Source] = ()
     try:
         if subject.command:
-            by_degree = subject.algorithm != "plain"
-            investigator = CommandInvestigator(subject.command, by_degree, on_stage, heartbeat)
+            rule = Rule(order_claimed(subject.algorithm, " ".join(subject.command)))
+            investigator = CommandInvestigator(subject.command, rule, on_stage, heartbeat)
             return report_of(investigator.examine(subject.board), sources)
         sources = [subject.source] if subject.source else program_at(subject.file)
-        by_degree = subject.algorithm != "plain"
-        if subject.algorithm is None:
-            by_degree = sources[0].role is not Role.PLAIN
-        with open_runner(Confinement.NONE, heartbeat) as runner:
-            on_stage(f"Building a copy of {subject.name}")
-            program = _built(sources, runner, subject.classpath)
-            size = subject.board.rows if subject.board else None
-            examination = Investigator(program, by_degree, on_stage).examine(size)
-        if examination.finding and not subject.may_prune:
-            finding = without_pruning(examination.finding, by_degree, heartbeat)
-            examination = examination._replace(finding=finding)
-        return report_of(examination, sources)
-    except CannotFollow as why:
-        return unfollowed(str(why), sources)
-    except CannotBuild as error:
-        return unbuilt(str(error), error.line, sources)
-    except InputError as error:
-        return unbuilt(str(error), None, sources)
+        return _watch_a_file(subject, sources, on_stage, heartbeat, on_first_steps)
+    except (CannotFollow, InputError) as error:
+        return _report_of_an_error(error, sources)
+    except OSError as error:
+        return _report_of_an_error(CannotRunHere(f"this machine said: {error.strerror}"), sources)
 
 
-def _built(sources: Sequence[Source], runner: Runner, classpath: str) -> Program:
-    program: Program
-    if sources[0].is_java:
-        program = JavaProgram(sources, sources[0].role, runner, find_jdk(classpath))
-    else:
-        program = PythonProgram(sources, sources[0].role, runner)
-    program.build()
-    return program
+def _watch_a_file(
+    subject: Subject,
+    sources: Sequence[Source],
+    on_stage: StageListener,
+    heartbeat: Heartbeat,
+    on_first_steps: FirstSteps | None,
+) -> Report:
+    main = sources[0]
+    on_stage(f"Building a copy of {subject.name}")
+    jdk = find_jdk(subject.classpath) if main.is_java else None
+    safety = safety_for(jdk, subject.is_unconfined) if jdk else None
+    with open_runner(safety.confinement if safety else Confinement.NONE, heartbeat) as runner:
+        program: Program
+        if jdk and safety:
+            program = JavaProgram(sources, main.role, runner, jdk, safety)
+        else:
+            program = PythonProgram(sources, main.role, runner, is_the_users=bool(subject.file))
+        names = f"{main.name} {main.copy_name}"
+        order = order_claimed(subject.algorithm, names, program.uses_the_courses_queue)
+        investigator = Investigator(program, Rule(order, allows_pruning=subject.may_prune), on_stage)
+        try:
+            program.build()
+            examination = investigator.examine()
+            if subject.board:
+                investigator.show_on(subject.board.rows, examination, on_first_steps)
+            if program.outside_use and not subject.is_unconfined:
+                _allow_for_the_sandbox(examination, program.outside_use)
+            report = report_of(examination, sources)
+        except (CannotFollow, InputError) as error:
+            if isinstance(error, CannotBuild) and program.outside_use and not subject.is_unconfined:
+                error = CannotFollow(f"{program.outside_use} In the sandbox, {error}", error.line)
+            output = investigator.untimed[0].output if investigator.untimed else ""
+            report = _report_of_an_error(error, sources)._replace(output=output)
+    return report._replace(safety=safety.words if safety else "")
+
+
+def _allow_for_the_sandbox(examination: Examination, use: OutsideUse) -> None:
+    """Keep the wrong steps, but no crash: the sandbox may have caused it. Nor is it called right."""
+    for aspect, finding in list(examination.faults.items()):
+        if finding.misstep.symptom is Symptom.CRASH:
+            del examination.faults[aspect]
+    advice = f"{use} Take that out, or add --unconfined, which lets it reach your files."
+    examination.untested = {Aspect.THE_REST: advice}
+
+
+def _report_of_an_error(error: Exception, sources: Sequence[Source]) -> Report:
+    words = as_a_sentence(str(error))
+    if isinstance(error, CannotFollow):
+        headline = "Undecided: its search cannot be followed."
+        return Report(Verdict.UNDECIDED, headline, words, sources, line=error.line)
+    if isinstance(error, CannotRunHere):
+        return Report(Verdict.UNDECIDED, "Undecided: it cannot be run here.", words, sources)
+    if not isinstance(error, CannotBuild):
+        return Report(Verdict.UNBUILT, "It cannot be run.", words, sources)
+    return Report(
+        verdict=Verdict.UNBUILT,
+        headline="It does not compile." if error.errors else "It cannot be run.",
+        seen=words,
+        sources=sources,
+        line=error.line,
+        blames_the_line=True,
+        errors=error.errors,
+    )

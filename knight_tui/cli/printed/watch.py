@@ -3,36 +3,31 @@
 import json
 
 from ...formats import options
-from ...watching.examination import Ruling
 from ...watching.record.recording import Recording
-from ...watching.reports import Report
+from ...watching.reports import Report, excerpt
+from ...watching.verdicts import Verdict
 from ...watching.watch import watch
 from .. import status
-from ..output import note_after_results, say
+from ..output import note, note_after_results, say
 from ..request import Request
 from .progress import ProgressLine
-
-_STATUSES = {
-    Ruling.RIGHT: status.OK,
-    Ruling.WRONG: status.NO_TOUR,
-    None: status.BAD_INPUT,
-    Ruling.UNDECIDED: status.GAVE_UP,
-}
 
 
 def run(request: Request) -> int:
     assert request.subject is not None
     with ProgressLine() as progress:
         report = watch(request.subject, progress.name_the_stage, progress.keep_alive)
+    if report.safety:
+        note(report.safety)
     if request.format == "json":
         say(json.dumps(_record(report)))
-    elif options.TRACE in request.flags or report.ruling is None:
+    elif options.TRACE in request.flags or report.verdict is Verdict.UNBUILT:
         if report.examination:
             _print_steps(report.examination.shown)
         note_after_results("\n".join(report.lines()))
     else:
         say("\n".join(report.lines()))
-    return _STATUSES[report.ruling]
+    return status.OF_VERDICT[report.verdict]
 
 
 def _print_steps(recording: Recording) -> None:
@@ -51,7 +46,7 @@ def _record(report: Report) -> dict[str, object]:
     finding, line = report.finding, report.line
     return {
         "version": 1,
-        "verdict": report.ruling or "unbuilt",
+        "verdict": report.verdict,
         "reason": report.words,
         "symptom": finding.misstep.symptom if finding else None,
         "cause": finding.mistake if finding else None,
@@ -60,5 +55,9 @@ def _record(report: Report) -> dict[str, object]:
         "step": finding.step_number if finding else None,
         "file": line.file if line else None,
         "line": line.number if line else None,
+        "line_is_the_fault": report.blames_the_line,
+        "call": report.call or None,
+        "printed": excerpt(report.output),
+        "errors": [str(error) for error in report.errors],
         "notes": list(report.notes),
     }

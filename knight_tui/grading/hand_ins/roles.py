@@ -2,7 +2,7 @@
 
 import re
 
-from ...watching.record.java_program import is_a_library_copy
+from ...watching.record.course_library import is_a_library_copy
 from ...watching.record.sources import Role, Source
 
 FILE_NAMES = {Role.DELUXE: "KnightOneDeluxe.java", Role.SCAN: "KnightOneSuperDeluxe.java"}

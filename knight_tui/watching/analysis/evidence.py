@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ...solver.problem.board import Board, Square
 from ..record.recording import Recording, Walk
 from .keys import KeyBook, QueuedMove
-from .replay import ReplayBoard
+from .replay_board import ReplayBoard
 
 STEPS_OF_EVIDENCE = 5_000
 """Of a walk. All of 4x4 fits."""
@@ -64,11 +64,11 @@ def visits_of(walk: Walk, board: Board, keys: KeyBook) -> Iterator[SquareVisit]:
         square = walk.square(step)
         if not walk.is_move(step):
             visit = open_visits.pop()
-            visit.has_returned = True
+            visit.has_returned = walk.partner(step) not in walk.emptied
             visit.missed_were_left = left.issuperset(visit.passed_over)
             left.add(square)
             replay.backtrack()
-        elif replay.why_illegal(square):
+        elif not replay.allows(square):
             return
         else:
             replay.move(square)

@@ -1,7 +1,7 @@
-"""Which line to show for a mistake.
+"""Which line to blame for a mistake.
 
 The wrong step is made by a call or a return, but what must be mended is often somewhere else.
-These look for that place in the source. Where they find none, the line of the step stays.
+These look for that place in the source. Unless just one line fits, no line is blamed.
 """
 
 import re
@@ -10,40 +10,72 @@ from collections.abc import Sequence
 from ...running.crashes import CodeLine
 from ..record.sources import Source, code_on
 from .findings import Finding, Mistake
+from .replay import Symptom
 
-_A_NEW_QUEUE = re.compile(r"\bnew\s+IndexMinPQ\b")
-_A_NEW_STOPWATCH = re.compile(r"\bnew\s+Stopwatch\b")
-_A_TABLE_OF_MOVES = re.compile(r"(?:[-+]?\b[12]\b[\s,(){}\[\]]+){4}")  # as in 2, 1, -1, -2
+_A_LOOP = re.compile(r"\b(?:for|while|do)\b")
 _THE_KEYS_METHOD = re.compile(r"\.insert\s*\([^,]*,[^;]*?\b(\w+)\s*\(")  # as in insert(m, degree(
 _OF_THE_DEGREE = (Mistake.DEGREE_COUNTS_VISITED, Mistake.DEGREE_LEAVES_OUT_A_MOVE)
+_OF_THE_LOOP = (Mistake.LOOP_ENDS_EARLY, Mistake.ONE_MOVE_ONLY)
+_SIGNS = {
+    Mistake.SHARED_QUEUE: re.compile(r"\bnew\s+IndexMinPQ\b"),
+    Mistake.CLOCK_NOT_RESET: re.compile(r"\bnew\s+Stopwatch\b"),
+    Mistake.EDGE_LEFT_OUT: re.compile(r"\w\s*>\s*0\b.*<|\b0\s*<\s*\w+\s*<"),  # as in i > 0 && i < n
+}
+_A_TABLE_OF_MOVES = re.compile(r"(?:[-+]?\b[12]\b[\s,(){}\[\]]+){4}")  # as in 2, 1, -1, -2
 
 
-def pointed_at_its_cause(finding: Finding, sources: Sequence[Source]) -> Finding:
-    line = None
-    if finding.mistake is Mistake.SHARED_QUEUE:
-        line = _first_line_with(_A_NEW_QUEUE, sources)
-    elif finding.mistake is Mistake.CLOCK_NOT_RESET:
-        line = _first_line_with(_A_NEW_STOPWATCH, sources)
-    elif finding.mistake is Mistake.TABLE_OF_MOVES:
-        line = _first_line_with(_A_TABLE_OF_MOVES, sources)
-    elif finding.mistake is Mistake.BOARD_NOT_CLEARED and finding.walk:
-        line = finding.walk.line(0)  # where each start begins
-    elif finding.mistake in _OF_THE_DEGREE and finding.line:
-        line = _where_the_key_is_counted(finding.line, sources)
-    return finding._replace(line=line) if line else finding
+def with_the_line_to_mend(finding: Finding, sources: Sequence[Source]) -> Finding:
+    mistake, lines = finding.mistake, []
+    if mistake in _SIGNS:
+        lines = _lines_with(_SIGNS[mistake], sources)
+    elif mistake in _OF_THE_DEGREE and finding.line:
+        lines = _where_the_key_is_counted(finding.line, sources)
+    elif mistake is Mistake.TABLE_OF_MOVES:
+        lines = _lines_with(_A_TABLE_OF_MOVES, sources)
+    elif mistake is Mistake.BOARD_NOT_CLEARED and finding.walk:
+        return finding._replace(line=finding.walk.line(0))  # where each start begins
+    elif finding.misstep.symptom is Symptom.GAVE_UP_EARLY and mistake in (None, *_OF_THE_LOOP):
+        if loop := _loop_of_the_search(finding, sources):
+            return finding._replace(line=loop, blames_the_line=mistake is not None)
+    if not lines:
+        return finding
+    return finding._replace(line=lines[0], blames_the_line=len(lines) == 1)
 
 
-def _where_the_key_is_counted(insert: CodeLine, sources: Sequence[Source]) -> CodeLine | None:
+def _where_the_key_is_counted(insert: CodeLine, sources: Sequence[Source]) -> list[CodeLine]:
     call = _THE_KEYS_METHOD.search(code_on(insert, sources))
     if call is None:
-        return None
-    return _first_line_with(re.compile(rf"\b(?:int|Integer)\s+{call[1]}\s*\("), sources)
+        return []
+    return _lines_with(re.compile(rf"\b(?:int|Integer)\s+{call[1]}\s*\("), sources)
 
 
-def _first_line_with(pattern: re.Pattern[str], sources: Sequence[Source]) -> CodeLine | None:
+def _loop_of_the_search(finding: Finding, sources: Sequence[Source]) -> CodeLine | None:
+    """Find the loop that made the last move, by going up through the lines that enclose its call."""
+    walk, before = finding.walk, finding.misstep.step - 1
+    call = walk.line(walk.partner(before)) if walk and not walk.is_move(before) else None
     for source in sources:
-        for number in range(1, source.line_count + 1):
-            code = source.line(number).partition("//")[0]
-            if not code.lstrip().startswith(("*", "/*", "#")) and pattern.search(code):
-                return CodeLine(source.name, number)
+        if call and source.name == call.file:
+            lines, deepest = _lines_of_code(source), None
+            for number in range(call.number, 0, -1):
+                code = lines[number - 1].expandtabs(4)
+                indent = len(code) - len(code.lstrip())
+                if code.strip(" {}") and (deepest is None or indent < deepest):
+                    if _A_LOOP.search(code):
+                        return CodeLine(source.name, number)
+                    deepest = indent
     return None
+
+
+def _lines_with(pattern: re.Pattern[str], sources: Sequence[Source]) -> list[CodeLine]:
+    lines = []
+    for source in sources:
+        for number, code in enumerate(_lines_of_code(source), 1):
+            if pattern.search(code):
+                lines.append(CodeLine(source.name, number))
+    return lines
+
+
+def _lines_of_code(source: Source) -> list[str]:
+    if source.is_java:
+        return source.code.split("\n")
+    return [line.partition("#")[0] for line in source.text.split("\n")]

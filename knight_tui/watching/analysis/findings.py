@@ -6,6 +6,17 @@ from typing import NamedTuple
 from ...running.crashes import CodeLine
 from ..record.recording import Recording, Walk
 from .replay import Misstep, Symptom
+from .rules import Order
+
+
+class Aspect(StrEnum):
+    """The parts of a program that are judged apart, so that a fault in one hides no other."""
+
+    BACKTRACKING = "backtracking"
+    ORDER = "order"
+    GIVING_UP = "giving_up"
+    AFRESH = "afresh"
+    THE_REST = "the_rest"  # what it does before and after its search
 
 
 class Mistake(StrEnum):
@@ -13,6 +24,9 @@ class Mistake(StrEnum):
 
     LEFT_MARKED = "left_marked"
     START_NOT_MARKED = "start_not_marked"
+    MARKED_TOO_LATE = "marked_too_late"
+    EDGE_LEFT_OUT = "edge_left_out"
+    SIZE_SHADOWED = "size_shadowed"
     ONE_MOVE_ONLY = "one_move_only"
     LOOP_ENDS_EARLY = "loop_ends_early"
     SHARED_QUEUE = "shared_queue"
@@ -38,6 +52,7 @@ class Diagnosis(NamedTuple):
     mistake: Mistake
     words: str
     line: CodeLine | None = None  # where it is better than the line of the wrong step
+    blames_the_line: bool = False
 
 
 class Finding(NamedTuple):
@@ -48,6 +63,10 @@ class Finding(NamedTuple):
     """A sentence about the symptom."""
     line: CodeLine | None
     diagnosis: Diagnosis | None = None
+    blames_the_line: bool = False
+    """Whether the evidence points at that line. Otherwise it is only where the program was."""
+    follows_another: bool = False
+    """Whether another fault explains this one."""
 
     @property
     def step_number(self) -> int:
@@ -62,17 +81,40 @@ class Finding(NamedTuple):
     def words(self) -> str:
         return f"{self.seen} {self.diagnosis.words}" if self.diagnosis else self.seen
 
+    @property
+    def call(self) -> str:
+        """The call that the program was in, with its arguments."""
+        path = self.walk.path_before(min(self.misstep.step, len(self.walk))) if self.walk else []
+        return self.walk.steps[path[-1]].call if self.walk and path else ""
+
     def diagnosed(self, diagnosis: Diagnosis | None) -> "Finding":
-        line = diagnosis.line if diagnosis and diagnosis.line else self.line
-        return self._replace(diagnosis=diagnosis, line=line)
+        if diagnosis and diagnosis.line:
+            line, blames = diagnosis.line, diagnosis.blames_the_line
+            return self._replace(diagnosis=diagnosis, line=line, blames_the_line=blames)
+        return self._replace(diagnosis=diagnosis)
 
 
-def finding_of(recording: Recording, walk: Walk, misstep: Misstep, by_degree: bool) -> Finding:
-    words = _what_is_seen(walk, misstep, by_degree)
+def words_for(mistake: Mistake, jump: tuple[int, int] = (0, 0)) -> str:
+    """Give the sentence for a mistake that can be seen in a printed tour, as well as in calls."""
+    move = f"adds {jump[0]} to the row and {jump[1]} to the column"  # a pair would look like a square
+    sentences = {
+        Mistake.NOT_ORDERED: "Its moves fit one fixed order, whatever their degrees.",
+        Mistake.DEGREE_COUNTS_VISITED: "Its order fits degrees that count visited squares too. "
+        "Count only the free ones.",
+        Mistake.DEGREE_LEAVES_OUT_A_MOVE: f"Its order fits degrees that leave out one move, which "
+        f"{move}. Does the count take all eight?",
+        Mistake.TABLE_OF_MOVES: f"It never makes the move that {move}. "
+        "Check the table of moves, and that the loop takes all eight.",
+    }
+    return sentences[mistake]
+
+
+def finding_of(recording: Recording, walk: Walk, misstep: Misstep, order: Order) -> Finding:
+    words = _what_is_seen(walk, misstep, order)
     return Finding(recording, walk, misstep, words, walk.line(misstep.step))
 
 
-def _what_is_seen(walk: Walk, misstep: Misstep, by_degree: bool) -> str:
+def _what_is_seen(walk: Walk, misstep: Misstep, order: Order) -> str:
     knight, taken, better = misstep.knight, misstep.taken, misstep.better
     went = f"From {knight}, your program went to {taken}"
     match misstep.symptom:
@@ -86,13 +128,13 @@ def _what_is_seen(walk: Walk, misstep: Misstep, by_degree: bool) -> str:
             return f"{went}, which is already on the path."
         case Symptom.TRIED_TWICE:
             return f"{went} again, though that move had already failed."
-        case Symptom.OUT_OF_ORDER if by_degree:
+        case Symptom.OUT_OF_ORDER if order is Order.DEGREE:
             return (
                 f"{went}, of degree {misstep.taken_degree}, "
                 f"but {better} has degree {misstep.better_degree}."
             )
         case Symptom.OUT_OF_ORDER:
-            return f"{went}, but {better} comes earlier in plain's order."
+            return f"{went} before {better}. Earlier it had tried those two jumps the other way round."
         case Symptom.SEARCHED_ON:
             return f"Your program filled the board on {knight}, but took that back and searched on."
     if walk.is_move(misstep.step - 1):

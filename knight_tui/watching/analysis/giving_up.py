@@ -5,6 +5,7 @@ made to end well before a start's routes do. So a right scan has to give up ever
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from ...running.crashes import CodeLine
@@ -16,6 +17,7 @@ from .findings import Diagnosis, Finding, Mistake
 from .judging import breakdown_in
 from .keys import KeyBook
 from .replay import Misstep, Symptom, first_misstep
+from .rules import Rule
 
 TOO_EARLY = 0.8
 _CLEARLY_LATE = 1.1
@@ -30,7 +32,7 @@ _FAST_TICK = 10.0
 _LONG_PAUSE = 2.0
 
 
-class ClockVerdict(NamedTuple):
+class ClockResult(NamedTuple):
     """Each part is True only if a test that could have shown a fault showed none."""
 
     finding: Finding | None = None
@@ -43,14 +45,16 @@ class ClockInvestigator:
         self,
         record: Callable[[Trial], Recording],
         untimed: list[Recording],
-        by_degree: bool,
+        rule: Rule | None,
         heartbeat: Heartbeat,
     ) -> None:
-        """`untimed` were made with the clock stopped, and show a right search."""
+        """`untimed` were made with the clock stopped. The rule is the one that they keep, if any."""
         self.record = record
         self._untimed = untimed
-        self._by_degree = by_degree
+        self._rule = rule
         self._heartbeat = heartbeat
+        self.wrong_limit: float | None = None
+        """The seconds that it gives a start, if it was found to give some other time than one."""
 
     def record_with_a_clock(self) -> Recording | None:
         """On the first board where it finds no tour, if there is one."""
@@ -62,33 +66,54 @@ class ClockInvestigator:
                 return self.record(Trial(untimed.board.rows, most_calls=most_calls, tick=tick))
         return None
 
-    def judge(self, recording: Recording) -> ClockVerdict:
+    def judge(self, recording: Recording) -> ClockResult:
         gives_up = starts_afresh = False
         earlier = None
         for walk in recording.walks:
-            misstep = first_misstep(walk, recording.board, self._by_degree, self._heartbeat)
+            misstep = self.where_it_gives_up(recording, walk)
             step = misstep.step if misstep else None
             if misstep and walk.calls_by(misstep.step) * recording.tick < TOO_EARLY:
                 finding = self._too_early(recording, earlier, walk, misstep)
-                return ClockVerdict(finding, gives_up=gives_up)
+                return ClockResult(finding, gives_up=gives_up)
             starts_afresh = gives_up
             look = _first_late_look(walk, recording.tick)
             if look and walk.goes_deeper_after(look.step) > _MOVES_TO_WIND_DOWN:
-                return ClockVerdict(self._overrun(recording, walk, look, step))
+                return ClockResult(self._overrun(recording, walk, look, step))
             gives_up = gives_up or step is not None
             earlier = walk
         if crash := breakdown_in(recording):
-            return ClockVerdict(crash, gives_up=gives_up)
+            return ClockResult(crash, gives_up=gives_up)
         if gives_up and not recording.has_a_tour:
             ending = self.false_ending(recording) or self._early_ending(recording)
             if ending:
-                return ClockVerdict(ending)
-        return ClockVerdict(gives_up=gives_up, starts_afresh=starts_afresh)
+                return ClockResult(ending)
+        return ClockResult(gives_up=gives_up, starts_afresh=starts_afresh)
 
     def giving_up_step(self, recording: Recording, walk: Walk) -> int | None:
-        """Where a search that is known to be right first leaves its rule."""
-        misstep = first_misstep(walk, recording.board, self._by_degree, self._heartbeat)
+        misstep = self.where_it_gives_up(recording, walk)
         return misstep.step if misstep else None
+
+    def where_it_gives_up(self, recording: Recording, walk: Walk) -> Misstep | None:
+        """Find the first step that it would not have made with the clock stopped."""
+        if self._rule:
+            return first_misstep(walk, recording.board, self._rule, self._heartbeat)
+        boards = (each for each in self._untimed if each.board == recording.board)
+        twins = (twin for each in boards for twin in each.walks if twin.start == walk.start)
+        steps = zip(walk.steps, next(twins, Walk()).steps, strict=False)
+        for step, (made, due) in enumerate(steps):
+            if made.square != due.square:
+                knight = walk.square(walk.path_before(step)[-1])
+                return Misstep(Symptom.GAVE_UP_EARLY, step, knight, better=due.square)
+        return None
+
+    def with_its_own_second(self, limit: float) -> "ClockInvestigator":
+        """Make an investigator whose second lasts as long as this program thinks that one does."""
+
+        def record(trial: Trial) -> Recording:
+            stretched = trial._replace(tick=trial.tick * limit, pause=trial.pause * limit)
+            return replace(self.record(stretched), tick=trial.tick)
+
+        return ClockInvestigator(record, self._untimed, self._rule, self._heartbeat)
 
     def false_ending(self, recording: Recording) -> Finding | None:
         """For a run with no tour. Its words for a tour are known from boards that have one."""
@@ -124,8 +149,9 @@ class ClockInvestigator:
             seconds = walk.calls_by(step) * recording.tick
             words = f"Your program gave up the start {walk.start} after only {seconds:.2g} s."
             if walk.looks:
+                self.wrong_limit = seconds
                 advice = "The limit is one second. Check it, and its unit."
-                diagnosis = Diagnosis(Mistake.WRONG_LIMIT, advice, _line_of_a_look(walk))
+                diagnosis = Diagnosis(Mistake.WRONG_LIMIT, advice, _line_of_a_look(walk), blames_the_line=True)
         else:
             words = (
                 f"After giving up {earlier.start}, your program began from {walk.start}, and "
@@ -156,12 +182,13 @@ class ClockInvestigator:
         finding = clock_finding(recording, walk, min(look.step, len(walk) - 1), words)
         finding = finding._replace(line=look.line)
         if left_the_rule_at is not None and winds_down(walk, left_the_rule_at):
-            limit = walk.calls_by(left_the_rule_at) * recording.tick
+            limit = self.wrong_limit = walk.calls_by(left_the_rule_at) * recording.tick
             advice = f"It waits {limit:.1f} s, and not one. Check the limit."
-            return finding.diagnosed(Diagnosis(Mistake.WRONG_LIMIT, advice))
+            return finding.diagnosed(Diagnosis(Mistake.WRONG_LIMIT, advice, look.line, blames_the_line=True))
         if long_limit := self._limit_with_a_fast_clock(recording):
+            self.wrong_limit = long_limit
             advice = f"It waits about {long_limit:,.0f} s, not one. Check the limit, and its unit."
-            return finding.diagnosed(Diagnosis(Mistake.WRONG_LIMIT, advice))
+            return finding.diagnosed(Diagnosis(Mistake.WRONG_LIMIT, advice, look.line, blames_the_line=True))
         if left_the_rule_at is not None or _looks_only_at_dead_ends(walk):
             advice = (
                 "Only the call that sees the time returns, and its callers try their next moves. "
@@ -191,7 +218,7 @@ def clock_finding(recording: Recording, walk: Walk, step: int, words: str) -> Fi
 
 
 def _marks_left_over(recording: Recording, earlier: Walk, walk: Walk) -> Diagnosis | None:
-    """It would miss only squares of the path that it gave up."""
+    """Look for marks that an earlier start left. It would miss only squares of that path."""
     abandoned = set(map(earlier.square, earlier.path_before(earlier.last_real_move() + 1)))
     visits = list(visits_of(walk, recording.board, KeyBook([])))
     missed = set()

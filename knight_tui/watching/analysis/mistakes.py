@@ -8,12 +8,13 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from ...running.crashes import CodeLine
-from ...solver.problem.board import MOVES, Square, is_knight_move, targets
+from ...solver.problem.board import MOVES, Board, Square, is_knight_move, targets
 from ..record.recording import Recording, Walk
 from .evidence import STEPS_OF_EVIDENCE, SquareVisit, visits_in
-from .findings import Diagnosis, Finding, Mistake
+from .findings import Diagnosis, Finding, Mistake, words_for
 from .keys import KeyBook
 from .replay import Symptom
+from .rules import Order
 from .stopping_short import stopping_short
 
 _FEWEST_CASES = 3
@@ -26,7 +27,7 @@ class Case(NamedTuple):
     recordings: Sequence[Recording]
     visits: list[SquareVisit]
     keys: KeyBook
-    by_degree: bool
+    order: Order
 
     @property
     def short_visits(self) -> list[SquareVisit]:
@@ -40,18 +41,22 @@ class Case(NamedTuple):
 
 
 def diagnose(
-    finding: Finding, recordings: Sequence[Recording], keys: KeyBook, by_degree: bool
+    finding: Finding, recordings: Sequence[Recording], keys: KeyBook, order: Order
 ) -> Finding:
     """The finding, with its cause if the recordings show one."""
     if finding.walk is None or finding.misstep.knight is None:
         return finding
     if stop := stopping_short(finding, finding.walk, recordings):
         return stop
-    case = Case(finding, finding.walk, recordings, visits_in(recordings, keys), keys, by_degree)
+    case = Case(finding, finding.walk, recordings, visits_in(recordings, keys), keys, order)
     # What was seen directly comes before what is inferred, and the vaguest comes last.
-    groups = [_SEEN_DIRECTLY, _INFERRED, _VAGUE]
+    groups = [_SEEN_DIRECTLY, _INFERRED]
+    if finding.misstep.symptom is Symptom.OUT_OF_ORDER:
+        groups = [(_wrong_order,), (_wrong_key,)]
     if finding.misstep.symptom in (Symptom.CRASH, Symptom.ENDLESS_LOOP):
         groups = [(_shared_queue,)]  # any other mistake would be a second one, and not the cause
+    if finding.misstep.symptom is Symptom.SEARCHED_ON:
+        groups = []
     for suspects in groups:
         found = [diagnosis for suspect in suspects for diagnosis in suspect(case)]
         if len(found) == 1:
@@ -96,8 +101,8 @@ def _wrong_jump(case: Case) -> Iterator[Diagnosis]:
     if len(wrong) == 1 and len(made) <= len(MOVES) <= len(case.visits):
         yield Diagnosis(
             Mistake.TABLE_OF_MOVES,
-            f"One of its jumps adds {_in_words(wrong[0])}, which is no knight's move. "
-            "Check the table of moves.",
+            f"One of its jumps adds {wrong[0][0]} to the row and {wrong[0][1]} to the column, "
+            "which is no knight's move. Check the table of moves.",
         )
 
 
@@ -105,14 +110,31 @@ def _missing_jump(case: Case) -> Iterator[Diagnosis]:
     made = {visit.jump_to(square) for visit in case.visits for square in visit.tried}
     missed = [visit.jump_to(square) for visit in case.visits for square in visit.missed]
     if len(missed) >= _FEWEST_CASES and len(set(missed)) == 1 and missed[0] not in made:
-        yield Diagnosis(
-            Mistake.TABLE_OF_MOVES,
-            f"It never makes the move that adds {_in_words(missed[0])}. "
-            "Check the table of moves, and that the loop takes all eight.",
-        )
+        yield Diagnosis(Mistake.TABLE_OF_MOVES, words_for(Mistake.TABLE_OF_MOVES, missed[0]))
 
 
-def _start_not_marked(case: Case) -> Iterator[Diagnosis]:
+def _edge_left_out(case: Case) -> Iterator[Diagnosis]:
+    """A slip in the bounds keeps it off some edges, and it would miss only their squares."""
+    entered = {edge for v in case.visits for at in v.tried for edge in _edges_of(at, v.board)}
+    missed = [_edges_of(at, v.board) - entered for v in case.visits for at in v.missed]
+    if len(missed) >= _FEWEST_CASES and all(missed):
+        edges = " or ".join(sorted(set().union(*missed), reverse=True))
+        words = f"It never enters {edges}. Check its test of the board's bounds."
+        yield Diagnosis(Mistake.EDGE_LEFT_OUT, words)
+
+
+def _edges_of(square: Square, board: Board) -> set[str]:
+    row, col = square
+    is_on = {
+        "row 0": row == 0,
+        "column 0": col == 0,
+        "the last row": row == board.rows - 1,
+        "the last column": col == board.cols - 1,
+    }
+    return {edge for edge in is_on if is_on[edge]}
+
+
+def _not_marked(case: Case) -> Iterator[Diagnosis]:
     revisited = []
     for recording in case.recordings:
         for walk in recording.walks:
@@ -122,6 +144,12 @@ def _start_not_marked(case: Case) -> Iterator[Diagnosis]:
             Mistake.START_NOT_MARKED,
             "It comes back to its start, and to no other visited square. "
             "Is the start marked, and with a value that does not mean free?",
+        )
+    elif revisited:
+        yield Diagnosis(
+            Mistake.MARKED_TOO_LATE,
+            "It takes squares of its own path for free ones. "
+            "Each square must be marked before the calls that lead on from it.",
         )
 
 
@@ -166,7 +194,7 @@ def _one_move_only(case: Case) -> Iterator[Diagnosis]:
         return
     if any(visit.queued and not visit.never_taken for visit in short):
         return  # its loop did go on, and emptied the queue
-    if all(visit.tried for visit in short) and _is_in_order(case):
+    if all(visit.tried for visit in short):
         yield Diagnosis(
             Mistake.ONE_MOVE_ONLY,
             "No call ever tries a second move. When one fails, the loop must go on to the next.",
@@ -176,7 +204,7 @@ def _one_move_only(case: Case) -> Iterator[Diagnosis]:
 def _loop_ends_early(case: Case) -> Iterator[Diagnosis]:
     short = case.short_visits
     tries_several = any(len(visit.tried) > 1 for visit in case.visits)
-    if not short or not tries_several or not _is_in_order(case):
+    if not short or not tries_several:
         return
     if all(visit.never_taken.issuperset(visit.missed) for visit in short):
         yield Diagnosis(
@@ -214,21 +242,20 @@ _Rank = Callable[[SquareVisit, Square], int]
 def _wrong_order(case: Case) -> Iterator[Diagnosis]:
     """Each way of going wrong that would put every call's moves in the order that was seen."""
     choices = sum(len(visit.degrees) > 1 for visit in case.visits)
-    if not case.by_degree or case.short_visits or choices < _FEWEST_CHOICES or _is_in_order(case):
+    if case.order is not Order.DEGREE or case.short_visits or choices < _FEWEST_CHOICES:
+        return
+    if _follows(case.visits, lambda visit, square: visit.degrees[square]):
         return
     line = _insert_line(case)
     if _follows(case.visits, lambda visit, square: -visit.degrees[square]):
         words = "It always tries the highest degree first, and the rule is the lowest first."
         yield Diagnosis(Mistake.HIGHEST_FIRST, words, line)
     if _follows(case.visits, lambda visit, square: len(visit.board.neighbours(square))):
-        words = "Its order fits degrees that count visited squares too. Count only the free ones."
+        words = words_for(Mistake.DEGREE_COUNTS_VISITED)
         yield Diagnosis(Mistake.DEGREE_COUNTS_VISITED, words, line)
     for move, jump in enumerate(MOVES):
         if _follows(case.visits, _degree_without(move)):
-            words = (
-                f"Its order fits degrees that leave out one move, which adds {_in_words(jump)}. "
-                "Does the count take all eight?"
-            )
+            words = words_for(Mistake.DEGREE_LEAVES_OUT_A_MOVE, jump)
             yield Diagnosis(Mistake.DEGREE_LEAVES_OUT_A_MOVE, words, line)
     if _gives_one_key_to_all(case.visits):
         words = (
@@ -236,8 +263,7 @@ def _wrong_order(case: Case) -> Iterator[Diagnosis]:
         )
         yield Diagnosis(Mistake.SAME_KEY_FOR_ALL, words, line)
     elif _has_a_fixed_order(case.visits):
-        words = "It tries the moves in one fixed order, whatever their degrees."
-        yield Diagnosis(Mistake.NOT_ORDERED, words, line)
+        yield Diagnosis(Mistake.NOT_ORDERED, words_for(Mistake.NOT_ORDERED), line)
 
 
 def _degree_without(move: int) -> _Rank:
@@ -246,12 +272,6 @@ def _degree_without(move: int) -> _Rank:
         return visit.degrees[square] - 1 if is_left_out else visit.degrees[square]
 
     return degree
-
-
-def _is_in_order(case: Case) -> bool:
-    if case.by_degree:
-        return _follows(case.visits, lambda visit, square: visit.degrees[square])
-    return _follows(case.visits, lambda visit, square: list(visit.degrees).index(square))
 
 
 def _follows(visits: list[SquareVisit], rank: _Rank) -> bool:
@@ -286,7 +306,7 @@ def _has_a_fixed_order(visits: list[SquareVisit]) -> bool:
 def _wrong_key(case: Case) -> Iterator[Diagnosis]:
     """The keys themselves show this, though not how they came to be wrong."""
     misstep = case.finding.misstep
-    if misstep.symptom is not Symptom.OUT_OF_ORDER or not case.by_degree:
+    if case.order is not Order.DEGREE:
         return
     keys = {each.square: each.key for each in case.keys.queued_at(case.walk, case.call_at_fault)}
     taken, better = keys.get(misstep.taken, ""), keys.get(misstep.better, "")
@@ -298,11 +318,6 @@ def _wrong_key(case: Case) -> Iterator[Diagnosis]:
         )
 
 
-def _in_words(jump: tuple[int, int]) -> str:
-    """As a pair, it would look like a square."""
-    return f"{jump[0]} to the row and {jump[1]} to the column"
-
-
 def _insert_line(case: Case) -> CodeLine | None:
     inserts = (insert for use in case.walk.queue_uses.values() for insert in use.inserts)
     return next((insert.line for insert in inserts), None)
@@ -310,13 +325,12 @@ def _insert_line(case: Case) -> CodeLine | None:
 
 _Suspects = Sequence[Callable[[Case], Iterator[Diagnosis]]]
 
-_SEEN_DIRECTLY: _Suspects = (_shared_queue, _wrong_jump, _start_not_marked)
+_SEEN_DIRECTLY: _Suspects = (_shared_queue, _wrong_jump, _not_marked)
 _INFERRED: _Suspects = (
     _missing_jump,
     _left_marked,
     _one_move_only,
     _loop_ends_early,
     _skips_degree_zero,
-    _wrong_order,
+    _edge_left_out,
 )
-_VAGUE: _Suspects = (_wrong_key,)

@@ -1,8 +1,4 @@
-"""Playing a walk again on a board of our own, to find the first step that the rule forbids.
-
-The rule: try every free move, in order of degree with any ties, or in plain's order. Passing over
-a move is no fault where it is plain to see that no tour lies that way.
-"""
+"""Playing a walk again on a board of our own, to find the first step that the rule forbids."""
 
 from collections.abc import Iterator
 from enum import StrEnum
@@ -10,11 +6,11 @@ from typing import NamedTuple
 
 from ...running.processes import Heartbeat
 from ...solver.problem.board import Board, Square, is_knight_move
-from ...solver.problem.existence import why_wrong_colour
 from ...solver.search.cells import CellMap
-from ...solver.search.orderings import Degrees, Warnsdorff
-from ...solver.search.pruning import Pruned
+from ...solver.search.orderings import Degrees
 from ..record.recording import Walk
+from .replay_board import ReplayBoard
+from .rules import Order, Rule
 
 _STEPS_BETWEEN_HEARTBEATS = 2_000
 
@@ -30,6 +26,9 @@ class Symptom(StrEnum):
     GAVE_UP_EARLY = "gave_up_early"
     SEARCHED_ON = "searched_on"  # after the board was full
     STOPPED = "stopped"  # for good, with no tour and with moves left to try
+    NO_MOVE = "no_move"  # the first call returned at once
+    WENT_ON = "went_on"  # to another start, after a tour
+    WRONG_SIZE = "wrong_size"  # it did not search the board that it was given
     CRASH = "crash"
     ENDLESS_LOOP = "endless_loop"
     CLOCK = "clock"  # a scan did not give a start its one second
@@ -45,81 +44,6 @@ class Misstep(NamedTuple):
     better: Square | None = None  # where the knight should have gone
     taken_degree: int = 0
     better_degree: int = 0
-
-
-class ReplayBoard:
-    """A board on which a walk's legal steps are made."""
-
-    def __init__(self, board: Board, allows_pruning: bool = True) -> None:
-        self.board = board
-        self._allows_pruning = allows_pruning
-        self.path: list[Square] = []
-        self._cell_map = CellMap(board)
-        self._free = self._cell_map.table(lambda _: True, False)
-        self._degrees = Degrees(self._cell_map)
-        self._pruned = Pruned(Warnsdorff(self._degrees), self._cell_map, self._free)
-        self._is_lost = [False]  # before the start, and then at each square of the path
-
-    def move(self, square: Square) -> None:
-        cell = self._cell_map.cell(square)
-        self._free[cell] = False
-        is_cut = self._pruned.enter(cell) is None and len(self.path) + 1 < self.board.area
-        if not self.path and why_wrong_colour(self.board, square):
-            is_cut = True
-        self._is_lost.append(is_cut or self._is_lost[-1])
-        self.path.append(square)
-
-    def backtrack(self) -> None:
-        cell = self._cell_map.cell(self.path.pop())
-        self._pruned.leave(cell)
-        self._free[cell] = True
-        self._is_lost.pop()
-
-    @property
-    def is_lost(self) -> bool:
-        """Whether it is plain to see that no tour can follow."""
-        return self._is_lost[-1]
-
-    def is_free(self, square: Square) -> bool:
-        return self.board.holds(square) and self._free[self._cell_map.cell(square)]
-
-    def candidates(self) -> dict[Square, int]:
-        """The free squares a move from the knight, in move order, each with its degree."""
-        cell_map, free, degree = self._cell_map, self._free, self._degrees.of
-        here = cell_map.cell(self.path[-1])
-        targets = (here + jump for jump in cell_map.jumps)
-        return {cell_map.square(cell): degree[cell] for cell in targets if free[cell]}
-
-    def why_illegal(self, square: Square) -> Symptom | None:
-        if self.path and not is_knight_move(self.path[-1], square):
-            return Symptom.NOT_A_MOVE
-        if not self.board.holds(square):
-            return Symptom.OFF_THE_BOARD
-        return None if self.is_free(square) else Symptom.VISITED
-
-    def may_pass_over(self, square: Square, looks_for_a_split: bool = True) -> bool:
-        """Whether --prune would cut this move, or it would split the free squares in two."""
-        if not self._allows_pruning:
-            return False
-        if self.is_lost:
-            return True
-        self.move(square)
-        is_hopeless = self.is_lost or (looks_for_a_split and self._free_squares_are_split())
-        self.backtrack()
-        return is_hopeless
-
-    def _free_squares_are_split(self) -> bool:
-        left = self.board.area - len(self.path)
-        if not left:
-            return False
-        group = [self._free.index(True)]
-        seen = set(group)
-        for cell in group:
-            for jump in self._cell_map.jumps:
-                if self._free[cell + jump] and cell + jump not in seen:
-                    seen.add(cell + jump)
-                    group.append(cell + jump)
-        return len(group) < left
 
 
 def legal_steps(walk: Walk, board: Board) -> int:
@@ -149,71 +73,133 @@ def second_tries_that_count(walk: Walk, board: Board) -> Iterator[int]:
         replay.move(walk.square(step))
 
 
-def first_misstep(
-    walk: Walk,
-    board: Board,
-    by_degree: bool,
-    heartbeat: Heartbeat,
-    heeds_order: bool = True,
-    allows_pruning: bool = True,
-) -> Misstep | None:
-    replay = ReplayBoard(board, allows_pruning)
-    calls: list[_OpenCall] = []
-    for step in range(len(walk)):
+def first_misstep(walk: Walk, board: Board, rule: Rule, heartbeat: Heartbeat) -> Misstep | None:
+    replay = _Replay(walk, board, rule)
+    for step, (square, _, _) in enumerate(walk.steps):
         if step % _STEPS_BETWEEN_HEARTBEATS == 0:
             heartbeat()
-        if walk.is_move(step):
-            square = walk.square(step)
-            knight = replay.path[-1] if calls else None
-            if symptom := replay.why_illegal(square):
-                better = calls[-1].next_due(replay) if calls else None
-                return Misstep(symptom, step, knight, square, better)
-            misstep = _wrong_choice(walk, step, calls[-1], replay) if calls else None
-            if misstep and (heeds_order or misstep.symptom is not Symptom.OUT_OF_ORDER):
-                return misstep
-            replay.move(square)
-            calls.append(_OpenCall(step, replay.candidates(), by_degree))
+        misstep = replay.backtrack(step) if square is None else replay.move(step, square)
+        if misstep:
+            return misstep
+    return None
+
+
+class _Call(NamedTuple):
+    """A square of the path. Its moves are cells, which are quicker to work with than squares."""
+
+    step: int
+    cell: int
+    moves: list[int]
+    untried: list[int]
+
+
+class _Replay:
+    def __init__(self, walk: Walk, board: Board, rule: Rule) -> None:
+        self._walk = walk
+        self._board = board
+        self._rule = rule
+        self._cells = CellMap(board)
+        self._free = self._cells.table(lambda _: True, False)
+        self._degrees = Degrees(self._cells).of  # kept right for the free cells only
+        self._calls: list[_Call] = []
+        self._comes_before: set[tuple[int, int]] = set()  # pairs of jumps, for a fixed order
+        # This board is slow, and is brought up to date only when a move has been passed over.
+        self._pruning_board: ReplayBoard | None = None
+        self._calls_on_it: list[_Call] = []
+
+    def move(self, step: int, square: Square) -> Misstep | None:
+        cell, free, degrees = self._cells.cell(square), self._free, self._degrees
+        if not self._board.holds(square):
+            return self._illegal(step, square)
+        if self._calls:
+            untried = self._calls[-1].untried
+            if cell not in untried:
+                return self._illegal(step, square)
+            untried.remove(cell)
+            if untried and (better := self._better_than(cell)):
+                return self._out_of_order(step, cell, better)
+        free[cell] = False
+        moves = [cell + jump for jump in self._cells.jumps if free[cell + jump]]
+        for near in moves:
+            degrees[near] -= 1
+        self._calls.append(_Call(step, cell, moves, moves.copy()))
+        return None
+
+    def backtrack(self, step: int) -> Misstep | None:
+        call = self._calls[-1]
+        if len(self._calls) == self._board.area and not self._rule.may_go_on:
+            return Misstep(Symptom.SEARCHED_ON, step, self._knight())
+        if call.untried and call.step not in self._walk.emptied and (better := self._next_due()):
+            return Misstep(Symptom.GAVE_UP_EARLY, step, self._knight(), better=better)
+        for near in call.moves:
+            self._degrees[near] += 1
+        self._free[call.cell] = True
+        self._calls.pop()
+        return None
+
+    def _knight(self) -> Square | None:
+        return self._cells.square(self._calls[-1].cell) if self._calls else None
+
+    def _illegal(self, step: int, square: Square) -> Misstep:
+        knight = self._knight()
+        if knight and not is_knight_move(knight, square):
+            symptom = Symptom.NOT_A_MOVE
+        elif not self._board.holds(square):
+            symptom = Symptom.OFF_THE_BOARD
+        elif not self._free[self._cells.cell(square)]:
+            symptom = Symptom.VISITED
         else:
-            if len(replay.path) == board.area:
-                return Misstep(Symptom.SEARCHED_ON, step, replay.path[-1])
-            if better := calls[-1].next_due(replay):
-                return Misstep(Symptom.GAVE_UP_EARLY, step, replay.path[-1], better=better)
-            replay.backtrack()
-            calls.pop()
-    return None
+            symptom = Symptom.TRIED_TWICE
+        return Misstep(symptom, step, knight, square, self._next_due() if knight else None)
 
+    def _out_of_order(self, step: int, taken: int, better: int) -> Misstep:
+        return Misstep(
+            symptom=Symptom.OUT_OF_ORDER,
+            step=step,
+            knight=self._knight(),
+            taken=self._cells.square(taken),
+            better=self._cells.square(better),
+            taken_degree=self._degrees[taken],
+            better_degree=self._degrees[better],
+        )
 
-class _OpenCall:
-    """A square of the path, and the moves that it has yet to try."""
+    def _better_than(self, taken: int) -> int | None:
+        """Find an untried move that the order puts before the one that was taken."""
+        call, degrees = self._calls[-1], self._degrees
+        if self._rule.order is Order.DEGREE:
+            lower = [cell for cell in call.untried if degrees[cell] < degrees[taken]]
+            for cell in sorted(lower, key=degrees.__getitem__):
+                # To try it later is not to cut it. But a dead end may be left to the last.
+                is_put_off = degrees[cell] > 0 and cell in self._tried_by(call)
+                if is_put_off or not self._may_pass_over(cell):
+                    return cell
+        elif self._rule.order is Order.FIXED:
+            for cell in self._tried_by(call):
+                if cell in call.untried:
+                    if (cell - call.cell, taken - call.cell) in self._comes_before:
+                        return cell
+                    self._comes_before.add((taken - call.cell, cell - call.cell))
+        return None
 
-    def __init__(self, step: int, degrees: dict[Square, int], by_degree: bool) -> None:
-        self.step = step
-        self.degrees = degrees
-        self.ranks = degrees if by_degree else {square: at for at, square in enumerate(degrees)}
-        self.untried = sorted(degrees, key=self.ranks.__getitem__)
+    def _tried_by(self, call: _Call) -> list[int]:
+        walk = self._walk
+        return [self._cells.cell(walk.square(move)) for move in walk.moves_from(call.step)]
 
-    def next_due(self, replay: ReplayBoard) -> Square | None:
-        return next((square for square in self.untried if not replay.may_pass_over(square)), None)
+    def _next_due(self) -> Square | None:
+        for cell in sorted(self._calls[-1].untried, key=self._degrees.__getitem__):
+            if not self._may_pass_over(cell):
+                return self._cells.square(cell)
+        return None
 
-
-def _wrong_choice(walk: Walk, step: int, call: _OpenCall, replay: ReplayBoard) -> Misstep | None:
-    knight, taken = replay.path[-1], walk.square(step)
-    if taken not in call.untried:
-        return Misstep(Symptom.TRIED_TWICE, step, knight, taken, call.next_due(replay))
-    call.untried.remove(taken)
-    for better in call.untried:
-        if call.ranks[better] >= call.ranks[taken]:
-            break
-        # To try it later is not to cut it. But a dead end may be left to the last, as good as cut.
-        is_tried_later = better in map(walk.square, walk.moves_from(call.step))
-        if (is_tried_later and call.degrees[better] > 0) or not replay.may_pass_over(better):
-            return Misstep(
-                symptom=Symptom.OUT_OF_ORDER,
-                step=step,
-                knight=knight,
-                taken=taken,
-                better=better,
-                taken_degree=call.degrees[taken],
-                better_degree=call.degrees[better],
-            )
-    return None
+    def _may_pass_over(self, cell: int) -> bool:
+        if not self._rule.allows_pruning:
+            return False
+        board = self._pruning_board = self._pruning_board or ReplayBoard(self._board)
+        made, wanted = self._calls_on_it, self._calls
+        while made and (len(made) > len(wanted) or made[-1] is not wanted[len(made) - 1]):
+            made.pop()
+            board.backtrack()
+        for call in wanted[len(made) :]:
+            made.append(call)
+            board.move(self._cells.square(call.cell))
+        return board.may_pass_over(self._cells.square(cell))

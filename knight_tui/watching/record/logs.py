@@ -1,60 +1,71 @@
 """From the log of a run to its recording.
 
-Each line of a log is one of these. A LINE is FILE:NUMBER, and a time is in microseconds.
+Each line of a log is one of these. A LINE is FILE:NUMBER.
 
-    call METHOD LINE TIME NAME=NUMBER...
-    return METHOD NUMBER TIME           the number of its line, or 0 after an exception
+    call METHOD LINE NAME=NUMBER...
+    return METHOD NUMBER            the number of its line, or 0 after an exception
     insert QUEUE INDEX KEY LINE
     take QUEUE INDEX
-    ask QUEUE                           for its size
-    look LINE                           at the clock
-    summary CALLS DEEPEST TIME STATE    of a start that was not logged to its end
-    stop WHY LINE TIME
+    ask QUEUE                       for its size
+    emptied                         the queue was, to force a retreat
+    look LINE                       at the clock
+    time MICROSECONDS               as a start begins or ends
+    summary CALLS DEEPEST STATE     of a start that was not logged to its end
+    stop WHY LINE SECONDS           of processor time
 """
 
-import os
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import BinaryIO
+from io import BytesIO
 
-from ...running.crashes import CodeLine, Crash, crash_in
-from ...running.processes import Execution
+from ...running.crashes import CodeLine, Crash, crash_of
+from ...running.processes import Execution, Heartbeat
 from ...solver.problem.board import Board, Square
 from ...solver.problem.errors import InputError
-from .programs import CannotFollow, LoggedRun, Program
-from .recording import ClockLook, Insert, QueueUse, Recording, Take, Walk, end_at_the_tour
-from .sources import Role, names_by_copy
-from .squares import Coordinates, find_coordinates, numbers_in
+from .programs import CannotFollow, LoggedRun
+from .recording import ClockLook, Insert, QueueUse, Recording, Step, Take, Walk, end_at_the_tour
+from .sources import Role, Source, names_by_copy
+from .squares import Coordinates, numbers_in
 from .trials import MOST_STEPS, Halt
 
+DAMAGED = "The record of its calls is damaged."
+
 _LINES_BETWEEN_HEARTBEATS = 2_000
-_LONGEST_LINE = 10_000
-_DAMAGED = "The record of its calls is damaged."
-_UNCAUGHT = "Exception in thread"
+_MOST_LINES_REMEMBERED = 20_000
+_MOST_ARGUMENTS_SHOWN = 6
+
+_Event = Callable[[], None]
 
 
-def coordinates_in(run: LoggedRun) -> Coordinates | None:
+def words_in(log: bytes) -> Iterator[list[str]]:
+    """Give the words of each whole line."""
+    for line in BytesIO(log):
+        if line.endswith(b"\n"):  # the last may be cut short
+            yield line.decode().split()
+
+
+def call_as_written(method: str, numbers: Sequence[str]) -> str:
+    """Write a logged call as in visit(row=2, col=1). A name that begins with a dot is a field."""
+    arguments = [word for word in numbers if not word.startswith(".")]
+    return f"{method.partition('@')[0]}({', '.join(arguments[:_MOST_ARGUMENTS_SHOWN])})"
+
+
+def recording_of(
+    run: LoggedRun,
+    board: Board,
+    coordinates: Coordinates | None,
+    sources: Sequence[Source],
+    role: Role,
+    heartbeat: Heartbeat,
+) -> Recording:
+    """Read a log. Without coordinates there are no walks, but it still says how the run ended."""
+    reader = _LogReader(board, coordinates, sources)
     try:
-        has_looped = any(words[:2] == ["stop", Halt.LOOP] for words in _last_lines_of(run.log))
-        broke_down = has_looped or crash_of(run.execution) is not None
-        return find_coordinates(_lines_of(run.log), run.trial.size, broke_down)
+        reader.read(run.log, heartbeat)
     except (ValueError, IndexError):
-        raise CannotFollow(_DAMAGED) from None
-
-
-def recording_of(run: LoggedRun, program: Program, coordinates: Coordinates | None) -> Recording:
-    """Without coordinates it has no walks, but still says how the run ended."""
-    board = Board(run.trial.size, run.trial.size)
-    reader = _LogReader(board, program, coordinates)
-    try:
-        for count, words in enumerate(_lines_of(run.log)):
-            if count % _LINES_BETWEEN_HEARTBEATS == 0:
-                program.runner.heartbeat()
-            reader.read(words)
-    except (ValueError, IndexError):
-        raise CannotFollow(_DAMAGED) from None
+        raise CannotFollow(DAMAGED) from None
 
     crash = crash_of(run.execution)
     if crash and crash.line:
@@ -70,20 +81,16 @@ def recording_of(run: LoggedRun, program: Program, coordinates: Coordinates | No
         looping_line=reader.looping_line,
         tick=run.trial.tick,
         has_used_its_time=reader.stop is Halt.TIME,
+        processor_seconds=reader.processor_seconds,
+        retreat=run.trial.retreat,
+        arguments=run.arguments,
         queue_takes=reader.queue_takes,
         failed_in_a_recursion=reader.is_in_a_recursion and stop in (Halt.CRASH, Halt.LOOP),
     )
+    is_a_scan = role is Role.SCAN
     for walk in recording.walks:
-        end_at_the_tour(walk, board, partial(_may_leave_out_the_last_call, program, recording))
+        end_at_the_tour(walk, board, lambda: is_a_scan or not _prints_one_square_short(recording))
     return recording
-
-
-def crash_of(execution: Execution) -> Crash | None:
-    """A program may print an exception that it has caught, or end with a status of its choice."""
-    complaints = execution.errors.decode(errors="replace")
-    if execution.status or _UNCAUGHT in complaints:
-        return crash_in(complaints)
-    return None
 
 
 def stop_of(execution: Execution, crash: Crash | None, logged: Halt | None) -> Halt:
@@ -96,50 +103,43 @@ def stop_of(execution: Execution, crash: Crash | None, logged: Halt | None) -> H
     return Halt.EXIT if execution.status == 0 else Halt.TIME
 
 
-def _lines_of(log: BinaryIO) -> Iterator[list[str]]:
-    log.seek(0)
-    while (line := log.readline(_LONGEST_LINE)).endswith(b"\n"):  # the last may be cut short
-        yield line.decode().split()
-
-
-def _last_lines_of(log: BinaryIO) -> list[list[str]]:
-    log.seek(max(log.seek(0, os.SEEK_END) - _LONGEST_LINE, 0))
-    return [line.split() for line in log.read().decode(errors="replace").splitlines()]
-
-
-def _may_leave_out_the_last_call(program: Program, recording: Recording) -> bool:
-    """Unless it prints the board, and shows that the last square was never filled."""
+def squares_printed(recording: Recording) -> int | None:
+    """Count the squares of the path that it printed, if one can be read."""
     from ...formats.reading import judge_text  # seldom needed, and slow to import
 
-    if program.role is not Role.SCAN:
-        with suppress(InputError):
-            judgement = judge_text(recording.output, recording.board)
-            return judgement.verdict.length != recording.board.area - 1
-    return True
+    with suppress(InputError):
+        return judge_text(recording.output, recording.board).verdict.length
+    return None
+
+
+def _prints_one_square_short(recording: Recording) -> bool:
+    return squares_printed(recording) == recording.board.area - 1
 
 
 class _LogReader:
-    def __init__(self, board: Board, program: Program, coordinates: Coordinates | None) -> None:
+    def __init__(
+        self, board: Board, coordinates: Coordinates | None, sources: Sequence[Source]
+    ) -> None:
         self.walks: list[Walk] = []
         self.stop: Halt | None = None
         self.looping_line: CodeLine | None = None
+        self.processor_seconds = 0.0
         self.queue_takes = 0
         self._board = board
         self._coordinates = coordinates
         self._methods = coordinates.methods if coordinates else ()
-        self._wanted = tuple(f"{name}=" for name in coordinates.names) if coordinates else ()
-        self._files = {method: method.split("@")[1].partition(":")[0] for method in self._methods}
-        self._names = names_by_copy(program.sources)
+        self._names = names_by_copy(sources)
         self._code_lines: dict[str, CodeLine | None] = {"-": None}
         self._steps = 0
         self._open_calls = 0  # of any method
         self._is_unwinding = False  # from an exception
-        self._last_walk_ended = 0
+        self._now = 0.0
+        self._last_walk_ended = 0.0
 
         # These are about the present walk.
         self._walk: Walk | None = None
-        self._began = 0
-        self._kinds: list[bool] = []  # for each open call of the search, whether it is a move
+        self._began = 0.0
+        self._squares: list[Square | None] = []  # of each open call, or None if it is no move
         self._times_on_path: Counter[Square] = Counter()
         self._last_user: dict[int, int] = {}  # the call that last put an item in each queue
         self._steps_before_unwinding = 0
@@ -151,30 +151,23 @@ class _LogReader:
     def code_line(self, file: str, number: int) -> CodeLine:
         return CodeLine(self._names.get(file, file), number)
 
-    def read(self, words: list[str]) -> None:
-        kind = words[0]
-        if kind == "take":
-            self.queue_takes += 1
-        if kind == "stop":
-            self._on_stop(Halt(words[1]), self._line(words[2]), int(words[3]))
-        elif self._steps >= MOST_STEPS:
-            self.stop = Halt.CALLS
-        elif kind == "call":
-            self._open_calls += 1
-            self._is_unwinding = False
-            if words[1] in self._methods:
-                self._on_call(words[4:], self._line(words[2]), int(words[3]))
-        elif kind == "return":
-            self._open_calls -= 1
-            self._on_return(words[1], words[2], int(words[3]))
-        elif kind == "summary":
-            self._on_summary(int(words[1]), int(words[2]), int(words[3]), words[4] == "ended")
-        elif self._walk is not None and kind == "look":
-            self._walk.looks.append(
-                ClockLook(len(self._walk), self._walk.calls, self._line(words[1]))
-            )
-        elif self._walk is not None:
-            self._on_queue(self._walk, kind, words[1:])
+    def read(self, log: bytes, heartbeat: Heartbeat) -> None:
+        # A search that is stuck repeats a few lines a million times, so each is parsed only once.
+        events: dict[bytes, _Event] = {}
+        for count, line in enumerate(BytesIO(log)):
+            if count % _LINES_BETWEEN_HEARTBEATS == 0:
+                heartbeat()
+                if len(events) > _MOST_LINES_REMEMBERED:
+                    events.clear()
+            event = events.get(line)
+            if event is None:
+                if not line.endswith(b"\n"):
+                    return  # it was cut short
+                event = events[line] = self._parse(line.decode().split())
+            event()
+            if self._steps >= MOST_STEPS:
+                self.stop = Halt.CALLS
+                return
 
     def close(self, stop: Halt) -> None:
         if not self.walks:
@@ -185,7 +178,7 @@ class _LogReader:
             walk.has_ended = False
         if walk.has_ended:
             return
-        if walk.open_moves and not walk.is_cut and self._is_a_test(walk, walk.open_moves[-1]):
+        if walk.open_moves and not walk.is_cut and self._is_a_test(walk, walk.knight):
             walk.keep(len(walk) - 1)
         if stop is Halt.EXIT:
             walk.has_ended = True
@@ -194,72 +187,130 @@ class _LogReader:
         elif stop not in (Halt.CRASH, Halt.LOOP):
             walk.is_cut = True
 
-    def _on_call(self, numbers: list[str], line: CodeLine | None, time: int) -> None:
-        assert self._coordinates is not None
-        wanted = [word for word in numbers if word.startswith(self._wanted)]
-        square = self._coordinates.square(numbers_in(wanted), self._board.rows)
-        if self._walk is None and square is not None:
-            self._walk, self._began = Walk(), time
-            self.walks.append(self._walk)
-            self._times_on_path.clear()
-            self._last_user.clear()
-        walk = self._walk
-        if walk is None:
-            self._kinds.append(False)
-            return
-        walk.calls += 1
-        # A call for the square that the knight is on carries on its caller's work.
-        is_a_move = square is not None and (not walk.open_moves or square != walk.knight)
-        self._kinds.append(is_a_move)
-        if square is not None and is_a_move:
-            self._note_call(walk, square)
-            walk.move(square, line)
-            walk.deepest = max(walk.deepest, len(walk.open_moves))
-            self._times_on_path[walk.knight] += 1
-            self._steps += 1
+    def _parse(self, words: list[str]) -> _Event:
+        match words:
+            case ["call", method, line, *numbers] if self._coordinates and method in self._methods:
+                square = self._coordinates.square(numbers_in(numbers), self._board.cols)
+                step = Step(square, self._line(line), call_as_written(method, numbers))
+                return partial(self._on_call, step)
+            case ["call", *_]:
+                return self._on_another_call
+            case ["return", method, "0"]:
+                return partial(self._on_exception, method in self._methods)
+            case ["return", method, number] if method in self._methods:
+                file = method.split("@")[1].partition(":")[0]
+                return partial(self._on_return, Step(None, self._line(f"{file}:{number}")))
+            case ["return", *_]:
+                return self._on_another_return
+            case ["insert" | "take" | "ask", *_]:
+                return partial(self._on_queue, words)
+            case ["emptied"]:
+                return self._on_emptied
+            case ["look", line]:
+                return partial(self._on_look, self._line(line))
+            case ["time", microseconds]:
+                return partial(self._on_time, int(microseconds) / 1e6)
+            case ["summary", calls, deepest, state]:
+                return partial(self._on_summary, int(calls), int(deepest), state == "ended")
+            case ["stop", why, line, seconds]:
+                return partial(self._on_stop, Halt(why), self._line(line), float(seconds))
+        raise ValueError(words)
 
-    def _on_return(self, method: str, number: str, time: int) -> None:
-        walk, was_thrown = self._walk, number == "0"
-        if was_thrown and not self._is_unwinding and self.walks:
-            self._steps_before_unwinding = len(self.walks[-1])
-        self._is_unwinding = was_thrown
-        if method not in self._methods or not self._kinds.pop() or walk is None:
+    def _on_another_call(self) -> None:
+        self._open_calls += 1
+        self._is_unwinding = False
+
+    def _on_another_return(self) -> None:
+        self._open_calls -= 1
+        self._is_unwinding = False
+
+    def _on_call(self, step: Step) -> None:
+        self._open_calls += 1
+        self._is_unwinding = False
+        square = step.square
+        if self._walk is None and square is not None:
+            self._begin_a_walk()
+        walk = self._walk
+        if walk is not None:
+            walk.calls += 1
+        # A call for the square that the knight is on carries on its caller's work.
+        if walk is None or square is None or (walk.open_moves and square == walk.knight):
+            self._squares.append(None)
             return
-        square = walk.knight
-        if self._is_a_test(walk, walk.open_moves[-1]):
+        if walk.open_moves and walk.open_moves[-1] in walk.queue_uses:
+            walk.queue_uses[walk.open_moves[-1]].note_a_call(square)
+        walk.move(step)
+        if len(walk.open_moves) > walk.deepest:
+            walk.deepest = len(walk.open_moves)
+        self._squares.append(square)
+        self._times_on_path[square] += 1
+        self._steps += 1
+
+    def _on_return(self, step: Step) -> None:
+        self._open_calls -= 1
+        self._is_unwinding = False
+        walk, square = self._walk, self._squares.pop()
+        if walk is None or square is None:
+            return
+        if self._is_a_test(walk, square):
             walk.keep(len(walk) - 1)
             self._steps -= 1
         else:
-            file = self._files[method]
-            walk.backtrack(None if was_thrown else self._line(f"{file}:{number}"))
+            walk.backtrack(step)
             self._steps += 1
         self._times_on_path[square] -= 1
         if not walk.open_moves:
-            self._end_walk(time, has_ended=True)
+            self._end_the_walk(has_ended=True)
 
-    def _on_summary(self, calls: int, deepest: int, time: int, has_ended: bool) -> None:
+    def _on_exception(self, is_of_the_search: bool) -> None:
+        if not self._is_unwinding and self.walks:
+            self._steps_before_unwinding = len(self.walks[-1])
+        if is_of_the_search:
+            self._on_return(Step(None))
+        else:
+            self._open_calls -= 1
+        self._is_unwinding = True
+
+    def _on_time(self, seconds: float) -> None:
+        self._now = seconds
+
+    def _on_look(self, line: CodeLine | None) -> None:
+        if self._walk is not None:
+            self._walk.looks.append(ClockLook(len(self._walk), self._walk.calls, line))
+
+    def _on_emptied(self) -> None:
+        if self._walk is not None:
+            self._walk.emptied.add(self._walk.open_moves[-1])
+
+    def _on_summary(self, calls: int, deepest: int, has_ended: bool) -> None:
         if self._walk is not None:
             self._walk.calls, self._walk.deepest, self._walk.is_cut = calls, deepest, True
-            self._end_walk(time, has_ended)
-        self._kinds.clear()
+            self._end_the_walk(has_ended)
+        self._squares.clear()
         self._open_calls = 0 if has_ended else 1
 
-    def _on_stop(self, stop: Halt, line: CodeLine | None, time: int) -> None:
+    def _on_stop(self, stop: Halt, line: CodeLine | None, seconds: float) -> None:
         self.stop = self.stop or stop
         self.looping_line = line
-        self._end_walk(time, has_ended=False)
+        self.processor_seconds = seconds
+        self._end_the_walk(has_ended=False)
 
-    def _on_queue(self, walk: Walk, kind: str, words: list[str]) -> None:
-        queue, call = int(words[0]), walk.open_moves[-1]
+    def _on_queue(self, words: list[str]) -> None:
+        kind, queue, walk = words[0], int(words[1]), self._walk
+        if kind == "take":
+            self.queue_takes += 1
+        if walk is None:
+            return
+        call = walk.open_moves[-1]
         if call not in walk.queue_uses:
             walk.queue_uses[call] = QueueUse()
         use = walk.queue_uses[call]
         if kind == "insert":
-            use.inserts.append(Insert(queue, int(words[1]), words[2], self._line(words[3])))
+            use.inserts.append(Insert(queue, int(words[2]), words[3], self._line(words[4])))
             self._last_user[queue] = call
             return
         if kind == "take":
-            use.takes.append(Take(queue, int(words[1])))
+            use.takes.append(Take(queue, int(words[2])))
         # It goes on with its loop, over a queue that is not the one that it filled.
         is_its_own = use.inserts and use.inserts[-1].queue == queue
         was_refilled = self._last_user.get(queue, call) != call
@@ -267,30 +318,27 @@ class _LogReader:
         if has_resumed and (was_refilled or not is_its_own) and walk.shares_a_queue_at is None:
             walk.shares_a_queue_at = len(walk)
 
-    def _note_call(self, walk: Walk, square: Square) -> None:
-        use = walk.queue_uses.get(walk.open_moves[-1]) if walk.open_moves else None
-        if use:
-            use.calls.append(square)
-            if use.takes and use.takes[-1].led_to is None:
-                use.takes[-1] = use.takes[-1]._replace(led_to=square)
+    def _begin_a_walk(self) -> None:
+        self._walk, self._began = Walk(), self._now
+        self.walks.append(self._walk)
+        self._times_on_path.clear()
+        self._last_user.clear()
 
-    def _end_walk(self, time: int, has_ended: bool) -> None:
+    def _end_the_walk(self, has_ended: bool) -> None:
         if self._walk is not None:
-            self._walk.seconds = (time - self._began) / 1e6
-            self._walk.seconds_with_setup = (time - self._last_walk_ended) / 1e6
+            self._walk.seconds = self._now - self._began
+            self._walk.seconds_with_setup = self._now - self._last_walk_ended
             self._walk.has_ended = has_ended
             self._walk = None
-            self._last_walk_ended = time
+            self._last_walk_ended = self._now
 
-    def _is_a_test(self, walk: Walk, move: int) -> bool:
-        """A call that returns at once from a square that is not free was only a look at it."""
-        if move == 0 or move != len(walk) - 1:
+    def _is_a_test(self, walk: Walk, square: Square) -> bool:
+        """Say whether the open call only looked at a square that is not free, and made no move."""
+        if not 0 < walk.open_moves[-1] == len(walk.steps) - 1:
             return False
-        square = walk.square(move)
         return self._times_on_path[square] > 1 or not self._board.holds(square)
 
     def _line(self, word: str) -> CodeLine | None:
-        """A million steps share a few lines."""
         if word not in self._code_lines:
             file, _, number = word.rpartition(":")
             self._code_lines[word] = self.code_line(file, int(number))

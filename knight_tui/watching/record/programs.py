@@ -1,34 +1,72 @@
 """What a built program offers, whatever its language: it can be run, and leaves a log."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
 from ...running.crashes import CodeLine
 from ...running.processes import Execution
 from ...running.runner import Runner
 from ...solver.problem.errors import InputError
+from .launches import launches_for
 from .sources import Role, Source
 from .trials import MOST_OUTPUT, Trial
 
+_CANNOT_WRITE = 74  # the exit status that the recorders use for this
+_NO_ROOM_FOR_JAVA = (
+    b"Error occurred during initialization of",
+    b"insufficient memory for the Java Runtime Environment",
+)
+_ROOM_TO_SPARE = 64_000
+
+
+class CompileError(NamedTuple):
+    line: CodeLine | None
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.line}: {self.message}" if self.line else self.message
+
 
 class CannotBuild(InputError):
-    def __init__(self, words: str, line: CodeLine | None = None, is_their_fault: bool = True):
+    """The program has an error, or does not start."""
+
+    def __init__(
+        self, words: str, line: CodeLine | None = None, errors: Sequence[CompileError] = ()
+    ) -> None:
         super().__init__(words)
         self.line = line
-        self.is_their_fault = is_their_fault
+        self.errors = errors
+
+
+class CannotRunHere(InputError):
+    """Something is missing on this machine, or has failed. It is never the student's fault."""
 
 
 class CannotFollow(Exception):
     """Its message says why. Such a program is never called right or wrong."""
 
+    def __init__(self, why: str, line: CodeLine | None = None) -> None:
+        super().__init__(why)
+        self.line = line
+
+
+class OutsideUse(NamedTuple):
+    """Something that a Java program uses, and that is not on the list of what it may."""
+
+    line: CodeLine
+    member: str
+
+    def __str__(self) -> str:
+        return f"On {self.line} it uses {self.member}, which a search should not need."
+
 
 class LoggedRun(NamedTuple):
     trial: Trial
+    arguments: Sequence[str]
     execution: Execution
-    log: BinaryIO
+    log: bytes
 
 
 class Program(ABC):
@@ -37,42 +75,70 @@ class Program(ABC):
         self.sources = sources
         self.role = role
         self.runner = runner
+        self.launch = launches_for(role)[0]
+        self.recursive_methods: list[str] = []
+        self.outside_use: OutsideUse | None = None
+
+    @property
+    def uses_the_courses_queue(self) -> bool:
+        return False
 
     @property
     def may_have_a_timer(self) -> bool:
         """Whether it may tell the time in a way that the simulated clock does not reach."""
         return False
 
+    @property
+    def may_tell_the_time(self) -> bool:
+        return True
+
     @abstractmethod
     def build(self) -> None:
-        """It raises CannotBuild if the program has an error."""
+        """Make a copy that logs its calls. It raises CannotBuild if the program has an error."""
 
     @abstractmethod
     def command(self, trial: Trial, log: Path) -> list[str]:
-        """All but the program's own arguments."""
+        """Give the command that runs it, without the program's own arguments."""
 
-    @abstractmethod
     def readable(self) -> list[Path]:
-        """The folders that a run needs."""
+        """List the folders that a run in a sandbox needs."""
+        return []
 
-    def arguments(self, trial: Trial) -> list[str]:
-        if self.role is Role.SCAN:
-            return [str(trial.first_size or trial.size), str(trial.size)]
+    def advice_on(self, error: str) -> str:
+        """Say what may be behind an error that keeps the program from starting."""
+        return ""
+
+    def run(self, trial: Trial) -> LoggedRun:
+        arguments = self.launch.arguments_for(trial.size)
+        if trial.first_size:
+            arguments = [str(trial.first_size), str(trial.size)]
         if trial.second_word:
-            return [str(trial.size), trial.second_word]
-        return [str(trial.size)]
-
-    @contextmanager
-    def run(self, trial: Trial) -> Iterator[LoggedRun]:
+            arguments.append(trial.second_word)
         with self.runner.run_dir() as run_dir:
             # Opened first, so that the program cannot put another file in its place.
             log_path = run_dir / "calls.log"
             with log_path.open("w+b") as log:
                 execution = self.runner.run(
-                    [*self.command(trial, log_path), *self.arguments(trial)],
+                    [*self.command(trial, log_path), *arguments],
                     run_dir,
                     seconds=trial.seconds,
+                    typed=self.launch.input_for(trial.size),
                     readable=self.readable(),
                     output_limit=MOST_OUTPUT,
                 )
-                yield LoggedRun(trial, execution, log)
+                run = LoggedRun(trial, arguments, execution, log.read())
+            _require_a_sound_machine(run, run_dir)
+        return run
+
+
+def _require_a_sound_machine(run: LoggedRun, run_dir: Path) -> None:
+    """Raise CannotRunHere if the machine may have spoilt the run."""
+    status, output = run.execution.status, run.execution.output
+    if status and any(words in output for words in _NO_ROOM_FOR_JAVA):
+        raise CannotRunHere("Java could not start on this machine, which may be short of memory")
+    if status == _CANNOT_WRITE and b"\nstop " not in run.log:
+        raise CannotRunHere("the record of its calls could not be written. Is the disk full?")
+    try:  # Java's println hides such an error, so the program may have lost what it printed
+        (run_dir / "spare").write_bytes(bytes(_ROOM_TO_SPARE))
+    except OSError as error:
+        raise CannotRunHere(f"the temporary folder cannot be written: {error.strerror}") from None

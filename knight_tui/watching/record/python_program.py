@@ -2,26 +2,35 @@
 
 import ast
 import json
+import shutil
 import sys
 import warnings
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from ...formats.notation import printable
 from ...running.crashes import CodeLine
+from ...running.processes import run_program
 from ...running.runner import Runner
-from .programs import CannotBuild, Program
+from ...solver.problem.errors import InputError
+from .programs import CannotBuild, CompileError, Program
 from .sources import Role, Source
 from .trials import Trial
 
 _RECORDER = Path(__file__).parent / "recorder.py"
+_SECONDS_TO_START = 10
+_IS_NEW_ENOUGH = "import sys; sys.exit(sys.version_info < (3, 8))"
 
 
 class PythonProgram(Program):
-    def __init__(self, sources: Sequence[Source], role: Role, runner: Runner) -> None:
+    def __init__(
+        self, sources: Sequence[Source], role: Role, runner: Runner, is_the_users: bool
+    ) -> None:
         super().__init__(sources, role, runner)
         self._copies = runner.folder / "sources"
-        self._recursive: list[str] = []
+        # A program that we supply, as a lesson does, needs nothing of the user's.
+        self._python = users_python() if is_the_users else sys.executable
 
     def build(self) -> None:
         self._copies.mkdir()
@@ -29,17 +38,35 @@ class PythonProgram(Program):
         for source in self.sources:
             _note_calls(_parsed(source), callees)
             (self._copies / source.copy_name).write_text(source.text_to_build, encoding="utf-8")
-        self._recursive = [name for name in callees if _reaches_itself(name, callees)]
+        self.recursive_methods = [name for name in callees if _reaches_itself(name, callees)]
 
     def command(self, trial: Trial, log: Path) -> list[str]:
-        settings = trial.settings() | {"log": str(log), "recursive": self._recursive}
+        settings = trial.settings() | {"log": str(log), "recursive": self.recursive_methods}
         main = self._copies / self.sources[0].copy_name
-        # -P keeps our folder off its path, and -B keeps Python from saving compiled files.
-        python = [sys.executable, "-P", "-B", "-X", "utf8"]
+        python = [self._python, "-B", "-X", "utf8"]  # -B keeps it from saving compiled files
         return [*python, str(_RECORDER), json.dumps(settings), str(main)]
 
-    def readable(self) -> list[Path]:
-        return [self._copies, _RECORDER, Path(sys.prefix), Path(sys.base_prefix)]
+    def advice_on(self, error: str) -> str:
+        if not error.startswith(("ModuleNotFoundError", "ImportError")):
+            return ""
+        return f"It was run with {printable(self._python)}. Put your own Python first on the PATH."
+
+
+def users_python() -> str:
+    """Find the Python on the PATH, which has the user's packages. Ours stands in if none works."""
+    for name in ("python", "python3"):
+        path = shutil.which(name)
+        if path and _can_run_the_recorder(path):
+            return path
+    return sys.executable
+
+
+@cache
+def _can_run_the_recorder(python: str) -> bool:
+    try:
+        return run_program([python, "-c", _IS_NEW_ENOUGH], _SECONDS_TO_START).status == 0
+    except InputError:
+        return False
 
 
 def _parsed(source: Source) -> ast.Module:
@@ -48,7 +75,8 @@ def _parsed(source: Source) -> ast.Module:
             return ast.parse(source.text_to_build)
     except SyntaxError as error:
         line = CodeLine(source.name, error.lineno or 1)
-        raise CannotBuild(f"{line} does not compile: {printable(error.msg)}", line) from None
+        errors = [CompileError(line, printable(error.msg))]
+        raise CannotBuild(f"{line} does not compile: {errors[0].message}", line, errors) from None
     except (ValueError, RecursionError, MemoryError):
         raise CannotBuild(f"{printable(source.name)} is not a Python program") from None
 

@@ -2,17 +2,26 @@
 
 Usage: python recorder.py SETTINGS FILE ARGUMENT...
 
-It is run as a script, in a process of its own, and imports nothing of ours.
+It is run as a script, by the user's own Python from 3.8 on, and imports nothing of ours.
 """
+
+from __future__ import annotations
+
+import sys
+
+if __name__ == "__main__":
+    del sys.path[0]  # our own modules must not hide Python's, or the student's
 
 import atexit
 import json
 import os
-import sys
+import random
 import threading
 import time
 from collections import deque
 from collections.abc import Iterator
+from functools import lru_cache
+from numbers import Integral
 from opcode import opname
 from types import FrameType, ModuleType
 from typing import Any
@@ -23,6 +32,9 @@ _LONGEST_SQUARE = 3  # a row, a column, and perhaps a step
 _OUR_OWN_FRAMES = 30
 _BETWEEN_LOOKS = 0.1
 _IS_A_GENERATOR = 0x20
+_CANNOT_WRITE = 74  # the exit status that programs.py looks for
+
+_file_name = lru_cache(None)(os.path.basename)
 
 
 class Recorder:
@@ -31,8 +43,8 @@ class Recorder:
         self._folder = folder
         self._recursive = set(settings["recursive"])
         self._methods = set(settings["methods"].split())
+        self._fields = set(settings["fields"].split()) if self._methods else None
         self._log = open(settings["log"], "w", encoding="utf-8")  # noqa: SIM115
-        self._began = time.perf_counter()
         self._calls = 0
         self._returns = 0
         self._thread = threading.get_ident()
@@ -50,8 +62,8 @@ class Recorder:
             self.stop("calls")
         self._thread = threading.get_ident()
         self._calls += 1
-        numbers = " ".join(_numbers_within_reach(frame)[:_MOST_NUMBERS])
-        self._log.write(f"call {method} {self._line_of(frame.f_back)} {self._micros()} {numbers}\n")
+        numbers = " ".join(_numbers_within_reach(frame, self._fields)[:_MOST_NUMBERS])
+        self._write(f"call {method} {self._line_of(frame.f_back)} {numbers}")
         frame.f_trace_lines = False
         return self._on_event
 
@@ -67,22 +79,29 @@ class Recorder:
                 self.stop("loop", self._line_of(sys._current_frames().get(self._thread)))  # noqa: SLF001
             if seconds > self._settings["seconds"]:
                 self.stop("time")
-            self._log.flush()
 
     def stop(self, why: str, line: str = "-") -> None:
         self.finish(why, line)
+        sys.stdout.flush()  # what it has printed so far is evidence too
         os._exit(0)
 
     def finish(self, why: str, line: str = "-") -> None:
-        self._log.write(f"stop {why} {line} {self._micros()}\n")
-        self._log.flush()
+        self._write(f"stop {why} {line} {time.process_time()}", flush=True)
+
+    def _write(self, line: str, flush: bool = False) -> None:
+        try:
+            self._log.write(line + "\n")
+            if flush:
+                self._log.flush()
+        except OSError:
+            os._exit(_CANNOT_WRITE)
 
     def _on_event(self, frame: FrameType, event: str, _: object) -> Any:
         if event == "return":
             self._returns += 1
             is_a_return = opname[frame.f_code.co_code[frame.f_lasti]].startswith("RETURN")
             line = frame.f_lineno if is_a_return else 0  # or else an exception ended the call
-            self._log.write(f"return {_label(frame)} {line} {self._micros()}\n")
+            self._write(f"return {_label(frame)} {line}")
         return self._on_event
 
     def _is_students(self, frame: FrameType) -> bool:
@@ -93,41 +112,47 @@ class Recorder:
             frame = frame.f_back
         if frame is None:
             return "-"
-        return f"{os.path.basename(frame.f_code.co_filename)}:{frame.f_lineno}"
-
-    def _micros(self) -> int:
-        return int((time.perf_counter() - self._began) * 1e6)
+        return f"{_file_name(frame.f_code.co_filename)}:{frame.f_lineno}"
 
 
 def _label(frame: FrameType) -> str:
     code = frame.f_code
-    return f"{code.co_name}@{os.path.basename(code.co_filename)}:{code.co_firstlineno}"
+    return f"{code.co_name}@{_file_name(code.co_filename)}:{code.co_firstlineno}"
 
 
-def _numbers_within_reach(frame: FrameType) -> list[str]:
-    """As name=value. A name that begins with a dot is not an argument."""
-    code, numbers = frame.f_code, list[str]()
+def _numbers_within_reach(frame: FrameType, fields: set[str] | None) -> list[str]:
+    """List them as name=value. A name that begins with a dot is not an argument.
+
+    Of those, only `fields` are wanted once they are known.
+    """
+    code = frame.f_code
+    numbers: list[str] = []
     arguments = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
     for name, value in frame.f_locals.items():
-        is_an_argument = name in arguments and name != "self"
-        numbers += _numbers_in(name if is_an_argument else f".{name}", value, _DEEPEST_LOOK)
+        if name in arguments and name != "self":
+            numbers += _numbers_in(name, value, _DEEPEST_LOOK)
+        elif fields is None or name in fields:
+            numbers += _numbers_in(f".{name}", value, _DEEPEST_LOOK)
     for name in code.co_names:
-        numbers += _numbers_in(f".{name}", frame.f_globals.get(name), _DEEPEST_LOOK)
+        if fields is None or name in fields:
+            numbers += _numbers_in(f".{name}", frame.f_globals.get(name), _DEEPEST_LOOK)
     return numbers
 
 
-def _numbers_in(name: str, value: object, levels: int) -> Iterator[str]:
-    if type(value) is int and abs(value) < sys.maxsize:
-        yield f"{name}={value}"
+def _numbers_in(name: str, value: Any, levels: int) -> Iterator[str]:
+    if type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool)):
+        if abs(int(value)) < sys.maxsize:
+            yield f"{name}={int(value)}"
     elif levels > 0 and value is not None and not callable(value):
         for suffix, part in _parts_of(value):
             yield from _numbers_in(name + suffix, part, levels - 1)
 
 
-def _parts_of(value: object) -> list[tuple[str, object]]:
-    if isinstance(value, tuple) and len(value) <= _LONGEST_SQUARE:
+def _parts_of(value: Any) -> list[tuple[str, object]]:
+    is_a_short_array = getattr(value, "shape", None) in ((2,), (3,))  # of numpy's
+    if is_a_short_array or (isinstance(value, tuple) and len(value) <= _LONGEST_SQUARE):
         return [(f"[{at}]", part) for at, part in enumerate(value)]
-    if isinstance(value, tuple | list | deque) and value:
+    if isinstance(value, (tuple, list, deque)) and value:
         return [("[first]", value[0]), ("[last]", value[-1])]
     if isinstance(value, ModuleType) or not hasattr(value, "__dict__"):
         return []
@@ -145,6 +170,7 @@ def main() -> None:
     sys.setrecursionlimit = lambda limit: set_limit(limit + _OUR_OWN_FRAMES)
     sys.setrecursionlimit(sys.getrecursionlimit())
 
+    random.seed(0)  # so that a program with random ties gets the same verdict each time
     sys.argv = sys.argv[2:]
     sys.path.insert(0, os.path.dirname(path))
     with open(path, encoding="utf-8") as file:

@@ -1,20 +1,31 @@
 """What one run of a program did on one board: a walk from each start that it tried.
 
-A walk may have a million steps, so it keeps them in arrays, and not as an object each.
+A walk may have a million steps, so steps that are alike share one object.
 """
 
 import re
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...running.crashes import CodeLine, Crash
 from ...solver.problem.board import Board, Square, is_knight_move
-from .trials import Halt
+from .trials import Halt, Retreat
 
 STILL_OPEN = -1
-_FARTHEST = 30_000  # a wild square is held to this, so that it fits the arrays
+
+
+class Step(NamedTuple):
+    """A call for a square, or with no square a return."""
+
+    square: Square | None
+    line: CodeLine | None = None
+    call: str = ""
+    """As in visit(row=2, col=1)."""
+
+
+_A_BARE_RETURN = Step(None)
 
 
 class Insert(NamedTuple):
@@ -40,6 +51,11 @@ class QueueUse:
     takes: list[Take] = field(default_factory=list)
     calls: list[Square] = field(default_factory=list)  # the tests of squares included
 
+    def note_a_call(self, square: Square) -> None:
+        self.calls.append(square)
+        if self.takes and self.takes[-1].led_to is None:
+            self.takes[-1] = self.takes[-1]._replace(led_to=square)
+
 
 class ClockLook(NamedTuple):
     step: int  # how many had been taken
@@ -51,15 +67,15 @@ class Walk:
     """The moves and backtracks from one start. Here a step is an index, from 0."""
 
     def __init__(self) -> None:
-        self._rows = array("h")
-        self._cols = array("h")
+        self.steps: list[Step] = []
         self._partners = array("i")
         self._calls = array("i")
-        self._lines: list[CodeLine | None] = []
         self.open_moves: list[int] = []
         """The steps that made the path, as it stands after the last step."""
         self.queue_uses: dict[int, QueueUse] = {}
         """By the step that began the call."""
+        self.emptied: set[int] = set()
+        """The calls whose queue we emptied, to force a retreat."""
         self.looks: list[ClockLook] = []
         self.shares_a_queue_at: int | None = None
         """The first step at which a call used a queue that another open call had a use for."""
@@ -75,7 +91,7 @@ class Walk:
         self.is_a_tour = False
 
     def __len__(self) -> int:
-        return len(self._rows)
+        return len(self.steps)
 
     @property
     def start(self) -> Square:
@@ -88,11 +104,12 @@ class Walk:
 
     def square(self, step: int) -> Square:
         """Where a move lands, or what a backtrack leaves."""
-        return self._rows[step], self._cols[step]
+        square = self.steps[step].square or self.steps[self._partners[step]].square
+        assert square is not None
+        return square
 
     def is_move(self, step: int) -> bool:
-        partner = self._partners[step]
-        return partner == STILL_OPEN or partner > step
+        return self.steps[step].square is not None
 
     def partner(self, step: int) -> int:
         """The backtrack that takes a move back, or the move that a backtrack undoes."""
@@ -100,7 +117,7 @@ class Walk:
 
     def line(self, step: int) -> CodeLine | None:
         """The line that made the call, or that returned from it."""
-        return self._lines[step]
+        return self.steps[step].line
 
     def calls_by(self, step: int) -> int:
         """How many calls this start had made by then. They are what the simulated clock counts."""
@@ -139,14 +156,18 @@ class Walk:
                 at = self._partners[at] - 1
         return path[::-1]
 
-    def move(self, square: Square, line: CodeLine | None = None) -> None:
-        self.open_moves.append(len(self))
-        self._add(square, STILL_OPEN, line)
+    def move(self, step: Step) -> None:
+        self.open_moves.append(len(self.steps))
+        self.steps.append(step)
+        self._partners.append(STILL_OPEN)
+        self._calls.append(self.calls)
 
-    def backtrack(self, line: CodeLine | None = None) -> None:
+    def backtrack(self, step: Step = _A_BARE_RETURN) -> None:
         move = self.open_moves.pop()
-        self._partners[move] = len(self)
-        self._add(self.square(move), move, line)
+        self._partners[move] = len(self.steps)
+        self.steps.append(step)
+        self._partners.append(move)
+        self._calls.append(self.calls)
 
     def keep(self, steps: int) -> None:
         """Forget all but so many."""
@@ -158,18 +179,8 @@ class Walk:
             else:
                 self.open_moves.append(self._partners[step])
                 self._partners[self._partners[step]] = STILL_OPEN
-            for column in (self._rows, self._cols, self._partners, self._calls, self._lines):
+            for column in (self.steps, self._partners, self._calls):
                 column.pop()
-
-    def _add(self, square: Square, partner: int, line: CodeLine | None) -> None:
-        row, col = square
-        if abs(row) > _FARTHEST or abs(col) > _FARTHEST:
-            row = col = _FARTHEST
-        self._rows.append(row)
-        self._cols.append(col)
-        self._partners.append(partner)
-        self._calls.append(self.calls)
-        self._lines.append(line)
 
 
 @dataclass
@@ -185,6 +196,11 @@ class Recording:
     failed_in_a_recursion: bool = False
     has_used_its_time: bool = False
     """Its processor time, that is, and not the laxer time on the clock."""
+    processor_seconds: float = 0
+    retreat: Retreat = Retreat()  # noqa: RUF009
+    arguments: Sequence[str] = ()
+    after_the_tour: Walk | None = None
+    """A start that it went on to, though it had a tour. It is not among the walks."""
     queue_takes: int = 0
     """How often an IndexMinPQ gave up its least item, within the search or not."""
 
@@ -224,7 +240,7 @@ def end_at_the_tour(
     if last_square is None or (walk.has_ended and may_leave_out_the_last_call()):
         walk.keep(step + 1)
         if last_square:
-            walk.move(last_square)
+            walk.move(Step(last_square))
         walk.is_a_tour = True
         walk.is_cut = False
 

@@ -28,16 +28,16 @@ _JAVA_TYPE_OR_BRACE = re.compile(
     r"\b(?:class|interface|enum|record)\s+(?P<name>\w+)|[{}]"
 )
 _JAVA_PACKAGE = re.compile(r"\bpackage\s+([\w.]+)\s*;")
-_READS_A_SECOND_NUMBER = re.compile(r"(?:parseInt|valueOf)\s*\(\s*\w+\s*\[\s*1\s*\]")
 _PYTHON_IMPORT = re.compile(r"^[ \t]*(?:import|from)[ \t]+(\w+)", re.MULTILINE)
 
 
 class Role(Enum):
-    """Which of the exercise's programs a file is."""
+    """Which of the exercise's programs a file says that it is, by its name."""
 
     PLAIN = auto()
     DELUXE = auto()
     SCAN = auto()
+    OTHER = auto()
 
 
 class Source(NamedTuple):
@@ -59,8 +59,8 @@ class Source(NamedTuple):
 
     @property
     def code(self) -> str:
-        """Java, without its comments and strings."""
-        return _JAVA_COMMENT_OR_TEXT.sub(" ", self.text_to_build)
+        """Java, with spaces for its comments and strings, so that the rest keeps its place."""
+        return _code_of(self.text_to_build)
 
     @property
     def package(self) -> str:
@@ -89,15 +89,11 @@ class Source(NamedTuple):
     @property
     def role(self) -> Role:
         for name in (self.copy_name.lower(), self.name.lower()):
-            if "super" in name and self.is_java:
-                return Role.SCAN
-            if "plain" in name:
-                return Role.PLAIN
             if "deluxe" in name:
-                return Role.DELUXE
-        if self.is_java and _READS_A_SECOND_NUMBER.search(self.code):
-            return Role.SCAN
-        return Role.DELUXE
+                return Role.SCAN if "super" in name and self.is_java else Role.DELUXE
+            if "oneplain" in name:
+                return Role.PLAIN
+        return Role.OTHER
 
     @property
     def line_count(self) -> int:
@@ -120,6 +116,11 @@ class Source(NamedTuple):
                 if match["public"] or main_one is None:
                     main_one = match["name"]
         return types, main_one
+
+
+@lru_cache(64)
+def _code_of(text: str) -> str:
+    return _JAVA_COMMENT_OR_TEXT.sub(lambda match: re.sub(".", " ", match[0]), text)
 
 
 @lru_cache(8)

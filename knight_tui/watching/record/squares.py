@@ -19,6 +19,7 @@ _CALLS_IN_A_SAMPLE = 600
 _FEWEST_MOVES = 3
 _LEAST_SHARE_OF_MOVES = 0.65
 _BORDERS = (0, 1, 2)
+_OTHER_SIZES = (8, 4, 5, 6, 7, 9, 10, 11, 12)
 _NAME_OF_A_COLUMN = re.compile(r"(^|\.)(j|c|col|column|coluna)$", re.IGNORECASE)
 
 
@@ -44,6 +45,12 @@ class Coordinates(NamedTuple):
             row, col = values
         return row - self.border, col - self.border
 
+    @property
+    def fields(self) -> tuple[str, ...]:
+        """The variables that hold the square, other than arguments."""
+        roots = (re.match(r"\.([\w$]+)", name) for name in self.names)
+        return tuple({root[1]: None for root in roots if root})
+
     def transposed(self) -> "Coordinates":
         return self._replace(names=self.names[::-1])
 
@@ -59,6 +66,12 @@ class _Invocation:
         while caller and caller.method not in methods:
             caller = caller.caller
         return caller
+
+
+class Reading(NamedTuple):
+    coordinates: Coordinates
+    size: int
+    """The size with which they give knight's moves. It matters only to a count of squares."""
 
 
 class _Fit(NamedTuple):
@@ -77,10 +90,21 @@ def numbers_in(words: Iterable[str]) -> dict[str, int]:
     return numbers
 
 
-def find_coordinates(log: Iterable[list[str]], size: int, broke_down: bool) -> Coordinates | None:
-    """A crash or a hang may leave a single move to go by. That will do, from the corner."""
+def find_coordinates(log: Iterable[list[str]], size: int, broke_down: bool) -> Reading | None:
+    """Find how to read the calls of a run that was given this size, which it may have ignored."""
     calls = _sample(log)
-    fits = [fit for methods in _groups(calls) for fit in _best_fit(calls, methods, size)]
+    for supposed in dict.fromkeys((size, *_OTHER_SIZES)):
+        coordinates = _coordinates_on(calls, supposed, broke_down, tries_pairs=supposed == size)
+        if coordinates:
+            return Reading(coordinates, supposed)
+    return None
+
+
+def _coordinates_on(
+    calls: list[_Invocation], size: int, broke_down: bool, tries_pairs: bool
+) -> Coordinates | None:
+    fits = [fit for group in _groups(calls) for fit in _best_fit(calls, group, size, tries_pairs)]
+    # A crash or a hang may leave a single move to go by. That will do, from the corner.
     fits = [
         fit for fit in fits if fit.moves >= _FEWEST_MOVES or (broke_down and fit.is_from_the_corner)
     ]
@@ -106,7 +130,7 @@ def _sample(log: Iterable[list[str]]) -> list[_Invocation]:
             method = words[0]
             counts[method] = counts.get(method, 0) + 1
             is_sampled = counts[method] <= _CALLS_IN_A_SAMPLE
-            numbers = numbers_in(words[3:]) if is_sampled else {}
+            numbers = numbers_in(words[2:]) if is_sampled else {}
             stack.append(_Invocation(method, numbers, stack[-1] if stack else None))
             if is_sampled:
                 calls.append(stack[-1])
@@ -125,11 +149,13 @@ def _groups(calls: list[_Invocation]) -> list[tuple[str, ...]]:
     return [*((method,) for method in methods), *in_turns]
 
 
-def _best_fit(calls: list[_Invocation], methods: tuple[str, ...], size: int) -> Iterator[_Fit]:
+def _best_fit(
+    calls: list[_Invocation], methods: tuple[str, ...], size: int, tries_pairs: bool
+) -> Iterator[_Fit]:
     own = [call for call in calls if call.method in methods]
     links = [(caller, call) for call in own if (caller := call.nearest_of(methods))]
     best, best_score = None, (0, 0, 0)
-    for coordinates in _candidates(own, methods):
+    for coordinates in _candidates(own, methods, tries_pairs):
         moves = _count_moves(links, coordinates, size)
         if moves and moves >= best_score[0] and _is_beyond_doubt(own, links, coordinates, size):
             starts_in_the_corner = coordinates.square(own[0].numbers, size) == (0, 0)
@@ -140,13 +166,16 @@ def _best_fit(calls: list[_Invocation], methods: tuple[str, ...], size: int) -> 
         yield best
 
 
-def _candidates(calls: list[_Invocation], methods: tuple[str, ...]) -> Iterator[Coordinates]:
+def _candidates(
+    calls: list[_Invocation], methods: tuple[str, ...], tries_pairs: bool
+) -> Iterator[Coordinates]:
     values: dict[str, set[int]] = {}
     for call in calls:
         for name, value in call.numbers.items():
             values.setdefault(name, set()).add(value)
     changing = [name for name in values if len(values[name]) > 1]
-    for names in [*combinations(changing, 2), *combinations(changing, 1)]:
+    pairs = combinations(changing, 2) if tries_pairs else ()
+    for names in [*pairs, *combinations(changing, 1)]:
         for border in _BORDERS:
             yield Coordinates(methods, names, border)
         if len(names) == 1:
@@ -186,7 +215,7 @@ def _is_beyond_doubt(
     It gives itself away: one caller makes several calls with that square, and other arguments.
     """
     start = coordinates.square(calls[0].numbers, size)
-    if start and not Board(size, size).holds(start):
+    if start and min(start) < 0:
         return False
     arguments_seen: dict[tuple[int, Square | None], Numbers] = {}
     for caller, call in links:

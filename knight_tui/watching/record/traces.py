@@ -5,12 +5,13 @@ from codecs import BOM_UTF8
 from collections.abc import Callable
 
 from ...formats.notation import quoted
+from ...running.crashes import crash_of
 from ...running.processes import Execution, Heartbeat
 from ...running.statuses import cause_of_death
 from ...solver.problem.board import Board
-from .logs import crash_of, stop_of
+from .logs import stop_of
 from .programs import CannotFollow
-from .recording import Recording, Walk, end_at_the_tour
+from .recording import Recording, Step, Walk, end_at_the_tour
 from .trials import MOST_STEPS, Halt
 
 # As in: move 2 (1, 2)
@@ -60,7 +61,7 @@ def _take(step: re.Match[bytes], walks: list[Walk]) -> None:
     depth = len(walks[-1].open_moves) if walks else 0
     if is_a_move and number == depth + 1:
         walks[-1].calls += 1
-        walks[-1].move(square)
+        walks[-1].move(Step(square))
         walks[-1].deepest = max(walks[-1].deepest, number)
     elif not is_a_move and number == depth > 0 and square == walks[-1].knight:
         walks[-1].backtrack()

@@ -35,6 +35,17 @@ class Halt(StrEnum):
     OUTPUT = "output"
 
 
+class Retreat(NamedTuple):
+    """A test of deep backtracking, which a good order would seldom need on a small board.
+
+    Once the path is so deep, each queue is emptied when it is asked what it holds, until the
+    search is back at the other depth.
+    """
+
+    from_depth: int = 0
+    to_depth: int = 0
+
+
 class Trial(NamedTuple):
     size: int
     second_word: str = ""
@@ -42,7 +53,11 @@ class Trial(NamedTuple):
     """Of a scan, if it is to go through several. Its steps are then not recorded."""
     methods: tuple[str, ...] = ()
     """The search's, once they are known. Until then every recursive method is logged."""
+    fields: tuple[str, ...] = ()
+    """Those that hold the square, once the methods are known."""
     most_calls: int = MOST_CALLS
+    most_starts: int = NO_LIMIT
+    most_uses: int = MOST_USES
     calls_in_detail: int = MOST_CALLS
     """Of each start. The rest of a start is only summed up, which costs almost nothing."""
     seconds: float = MOST_SECONDS
@@ -52,7 +67,10 @@ class Trial(NamedTuple):
     """The simulated seconds between one start and the next."""
     real_clock: bool = False
     longest_start: float = NO_LIMIT
-    """In real seconds."""
+    """In seconds of processor time."""
+    retreat: Retreat = Retreat()
+    reverses_queues: bool = False
+    """Each queue gives its greatest key first. That shows whether it decides the moves."""
 
     @property
     def quiet_seconds(self) -> float:
@@ -60,9 +78,13 @@ class Trial(NamedTuple):
         return _QUIET_SECONDS + self.size**2 * _SECONDS_TO_PRINT_A_SQUARE
 
     def settings(self) -> dict[str, object]:
-        """As the recorders take them."""
-        return self._asdict() | {
+        """Give the trial as the recorders take it."""
+        settings = self._asdict()
+        del settings["retreat"]
+        return settings | {
             "methods": " ".join(self.methods),
+            "fields": " ".join(self.fields),
             "quiet_seconds": self.quiet_seconds,
-            "most_uses": MOST_USES,
+            "retreat_from": self.retreat.from_depth,
+            "retreat_to": self.retreat.to_depth,
         }

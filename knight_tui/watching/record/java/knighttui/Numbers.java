@@ -30,18 +30,24 @@ final class Numbers {
         Numbers numbers = new Numbers();
         String[] each = names.split(" ");
         for (int at = 0; at < values.length; at++) {
-            if (each[at].equals("this")) {
-                numbers.addFields("", values[at], DEEPEST_LOOK);
-            } else {
+            if (!each[at].equals("this")) {
                 numbers.add(each[at], values[at], DEEPEST_LOOK);
+            } else {
+                numbers.addWantedFields(values[at].getClass(), values[at]);
             }
         }
-        for (Field field : fieldsOf(owner)) {
-            if (Modifier.isStatic(field.getModifiers())) {
-                numbers.add("." + field.getName(), read(field, null), DEEPEST_LOOK);
-            }
-        }
+        numbers.addWantedFields(owner, null);
         return numbers.text.toString();
+    }
+
+    /** The static fields, if there is no object. Once the square is known, few are wanted. */
+    private void addWantedFields(Class<?> type, Object object) {
+        for (Field field : fieldsOf(type)) {
+            boolean isWanted = Trial.METHODS.isEmpty() || Trial.FIELDS.contains(field.getName());
+            if (isWanted && Modifier.isStatic(field.getModifiers()) == (object == null)) {
+                add("." + field.getName(), read(field, object), DEEPEST_LOOK);
+            }
+        }
     }
 
     /** A queue's key as one word, or ? if it is an object of the student's own. */
@@ -104,11 +110,14 @@ final class Numbers {
         if (fields == null) {
             fields = new ArrayList<>();
             // Java's own classes, such as Point, show only their public fields.
-            boolean isStudents = Recorder.isStudents(type.getName()) && !type.getModule().isNamed();
+            boolean isStudents = Callers.isStudents(type.getName()) && !type.getModule().isNamed();
             for (Field field : isStudents ? type.getDeclaredFields() : type.getFields()) {
                 if (field.trySetAccessible()) {
                     fields.add(field);
                 }
+            }
+            if (isStudents && type.getSuperclass() != null) {
+                fields.addAll(fieldsOf(type.getSuperclass()));
             }
             FIELDS.put(type, fields);
         }

@@ -1,47 +1,37 @@
 package knighttui;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.io.Writer;
-import java.lang.StackWalker.StackFrame;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Iterator;
-import java.util.stream.Stream;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Writes the log of a run: its recursive calls, its queues and its looks at the clock. */
 public final class Recorder {
-    private static final StackWalker WALKER =
-            StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
     private static final long BEGAN = System.nanoTime();
+    private static final Log LOG = new Log(Trial.LOG);
+    private static final Watchdog WATCHDOG = new Watchdog();
+    private static final Map<String, Class<?>> OWNERS = new HashMap<>();
 
-    private static Writer log;
-    private static boolean hasStopped;
     private static Thread thread = Thread.currentThread();
     private static long calls;
     private static long returns;
+    private static long starts;
     private static long uses;
+    private static long looks;
     private static int queues;
     private static int depth;
+    private static boolean isRetreating;
 
     // These are about the present start, which is the outermost call that has not returned.
     private static long callsBeforeStart;
-    private static long startBegan;
     private static int deepest;
 
     static {
-        try {
-            log = Files.newBufferedWriter(Path.of(Trial.LOG));
-        } catch (IOException error) {
-            throw new UncheckedIOException(error);
-        }
         Runtime.getRuntime().addShutdownHook(new Thread() {
             @Override
             public void run() {
                 finish("exit", "-");
             }
         });
-        new Watchdog().start();
+        WATCHDOG.start();
     }
 
     private Recorder() {}
@@ -51,30 +41,32 @@ public final class Recorder {
         thread = Thread.currentThread();
     }
 
-    public static synchronized void enter(String method, String names, Object[] values) {
+    /** The caller is the one line on which the recursion calls this method, or else empty. */
+    public static synchronized void enter(
+            String method, String caller, String names, Object[] values) {
         if (!isRecorded(method)) {
             return;
         }
         if (depth > 0 && thread != Thread.currentThread()) {
             stop("threads", "-");
         }
-        if (calls == Trial.MOST_CALLS) {
+        if (calls == Trial.MOST_CALLS || (depth == 0 && starts == Trial.MOST_STARTS)) {
             stop("calls", "-");
         }
         if (depth == 0) {
-            thread = Thread.currentThread();
-            callsBeforeStart = calls;
-            startBegan = System.nanoTime();
-            deepest = 0;
+            beginAStart();
         }
         calls++;
         depth++;
         deepest = Math.max(deepest, depth);
+        isRetreating |= depth == Trial.RETREAT_FROM;
         Clock.advance(Trial.TICK);
         if (isInDetail()) {
-            StackFrame[] frames = WALKER.walk(Recorder::calleeAndCaller);
-            String numbers = Numbers.within(frames[0].getDeclaringClass(), names, values);
-            write("call", method, lineOf(frames[1]), micros(), numbers);
+            if (!OWNERS.containsKey(method)) {
+                OWNERS.put(method, Callers.owner());
+            }
+            String line = depth > 1 && !caller.isEmpty() ? caller : Callers.line(1);
+            LOG.write("call", method, line, Numbers.within(OWNERS.get(method), names, values));
         }
     }
 
@@ -85,13 +77,15 @@ public final class Recorder {
         }
         returns++;
         depth--;
-        if (isInDetail()) {
-            write("return", method, line, micros());
-        } else if (depth == 0) {
-            write("summary", calls - callsBeforeStart, deepest, micros(), "ended");
-        }
+        isRetreating &= depth > Trial.RETREAT_TO;
         if (depth == 0) {
+            writeTheTime();
             Clock.advance(Trial.PAUSE);
+        }
+        if (isInDetail()) {
+            LOG.write("return", method, line);
+        } else if (depth == 0) {
+            LOG.write("summary", calls - callsBeforeStart, deepest, "ended");
         }
     }
 
@@ -101,28 +95,37 @@ public final class Recorder {
         return queues;
     }
 
+    /** Whether the queues are to give their greatest key first, in this trial. */
+    public static boolean reversesQueues() {
+        return Trial.REVERSES_QUEUES;
+    }
+
     public static synchronized void insert(int queue, int index, Object key) {
         if (logsAnotherUse()) {
-            write("insert", queue, index, Numbers.keyText(key), callersLine());
+            LOG.write("insert", queue, index, Numbers.keyText(key), Callers.line(0));
         }
     }
 
     public static synchronized void take(int queue, int index) {
         if (logsAnotherUse()) {
-            write("take", queue, index);
+            LOG.write("take", queue, index);
         }
     }
 
-    /** The program has asked a queue how much it holds. */
-    public static synchronized void ask(int queue) {
+    /** The program has asked a queue what it holds. True means that it is to be emptied first. */
+    public static synchronized boolean ask(int queue) {
         if (logsAnotherUse()) {
-            write("ask", queue);
+            LOG.write("ask", queue);
         }
+        if (isRetreating) {
+            LOG.write("emptied");
+        }
+        return isRetreating;
     }
 
     static synchronized void look() {
-        if (depth > 0 && logsAnotherUse()) {
-            write("look", callersLine());
+        if (depth > 0 && isInDetail() && looks++ < Trial.MOST_USES) {
+            LOG.write("look", Callers.line(0));
         }
     }
 
@@ -135,8 +138,9 @@ public final class Recorder {
         return calls + returns;
     }
 
-    static synchronized double secondsInThisStart() {
-        return depth == 0 ? 0 : (System.nanoTime() - startBegan) / 1e9;
+    /** The number of the present start, or 0 between two starts. */
+    static synchronized long start() {
+        return depth == 0 ? 0 : starts;
     }
 
     /** Ends the program at once. */
@@ -146,28 +150,24 @@ public final class Recorder {
     }
 
     static synchronized void flush() {
-        try {
-            log.flush();
-        } catch (IOException error) {
-            throw new UncheckedIOException(error);
-        }
+        LOG.flush();
     }
 
-    /** Whether this code is the student's, and not Java's or ours. */
-    static boolean isStudents(String className) {
-        return !(className.startsWith("knighttui.") || className.startsWith("java.")
-                || className.startsWith("jdk.") || className.startsWith("sun.")
-                || className.endsWith("IndexMinPQ") || className.endsWith("Stopwatch")
-                || className.endsWith("StdOut") || className.endsWith("StdIn"));
+    private static void beginAStart() {
+        thread = Thread.currentThread();
+        callsBeforeStart = calls;
+        deepest = 0;
+        starts++;
+        writeTheTime();
     }
 
     private static synchronized void finish(String why, String line) {
+        writeTheTime();
         if (depth > 0 && !isInDetail()) {
-            write("summary", calls - callsBeforeStart, deepest, micros(), "open");
+            LOG.write("summary", calls - callsBeforeStart, deepest, "open");
         }
-        write("stop", why, line, micros());
-        hasStopped = true;
-        flush();
+        LOG.write("stop", why, line, WATCHDOG.seconds());
+        LOG.close();
     }
 
     private static boolean isRecorded(String method) {
@@ -178,55 +178,12 @@ public final class Recorder {
         return calls - callsBeforeStart <= Trial.CALLS_IN_DETAIL;
     }
 
-    /** Counts one use of a queue or of the clock, and says whether it is to be logged. */
+    /** Counts one use of a queue, and says whether it is to be logged. */
     private static boolean logsAnotherUse() {
-        if (!isInDetail()) {
-            return false;
-        }
-        uses++;
-        return uses <= Trial.MOST_USES;
+        return isInDetail() && uses++ < Trial.MOST_USES;
     }
 
-    private static StackFrame[] calleeAndCaller(Stream<StackFrame> frames) {
-        Iterator<StackFrame> outwards = frames.iterator();
-        StackFrame callee = nextOfStudents(outwards);
-        return new StackFrame[] {callee, nextOfStudents(outwards)};
-    }
-
-    private static String callersLine() {
-        return lineOf(WALKER.walk(frames -> nextOfStudents(frames.iterator())));
-    }
-
-    private static StackFrame nextOfStudents(Iterator<StackFrame> frames) {
-        while (frames.hasNext()) {
-            StackFrame frame = frames.next();
-            if (isStudents(frame.getDeclaringClass().getName())) {
-                return frame;
-            }
-        }
-        return null;
-    }
-
-    private static String lineOf(StackFrame frame) {
-        return frame == null ? "-" : frame.getFileName() + ":" + frame.getLineNumber();
-    }
-
-    private static long micros() {
-        return (System.nanoTime() - BEGAN) / 1000;
-    }
-
-    private static void write(Object... words) {
-        if (hasStopped) {
-            return;
-        }
-        StringBuilder line = new StringBuilder();
-        for (Object word : words) {
-            line.append(word).append(' ');
-        }
-        try {
-            log.append(line).append('\n');
-        } catch (IOException error) {
-            throw new UncheckedIOException(error);
-        }
+    private static void writeTheTime() {
+        LOG.write("time", (System.nanoTime() - BEGAN) / 1000);
     }
 }

@@ -14,10 +14,15 @@ final class Watchdog extends Thread {
 
     private Thread watched;
     private double secondsOfWatched;
-    private double secondsInAll;
+    private volatile double secondsInAll;
 
     Watchdog() {
         setDaemon(true);
+    }
+
+    /** The processor time of the search, as it was last measured. */
+    double seconds() {
+        return secondsInAll;
     }
 
     @Override
@@ -33,6 +38,8 @@ final class Watchdog extends Thread {
     private void watch() throws InterruptedException {
         long progress = -1;
         double quietSince = 0;
+        long start = 0;
+        double startedAt = 0;
         while (true) {
             measure();
             if (Recorder.progress() != progress) {
@@ -45,7 +52,11 @@ final class Watchdog extends Thread {
             if (secondsInAll > Trial.SECONDS) {
                 Recorder.stop("time", "-");
             }
-            if (Recorder.secondsInThisStart() > Trial.LONGEST_START) {
+            if (Recorder.start() != start) {
+                start = Recorder.start();
+                startedAt = secondsInAll;
+            }
+            if (start > 0 && secondsInAll - startedAt > Trial.LONGEST_START) {
                 Recorder.stop("start", "-");
             }
             Recorder.flush();
@@ -69,7 +80,7 @@ final class Watchdog extends Thread {
 
     private String loopingLine() {
         for (StackTraceElement frame : watched.getStackTrace()) {
-            if (Recorder.isStudents(frame.getClassName())) {
+            if (Callers.isStudents(frame.getClassName())) {
                 return frame.getFileName() + ":" + frame.getLineNumber();
             }
         }

@@ -11,7 +11,7 @@ import knighttui.Recorder;
  * An indexed priority queue with the API of the course's class. It tells the Recorder of its use.
  *
  * <p>It is a binary heap that counts from 1 and compares keys only, like index_min_pq.py. So it
- * breaks ties as the course's does.
+ * breaks ties as the course's does. Two trials make it behave otherwise, as trials.py explains.
  */
 public class IndexMinPQ<Key extends Comparable<Key>> implements Iterable<Integer> {
     private static final int ABSENT = 0;
@@ -45,7 +45,10 @@ public class IndexMinPQ<Key extends Comparable<Key>> implements Iterable<Integer
     }
 
     public int size() {
-        Recorder.ask(number);
+        if (Recorder.ask(number)) {
+            Arrays.fill(positionOf, ABSENT);
+            count = 0;
+        }
         return count;
     }
 
@@ -128,7 +131,7 @@ public class IndexMinPQ<Key extends Comparable<Key>> implements Iterable<Integer
         // A copy made by inserting each item in heap order would have this same heap.
         IndexMinPQ<Key> copy = new IndexMinPQ<>(this);
         List<Integer> indices = new ArrayList<>();
-        while (copy.count > 0) {
+        while (size() > 0 && copy.count > 0) {
             int index = copy.indexAt[1];
             Recorder.take(number, index);
             indices.add(index);
@@ -173,7 +176,8 @@ public class IndexMinPQ<Key extends Comparable<Key>> implements Iterable<Integer
     }
 
     private boolean isGreater(int position, int other) {
-        return keyAt(position).compareTo(keyAt(other)) > 0;
+        int comparison = keyAt(position).compareTo(keyAt(other));
+        return Recorder.reversesQueues() ? comparison < 0 : comparison > 0;
     }
 
     private Key keyAt(int position) {

@@ -1,0 +1,118 @@
+package knighttui.compiler;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+
+/**
+ * Compiles a student's program so that it tells the Recorder of each recursive call.
+ *
+ * <p>Usage: java Build REPORT CLASSES CLASSPATH FILE...
+ *
+ * <p>None of the student's code is run here. java_program.py reads the report.
+ */
+public final class Build {
+    private static final List<String> REPORT = new ArrayList<>();
+
+    private Build() {}
+
+    public static void main(String[] args) throws IOException {
+        // With no -sourcepath, the compiler would take in any source on the class path, unchecked.
+        List<String> options = List.of(
+                "-d", args[1], "-sourcepath", args[1], "-classpath", args[2],
+                "-encoding", "UTF-8", "-proc:none", "-nowarn");
+        List<JavaFileObject> originals = new ArrayList<>();
+        for (String name : List.of(args).subList(3, args.length)) {
+            originals.add(new Source(Path.of(name), Files.readString(Path.of(name))));
+        }
+        build(originals, options);
+        REPORT.add("done");
+        Files.write(Path.of(args[0]), REPORT);
+    }
+
+    private static void build(List<JavaFileObject> originals, List<String> options)
+            throws IOException {
+        DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
+        JavacTask task = newTask(originals, options, found);
+        Iterable<? extends CompilationUnitTree> units = task.parse();
+        if (errorsIn(found).isEmpty()) {
+            task.analyze();
+        }
+        for (Diagnostic<? extends JavaFileObject> error : errorsIn(found)) {
+            String file = error.getSource() == null ? "-" : Program.nameOf(error.getSource());
+            String message = error.getMessage(Locale.ROOT).replaceAll("\\s*\\R\\s*", "; ");
+            REPORT.add("error " + file + ":" + error.getLineNumber() + " " + message);
+        }
+        if (REPORT.isEmpty()) {
+            compile(withRecording(new Program(task, units)), options);
+        }
+    }
+
+    private static List<JavaFileObject> withRecording(Program program) throws IOException {
+        Guard guard = new Guard(program, new AllowList(), REPORT);
+        CallGraph calls = new CallGraph(program);
+        for (CompilationUnitTree unit : program.units) {
+            guard.scan(unit, null);
+            calls.scan(unit, null);
+        }
+        List<JavaFileObject> edited = new ArrayList<>();
+        for (CompilationUnitTree unit : program.units) {
+            Editor editor = new Editor(program, unit, calls, REPORT);
+            editor.scan(unit, false);
+            edited.add(new Source(Path.of(unit.getSourceFile().toUri()), editor.result()));
+        }
+        return edited;
+    }
+
+    private static void compile(List<JavaFileObject> files, List<String> options) {
+        DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
+        newTask(files, options, found).call();
+        for (Diagnostic<? extends JavaFileObject> error : errorsIn(found)) {
+            REPORT.add(error.getCode().endsWith("cant.write") ? "unwritten" : "unrecordable");
+        }
+    }
+
+    private static JavacTask newTask(
+            List<JavaFileObject> files,
+            List<String> options,
+            DiagnosticCollector<JavaFileObject> found) {
+        return (JavacTask)
+                ToolProvider.getSystemJavaCompiler().getTask(null, null, found, options, null, files);
+    }
+
+    private static List<Diagnostic<? extends JavaFileObject>> errorsIn(
+            DiagnosticCollector<JavaFileObject> found) {
+        List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
+        for (Diagnostic<? extends JavaFileObject> each : found.getDiagnostics()) {
+            if (each.getKind() == Diagnostic.Kind.ERROR) {
+                errors.add(each);
+            }
+        }
+        return errors;
+    }
+
+    /** A file's text, held in memory. */
+    private static final class Source extends SimpleJavaFileObject {
+        private final String text;
+
+        Source(Path path, String text) {
+            super(path.toUri(), Kind.SOURCE);
+            this.text = text;
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return text;
+        }
+    }
+}

@@ -1,0 +1,180 @@
+package knighttui.compiler;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MemberReferenceTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.ReturnTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePathScanner;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+
+/**
+ * Adds the recording to one file. Code is only added within a line, so each keeps its number.
+ *
+ * <p>The flag of each visit says whether a return statement here ends a recorded method.
+ */
+final class Editor extends TreePathScanner<Void, Boolean> {
+    private static final Map<String, String> STAND_INS = Map.of(
+            "java.lang.System.nanoTime()", "knighttui.Clock",
+            "java.lang.System.currentTimeMillis()", "knighttui.Clock",
+            "java.time.Instant.now()", "knighttui.Clock",
+            "java.lang.Math.random()", "knighttui.Chance",
+            "java.util.Collections.shuffle(java.util.List<?>)", "knighttui.Chance");
+
+    private final Program program;
+    private final CompilationUnitTree unit;
+    private final CallGraph calls;
+    private final List<String> report;
+    private final TreeMap<Long, String> additions = new TreeMap<>();
+    private final Map<Long, Long> removals = new HashMap<>();
+
+    Editor(Program program, CompilationUnitTree unit, CallGraph calls, List<String> report) {
+        this.program = program;
+        this.unit = unit;
+        this.calls = calls;
+        this.report = report;
+    }
+
+    String result() throws IOException {
+        StringBuilder text = new StringBuilder(unit.getSourceFile().getCharContent(true));
+        // From the end, so that no edit moves the ones that are still to be made.
+        for (long at : additions.descendingKeySet()) {
+            long end = removals.getOrDefault(at, at);
+            text.replace((int) at, (int) end, additions.get(at));
+        }
+        return text.toString();
+    }
+
+    @Override
+    public Void visitClass(ClassTree type, Boolean isRecorded) {
+        return super.visitClass(type, false);
+    }
+
+    @Override
+    public Void visitLambdaExpression(LambdaExpressionTree lambda, Boolean isRecorded) {
+        return super.visitLambdaExpression(lambda, false);
+    }
+
+    @Override
+    public Void visitMethod(MethodTree method, Boolean outerIsRecorded) {
+        boolean isConstructor = method.getReturnType() == null;
+        if (isConstructor || method.getBody() == null || end(method.getBody()) < 0) {
+            return super.visitMethod(method, false);
+        }
+        long opening = start(method.getBody()) + 1;
+        if (method.getName().contentEquals("main")) {
+            TypeElement owner = (TypeElement) meaning().getEnclosingElement();
+            String file = Program.nameOf(unit.getSourceFile());
+            report.add("main " + file + " " + program.task.getElements().getBinaryName(owner));
+            add(opening, "knighttui.Recorder.begin();");
+            return super.visitMethod(method, false);
+        }
+        List<String> callers = calls.recursiveCallsOf(method);
+        if (callers.isEmpty()) {
+            return super.visitMethod(method, false);
+        }
+        report.add("recursive " + method.getName());
+        long closing = end(method.getBody()) - 1;
+        add(opening, entering(method, callers.size() == 1 ? callers.get(0) : ""));
+        add(opening, "int $line = " + lineAt(closing) + "; try {");
+        super.visitMethod(method, true);
+        add(closing, "} catch (java.lang.Throwable $error) { $line = 0; throw $error; }");
+        add(closing, "finally { knighttui.Recorder.leave($method, $line); }");
+        return null;
+    }
+
+    @Override
+    public Void visitReturn(ReturnTree statement, Boolean isRecorded) {
+        if (!isRecorded) {
+            return super.visitReturn(statement, false);
+        }
+        add(start(statement), "{ $line = " + lineAt(start(statement)) + "; ");
+        super.visitReturn(statement, true);
+        add(end(statement), "}");
+        return null;
+    }
+
+    @Override
+    public Void visitMethodInvocation(MethodInvocationTree call, Boolean isRecorded) {
+        standIn(call.getMethodSelect(), ".");
+        return super.visitMethodInvocation(call, isRecorded);
+    }
+
+    @Override
+    public Void visitMemberReference(MemberReferenceTree reference, Boolean isRecorded) {
+        standIn(reference, "::");
+        return super.visitMemberReference(reference, isRecorded);
+    }
+
+    @Override
+    public Void visitNewClass(NewClassTree creation, Boolean isRecorded) {
+        if (fullName(meaning()).equals("java.util.Random.Random()")) {
+            add(end(creation) - 1, "knighttui.Chance.seed()");
+        }
+        return super.visitNewClass(creation, isRecorded);
+    }
+
+    /** Puts our own clock or chance in place of Java's, if that is what is being called. */
+    private void standIn(Tree name, String separator) {
+        Element method = meaning();
+        String ours = STAND_INS.get(fullName(method));
+        if (ours != null) {
+            String lineBreaks = "\n".repeat((int) (lineAt(end(name)) - lineAt(start(name))));
+            add(start(name), ours + separator + method.getSimpleName() + lineBreaks);
+            removals.put(start(name), end(name));
+        }
+    }
+
+    private String entering(MethodTree method, String caller) {
+        List<String> names = new ArrayList<>();
+        for (VariableTree parameter : method.getParameters()) {
+            names.add(parameter.getName().toString());
+        }
+        if (!method.getModifiers().getFlags().contains(Modifier.STATIC)) {
+            names.add("this");
+        }
+        // Two methods may share a name and even a line, but not a position.
+        String label = method.getName() + "@" + program.placeOf(getCurrentPath()) + "@" + start(method);
+        return "final java.lang.String $method = \"" + label + "\";"
+                + "knighttui.Recorder.enter($method, \"" + caller + "\", "
+                + "\"" + String.join(" ", names) + "\", "
+                + "new java.lang.Object[] {" + String.join(", ", names) + "});";
+    }
+
+    private Element meaning() {
+        return program.trees.getElement(getCurrentPath());
+    }
+
+    private static String fullName(Element member) {
+        return member == null ? "" : member.getEnclosingElement() + "." + member;
+    }
+
+    private void add(long position, String code) {
+        additions.merge(position, code, String::concat);
+    }
+
+    private long start(Tree tree) {
+        return program.trees.getSourcePositions().getStartPosition(unit, tree);
+    }
+
+    private long end(Tree tree) {
+        return program.trees.getSourcePositions().getEndPosition(unit, tree);
+    }
+
+    private long lineAt(long position) {
+        return unit.getLineMap().getLineNumber(position);
+    }
+}

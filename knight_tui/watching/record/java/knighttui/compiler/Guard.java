@@ -1,0 +1,135 @@
+package knighttui.compiler;
+
+import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.MemberReferenceTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.PackageTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.TreePathScanner;
+import java.util.List;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.PackageElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+
+/**
+ * Reports each use of something that is not in allowed.txt.
+ *
+ * <p>It goes by what a name means, and not by how it is written. So a method reference, a static
+ * import or an inherited method counts as the member that it leads to.
+ */
+final class Guard extends TreePathScanner<Void, Void> {
+    private final Program program;
+    private final AllowList allowed;
+    private final List<String> report;
+
+    Guard(Program program, AllowList allowed, List<String> report) {
+        this.program = program;
+        this.allowed = allowed;
+        this.report = report;
+    }
+
+    @Override
+    public Void visitPackage(PackageTree heading, Void unused) {
+        String name = heading.getPackageName().toString();
+        if (name.equals("knighttui") || name.startsWith("knighttui.")) {
+            refuse(name);
+        }
+        return null;
+    }
+
+    @Override
+    public Void visitImport(ImportTree statement, Void unused) {
+        return null; // only a use can do anything
+    }
+
+    @Override
+    public Void visitAnnotation(AnnotationTree annotation, Void unused) {
+        return null; // it holds nothing that runs
+    }
+
+    @Override
+    public Void visitMethod(MethodTree method, Void unused) {
+        if (method.getModifiers().getFlags().contains(Modifier.NATIVE)) {
+            refuse("a native method");
+        }
+        return super.visitMethod(method, unused);
+    }
+
+    @Override
+    public Void visitIdentifier(IdentifierTree name, Void unused) {
+        check();
+        return null;
+    }
+
+    @Override
+    public Void visitMemberSelect(MemberSelectTree select, Void unused) {
+        if (!isAnArray(select.getExpression()) && !select.getIdentifier().contentEquals("class")) {
+            check();
+        }
+        return super.visitMemberSelect(select, unused);
+    }
+
+    @Override
+    public Void visitMemberReference(MemberReferenceTree reference, Void unused) {
+        if (!isAnArray(reference.getQualifierExpression())) {
+            check();
+        }
+        return super.visitMemberReference(reference, unused);
+    }
+
+    @Override
+    public Void visitNewClass(NewClassTree creation, Void unused) {
+        check();
+        return super.visitNewClass(creation, unused);
+    }
+
+    private void check() {
+        Element used = program.trees.getElement(getCurrentPath());
+        if (used == null || used instanceof PackageElement || program.declares(used)) {
+            return;
+        }
+        if (used instanceof TypeElement) {
+            // To name a class of Java's does nothing. One from elsewhere may bring code with it.
+            if (!isJavas(used) && !allowed.knows((TypeElement) used)) {
+                refuse(used.toString());
+            }
+            return;
+        }
+        Element owner = used.getEnclosingElement();
+        if (used.getKind() != ElementKind.CONSTRUCTOR) {
+            if (!allowed.allows(used)) {
+                refuse(owner + "." + used.getSimpleName());
+            }
+        } else if (!allowed.allows(used) && !isABasicException(owner)) {
+            refuse("new " + owner);
+        }
+    }
+
+    private boolean isAnArray(Tree child) {
+        TypeMirror type = program.trees.getTypeMirror(new TreePath(getCurrentPath(), child));
+        return type != null && type.getKind() == TypeKind.ARRAY;
+    }
+
+    private boolean isJavas(Element type) {
+        return !program.task.getElements().getModuleOf(type).isUnnamed();
+    }
+
+    private boolean isABasicException(Element type) {
+        Element throwable = program.task.getElements().getTypeElement("java.lang.Throwable");
+        return program.task.getTypes().isSubtype(type.asType(), throwable.asType())
+                && program.task.getElements().getModuleOf(type).toString().equals("java.base");
+    }
+
+    private void refuse(String what) {
+        report.add("outside " + program.placeOf(getCurrentPath()) + " " + what);
+    }
+}

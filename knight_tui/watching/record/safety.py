@@ -1,0 +1,53 @@
+"""What holds a student's Java program: the list of what it may use, and a sandbox if one works."""
+
+import shutil
+from typing import NamedTuple
+
+from ...formats.notation import printable, quoted
+from ...running.confinement import Confinement
+from ...running.runner import open_runner
+from .jdk import JAVA_OPTIONS, Jdk
+
+_SECONDS_TO_START_JAVA = 10
+_LONGEST_QUOTE = 120
+
+
+class Safety(NamedTuple):
+    confinement: Confinement
+    words: str
+    """What holds each run, to tell the user."""
+    is_unconfined: bool = False
+
+    @property
+    def runs_any_program(self) -> bool:
+        """Whether one that goes outside the list may be run."""
+        return self.is_unconfined or self.confinement is Confinement.SANDBOX
+
+
+def safety_for(jdk: Jdk, is_unconfined: bool = False) -> Safety:
+    if is_unconfined:
+        words = "With --unconfined, a program can reach your files and the network."
+        return Safety(Confinement.LIMITS, words, is_unconfined=True)
+    if trouble := _why_there_is_no_sandbox(jdk):
+        words = (
+            "A program is run only if it keeps to a list of Java's classes, "
+            f"with no files, network or processes. There is no sandbox around it, since {trouble}."
+        )
+        return Safety(Confinement.LIMITS, words)
+    words = "Each run is in bubblewrap's sandbox, with no network and none of your files"
+    if jdk.classpath:
+        shown = ", ".join(printable(str(path)) for path in jdk.classpath)
+        words += f" but those of --classpath. It can read all of {shown}"
+    return Safety(Confinement.SANDBOX, f"{words}.")
+
+
+def _why_there_is_no_sandbox(jdk: Jdk) -> str:
+    if not shutil.which("bwrap"):
+        return "bubblewrap is not installed"
+    with open_runner(Confinement.SANDBOX, lambda: None) as runner, runner.run_dir() as run_dir:
+        command = [jdk.java, *JAVA_OPTIONS, "-version"]
+        run = runner.run(command, run_dir, seconds=_SECONDS_TO_START_JAVA, readable=jdk.folders)
+    if run.status == 0:
+        return ""
+    complaint = run.errors.decode(errors="replace").strip()
+    return f"bubblewrap said {quoted(complaint, _LONGEST_QUOTE)}"
