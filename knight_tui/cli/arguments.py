@@ -31,25 +31,31 @@ _TAKE_A_COMMAND = (options.GRADE, options.WATCH)
 _LONGEST_COMPLAINT = 200
 
 _EXAMPLES = """\
-examples:
+usage: knight-tui [SIZE] [options]        SIZE is 8, or rows by columns like 5x6
+
   knight-tui                        watch a knight tour an 8x8 board
+  knight-tui 6 --algorithm plain    watch plain backtracking struggle
+  knight-tui 5 --race               watch plain against deluxe
+  knight-tui --scan 190 200         watch the super-deluxe scan
   knight-tui --lesson               learn backtracking, in short lessons
   knight-tui --play                 solve puzzles by hand, with hints
-  knight-tui 6 --algorithm plain    watch plain backtracking struggle
-  knight-tui --scan 190 200         watch the super-deluxe scan
+
   knight-tui --print 9              print the exercise's 9x9 tour
   knight-tui --exists 4x9 --closed  is there such a tour, and if not, why?
   knight-tui --count 6              count the tours of 6x6
   knight-tui --verify mine.txt      check a tour
+
   knight-tui --watch MyTour.java    find the first wrong step of your program
-  knight-tui --grade exercise x.zip mark a hand-in, or a whole class
-  knight-tui --grade deluxe -- java KnightOneDeluxe
+  knight-tui --grade deluxe KnightOneDeluxe.java           mark one program
+  knight-tui --grade exercise class.zip --report feedback  mark a whole class
+"""
 
-usage: knight-tui [SIZE] [options]
+_WHERE_THE_REST_IS = "knight-tui --help lists every option."
 
-SIZE is 8, or rows by columns like 5x6. A SQUARE is row,column from 0,0 at the
-top left, or a chess name like c8. The exercise's --print SIZE ANYTHING is
---exists SIZE."""
+_NOTATION = """\
+A SQUARE is row,column from 0,0 at the top left, or a chess name like c8.
+The exercise's --print SIZE ANYTHING is --exists SIZE.
+--watch and --grade also take a command to run, after --."""
 
 _STATUSES = """\
 exit status: 0 found, valid or counted; 1 no such tour, or not a whole tour;
@@ -77,6 +83,12 @@ class _Parser(argparse.ArgumentParser):
         raise InputError(f"{printable(message[:_LONGEST_COMPLAINT])} (see --help)")
 
 
+class _ShowExamples(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
+        print(f"{_EXAMPLES}\n{_WHERE_THE_REST_IS}")
+        parser.exit()
+
+
 def parse_arguments(argv: list[str]) -> Arguments:
     ours, command = _split_off_command(argv)
     shells.refuse_a_split_pair(ours)
@@ -101,7 +113,8 @@ def new_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="knight-tui",
         usage=argparse.SUPPRESS,
-        description=_EXAMPLES,
+        description=f"{_EXAMPLES}\n{_NOTATION}",
+        add_help=False,
         allow_abbrev=False,
         exit_on_error=False,
         argument_default=argparse.SUPPRESS,
@@ -109,6 +122,8 @@ def new_parser() -> argparse.ArgumentParser:
         formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=79),
     )
     parser.add_argument("words", nargs="*", default=[], help=argparse.SUPPRESS)
+    parser.add_argument("-h", action=_ShowExamples, nargs=0, help="show only the examples")
+    parser.add_argument("--help", action="help", help="show all this")
     parser.add_argument("--version", action="version", version=f"knight-tui {__version__}")
     sections = {heading: parser.add_argument_group(heading.value) for heading in Heading}
     for option in options.TABLE:

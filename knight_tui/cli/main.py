@@ -44,6 +44,7 @@ def main(argv: list[str]) -> int:
 
 
 def _run(argv: list[str]) -> int:
+    from importlib import import_module
     from io import TextIOWrapper
 
     from ..solver import InputError
@@ -60,7 +61,10 @@ def _run(argv: list[str]) -> int:
     request = read_request(argv)
     if request.format == "csv":  # it is for another program to read, and not for the terminal
         write_in_utf_8(sys.stdout)
-    code = request.mode.run(request)
+    if request.mode.is_screen:
+        # At Textual's 60, a key that comes just after a frame waits 17 ms. It reads this on import.
+        os.environ.setdefault("TEXTUAL_FPS", "240")
+    code: int = import_module(f".{request.mode.module}", __package__).run(request)
     sys.stdout.flush()
     return code
 

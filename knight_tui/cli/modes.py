@@ -1,12 +1,10 @@
-"""The program's modes: what runs each one, the options that it takes, and which one is meant.
+"""The program's modes: the module that runs each, the options that it takes, and which is meant.
 
-To add a mode, write a function that runs it, a Mode, and a line of `choose_mode`.
+To add a mode, write a module with a function `run`, a Mode, and a line of `choose_mode`.
 """
 
-import os
 import sys
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from ..formats import options
 from ..formats.option_kinds import Flags, Option
@@ -15,13 +13,10 @@ from ..solver.problem.errors import InputError
 from . import shells
 from .output import is_terminal, note
 
-if TYPE_CHECKING:
-    from .request import Request
-
 
 class Mode(NamedTuple):
     description: str  # as a complaint names it
-    run: Callable[["Request"], int]
+    module: str  # within cli/. Only the one that is chosen is imported
     takes: tuple[Option[Any], ...]
     formats: tuple[str, ...] = ("json",)
     most_words: int = 1  # of those that belong to no flag. The first is the size
@@ -29,84 +24,7 @@ class Mode(NamedTuple):
 
     @property
     def is_screen(self) -> bool:
-        return self.run is _show_screen
-
-
-# Each of these imports its module only when it is called, so that a mode loads only what it uses.
-
-
-def _show_screen(request: "Request") -> int:
-    # At Textual's 60, a key that comes just after a frame waits 17 ms. It reads this on import.
-    os.environ.setdefault("TEXTUAL_FPS", "240")
-    from . import show_screen
-
-    return show_screen.run(request)
-
-
-def _print_tour(request: "Request") -> int:
-    from .printed import tour
-
-    return tour.run(request)
-
-
-def _print_every_tour(request: "Request") -> int:
-    from .printed import every_tour
-
-    return every_tour.run(request)
-
-
-def _print_scan(request: "Request") -> int:
-    from .printed import scan
-
-    return scan.run(request)
-
-
-def _print_count(request: "Request") -> int:
-    from .printed import count
-
-    return count.run(request)
-
-
-def _print_estimate(request: "Request") -> int:
-    from .printed import estimate
-
-    return estimate.run(request)
-
-
-def _print_verdict(request: "Request") -> int:
-    from .printed import verdict
-
-    return verdict.run(request)
-
-
-def _print_every_verdict(request: "Request") -> int:
-    from .printed import every_verdict
-
-    return every_verdict.run(request)
-
-
-def _print_trace(request: "Request") -> int:
-    from .printed import trace
-
-    return trace.run(request)
-
-
-def _print_grades(request: "Request") -> int:
-    from .printed import grade
-
-    return grade.run(request)
-
-
-def _print_marks(request: "Request") -> int:
-    from .printed import marks
-
-    return marks.run(request)
-
-
-def _print_watch(request: "Request") -> int:
-    from .printed import watch
-
-    return watch.run(request)
+        return self.module == "show_screen"
 
 
 _SEARCH = (*options.settings(), options.TIMEOUT, options.MAX_BACKTRACKS)
@@ -120,105 +38,105 @@ _ALL_BUT_THE_ALGORITHM = [each for each in options.settings() if each is not opt
 
 EXPLORE = Mode(
     description="the Explore screen",
-    run=_show_screen,
+    module="show_screen",
     takes=(*_TOUR, *_PLAYBACK),
 )
 RACE = Mode(
     description="--race",
-    run=_show_screen,
+    module="show_screen",
     takes=(options.RACE, *_PROBLEM, *_ALL_BUT_THE_ALGORITHM, *_PLAYBACK),
 )
 PLAY = Mode(
     description="--play",
-    run=_show_screen,
+    module="show_screen",
     takes=(options.PLAY, *_PROBLEM, options.FROM),
 )
 REVIEW = Mode(
     description="--grade with --from",
-    run=_show_screen,
+    module="show_screen",
     takes=(options.GRADE, options.FROM, options.SIZE, options.TIMEOUT),
 )
 LESSON = Mode(
     description="--lesson",
-    run=_show_screen,
+    module="show_screen",
     takes=(options.LESSON,),
     most_words=0,
 )
 SCAN_SCREEN = Mode(
     description="the Scan screen",
-    run=_show_screen,
+    module="show_screen",
     takes=(options.SCAN, *_SEARCH, options.PAUSED, options.ALL),
     most_words=0,
     must_search=True,
 )
 TOUR = Mode(
     description="--print",
-    run=_print_tour,
+    module="printed.tour",
     takes=(*_TOUR, *_PRINTING, options.STATS),
     formats=tuple(FORMATS),
 )
 ANIMATION = Mode(
     description="--animate",
-    run=_print_tour,
+    module="printed.tour",
     takes=(options.ANIMATE, *TOUR.takes, options.SPEED),
     formats=("svg",),
 )
 ALL = Mode(
     description="--all",
-    run=_print_every_tour,
+    module="printed.every_tour",
     takes=(options.ALL, *TOUR.takes),
     formats=tuple(name for name in FORMATS if name != "svg"),
     must_search=True,
 )
 EXISTS = Mode(
     description="--exists",
-    run=_print_tour,
+    module="printed.tour",
     takes=(options.EXISTS, *TOUR.takes),
     most_words=2,
 )
 SCAN = Mode(
     description="--scan",
-    run=_print_scan,
+    module="printed.scan",
     takes=(options.SCAN, *_SEARCH, *_PRINTING, options.STATS, options.JOBS, options.ALL),
     most_words=0,
     must_search=True,
 )
 COUNT = Mode(
     description="an exact --count",
-    run=_print_count,
+    module="printed.count",
     takes=(*_COUNTING, options.BY_START, options.HOLE),
     formats=("grid", "json"),
 )
 ESTIMATE = Mode(
     description="--estimate",
-    run=_print_estimate,
+    module="printed.estimate",
     takes=(options.ESTIMATE, *_COUNTING, options.SEED),
 )
 VERIFY = Mode(
     description="--verify",
-    run=_print_verdict,
+    module="printed.verdict",
     takes=(options.VERIFY, *_PROBLEM, *_PRINTING, options.TIMEOUT),
 )
 VERIFY_ALL = Mode(
     description="--verify",
-    run=_print_every_verdict,
+    module="printed.every_verdict",
     takes=(options.ALL, *VERIFY.takes),
 )
 TRACE = Mode(
     description="--trace",
-    run=_print_trace,
+    module="printed.trace",
     takes=(options.TRACE, *_TOUR, options.PRINT, options.STATS),
     must_search=True,
 )
 GRADE = Mode(
     description="--grade",
-    run=_print_grades,
+    module="printed.grade",
     takes=(options.GRADE, *_PRINTING, options.SIZE, options.TIMEOUT),
     formats=("json", "csv"),
 )
 EXERCISE = Mode(
     description="--grade exercise",
-    run=_print_marks,
+    module="printed.marks",
     takes=(
         options.GRADE,
         *_PRINTING,
@@ -231,14 +149,20 @@ EXERCISE = Mode(
     ),
     formats=("json", "csv"),
 )
+ONE_PROGRAM = Mode(
+    description="--grade with a Java file",
+    module="printed.marks",
+    takes=tuple(option for option in EXERCISE.takes if option is not options.WORKSHEET),
+    formats=EXERCISE.formats,
+)
 WATCH_SCREEN = Mode(
     description="--watch",
-    run=_show_screen,
+    module="show_screen",
     takes=(*_WATCHING, *_PLAYBACK),
 )
 WATCH = Mode(
     description="--watch",
-    run=_print_watch,
+    module="printed.watch",
     takes=(*_WATCHING, *_PRINTING, options.TRACE),
 )
 
@@ -265,7 +189,8 @@ def choose_mode(flags: Flags, words: list[str]) -> Mode:
             raise _no_screen("--grade with --from shows one file on the screen, in a terminal")
         return REVIEW
     if options.GRADE in flags:
-        return GRADE
+        are_programs = words and all(word.lower().endswith(".java") for word in words)
+        return ONE_PROGRAM if are_programs and flags[options.GRADE] != "plain" else GRADE
     if options.ANIMATE in flags:
         return ANIMATION
     if options.SCAN in flags:

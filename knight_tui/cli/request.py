@@ -79,7 +79,7 @@ def read_request(argv: list[str]) -> Request:
         judgement=judgement,
         scan=scan,
         size=size,
-        paths=words if mode in (modes.GRADE, modes.EXERCISE) else (),
+        paths=words if options.GRADE in flags else (),
         command=command,
         subject=subject,
     )

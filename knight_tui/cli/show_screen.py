@@ -79,13 +79,13 @@ def _race(request: Request) -> Launch:
 
 
 def _review(request: Request) -> Launch:
-    from ..grading.grades import SECONDS
-    from ..grading.submissions import Submission, grade_file
+    from ..grading.saved_output import SECONDS, OutputFile, grade_file
+    from ..watching.record.sources import Role
 
     program = request.flags[options.GRADE]
-    submission = Submission(request.flags[options.FROM])
-    grade = grade_file(program, submission, request.size, request.limits.timeout or SECONDS)
-    return Launch(Setup.reviewing(program, grade))
+    file, seconds = OutputFile(request.flags[options.FROM]), request.limits.timeout or SECONDS
+    result = grade_file(Role[program.upper()], file, request.size, seconds)
+    return Launch(Setup.reviewing(program, result))
 
 
 def _play(request: Request) -> Launch:

@@ -47,6 +47,10 @@ def shown_name(name: str) -> str:
 
 
 def save_atomically(name: str, pieces: Iterable[str]) -> None:
+    save_bytes_atomically(name, (piece.encode() for piece in pieces))
+
+
+def save_bytes_atomically(name: str, pieces: Iterable[bytes]) -> None:
     """Write beside the file and then rename, so that it holds the old text or all of the new."""
     try:
         target = Path(os.path.realpath(expand(name)))
@@ -54,7 +58,7 @@ def save_atomically(name: str, pieces: Iterable[str]) -> None:
             raise InputError(f"cannot save to {printable(name)}: it is not a regular file")
         draft = target.with_name(f".knight-tui-{os.urandom(6).hex()}.tmp")
         try:
-            with draft.open("x", encoding="utf-8", newline="\n") as file:
+            with draft.open("xb") as file:
                 file.writelines(pieces)
                 file.flush()
                 os.fsync(file.fileno())

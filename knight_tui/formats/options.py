@@ -93,8 +93,7 @@ GRADE = row(
     Value(
         "--grade",
         Heading.MODES,
-        "exercise: build, run and mark hand-ins. plain, deluxe or scan: mark one .java file, "
-        "saved output, or the command after --",
+        "mark hand-ins (exercise), or one program or its output (plain, deluxe, scan)",
         placeholder="PROGRAM",
         parse=_parse_program,
     )
@@ -103,7 +102,7 @@ WATCH = row(
     OptionalValue[str](
         "--watch",
         Heading.MODES,
-        "follow your own .java or .py program, or the command after --, to its first wrong step",
+        "follow your .java or .py program to its first wrong step",
         placeholder="FILE",
         parse=str,
     )

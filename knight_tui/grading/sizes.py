@@ -4,17 +4,18 @@ import re
 
 from ..formats.notation import parse_size, quoted
 from ..solver.problem.errors import InputError
+from ..watching.record.sources import Role
 
 # 1 is an edge case, 2 to 4 have no tour, and 12 has numbers of three digits. On 7, 11 and 30, some
 # tie rules must backtrack a little. A second word asks for the sentence alone. From 61 to 64, the
 # usual move orders have to give up on a start. A larger board might need a larger stack.
 ARGUMENTS = {
-    "plain": ["1", "2", "3", "4", "5", "6", "7", "8"],
-    "deluxe": [
+    Role.PLAIN: ["1", "2", "3", "4", "5", "6", "7", "8"],
+    Role.DELUXE: [
         *["1", "2", "3", "4", "5", "6", "7", "8", "9", "11", "12", "20", "30"],
         *["4 no-grid", "50 no-grid"],
     ],
-    "scan": ["1 5", "6 12", "61 63", "64 64"],
+    Role.SCAN: ["1 5", "6 12", "61 63", "64 64"],
 }
 
 DEAD_END_ARGUMENTS = "64 no-grid"
@@ -52,14 +53,14 @@ def parse_sizes(text: str) -> list[range]:
     return ranges
 
 
-def arguments_for(program: str, chosen: list[range] | None) -> list[str]:
+def arguments_for(role: Role, chosen: list[range] | None) -> list[str]:
     """The last arguments of each run."""
     if chosen is None:
-        return ARGUMENTS[program]
-    if program == "scan":
+        return ARGUMENTS[role]
+    if role is Role.SCAN:
         return [f"{sizes[0]} {sizes[-1]}" for sizes in chosen]
     sizes = sorted(set().union(*chosen))
-    if program == "plain":
+    if role is Role.PLAIN:
         return [str(size) for size in sizes]
     grids = [str(size) for size in sizes if size <= _LARGEST_GRID]
     too_large = [size for size in sizes if size > _LARGEST_GRID]
@@ -67,11 +68,11 @@ def arguments_for(program: str, chosen: list[range] | None) -> list[str]:
     return grids + sentences
 
 
-def may_stall(program: str, size: int) -> bool:
+def may_stall(role: Role, size: int) -> bool:
     """Whether a correct program can need a long search there. A scan gives up instead."""
-    if program == "plain":
+    if role is Role.PLAIN:
         return size > _LARGEST_QUICK_PLAIN
-    if program == "deluxe":
+    if role is Role.DELUXE:
         return size == _UNLUCKY_DELUXE or size > _LARGEST_QUICK_DELUXE
     return False
 

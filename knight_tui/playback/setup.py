@@ -20,7 +20,7 @@ from ..solver.solving import Feature, has_feature, require_suitable, searching
 
 if TYPE_CHECKING:
     from ..formats.reading import Judgement
-    from ..grading.grades import Grade
+    from ..grading.results import CheckResult
 
 # The exercise's partial tour of 21 squares, as row and column digits.
 _WORKED_EXAMPLE = "00 21 02 10 31 50 71 63 75 67 46 27 06 14 26 07 15 03 11 30 51"
@@ -78,25 +78,25 @@ class Setup:
         return self.of_file(judgement, problem, strategy, self.limits)
 
     @classmethod
-    def reviewing(cls, program: str, grade: Grade) -> Self:
+    def reviewing(cls, program: str, result: CheckResult) -> Self:
         """A graded tour, stopped just before the step at which it goes wrong."""
-        from ..grading.tours import why_better
+        from ..solver.departures import why_better
 
-        judgement = grade.judgement
+        judgement = result.judgement
         if judgement is None:
-            raise InputError(f"there is no tour to show. {grade.reason}")
+            raise InputError(f"there is no tour to show. {result.reason}")
         require_room(judgement.board)
-        departure = grade.departure
+        departure = result.departure
         if departure:
             length = departure.step - 1
             taken = judgement.reading.path[length]
-            words = f"Step {grade.step} goes to {taken}, but {why_better(program, departure)}."
+            words = f"Step {result.step} goes to {taken}, but {why_better(program, departure)}."
             fault: Fault | None = Fault(departure.step, (taken,), words)
-            remark = f"{words} {grade.mistake}"
+            remark = f"{words} {result.cause_words}"
         else:
             length = judgement.verdict.length
             fault = judgement.verdict.fault
-            remark = f"{grade.mark.capitalize()}. {grade.reason}"
+            remark = f"{result.verdict.capitalize()}. {result.reason}"
         return cls(
             problem=Problem.on(judgement.shape, given=islice(judgement.legal_part(), length)),
             strategy=Strategy(program),

@@ -50,8 +50,9 @@ def _crash(examination: Examination, program: Program) -> Finding | None:
         is_excused = crash.is_for_lack_of_input or _OF_ITS_SURROUNDINGS.search(crash.error)
         if program.role is not Role.OTHER or not (is_excused or _ON_PURPOSE.search(code)):
             return finding
-        examination.notes.append(f"Outside its search, on {recording.board}, it stopped with "
-                                 f"{crash.short_error}.")
+        examination.notes.append(
+            f"Outside its search, on {recording.board}, it stopped with {crash.short_error}."
+        )
         return None
     return None
 

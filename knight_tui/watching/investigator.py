@@ -69,7 +69,10 @@ class Investigator:
         return examination
 
     def show_on(
-        self, size: int, examination: Examination, on_first_steps: Callable[[Recording], object] | None
+        self,
+        size: int,
+        examination: Examination,
+        on_first_steps: Callable[[Recording], object] | None,
     ) -> None:
         """Run it on the board that was asked for, and judge that run too."""
         if self.survey.coordinates is None or self.survey.doubt_about_its_board:
@@ -153,7 +156,9 @@ class Investigator:
         if size <= 6:
             self._try(Trial(size), _MOVES_TO_A_TOUR)
         if not self._is_settled() and self.program.sources[0].is_java:
-            unlogged = Trial(size, most_calls=NO_LIMIT, calls_in_detail=0, seconds=_SECONDS_TO_A_TOUR)
+            unlogged = Trial(
+                size, most_calls=NO_LIMIT, calls_in_detail=0, seconds=_SECONDS_TO_A_TOUR
+            )
             recording = self.record(unlogged)
             has_answered = recording.stop is Halt.EXIT
             self._has_seen_a_tour = has_answered and squares_printed(recording) == size * size
@@ -174,7 +179,9 @@ class Investigator:
 
     def _judge_the_search(self) -> Examination:
         recordings, rule = self.untimed, self._rule
-        symptoms = [each.misstep.symptom for each in first_faults(recordings, rule, self._heartbeat)]
+        symptoms = [
+            each.misstep.symptom for each in first_faults(recordings, rule, self._heartbeat)
+        ]
         may_count = self.program.role is Role.OTHER and not self.program.uses_the_courses_queue
         if may_count and Symptom.SEARCHED_ON in symptoms:
             rule = self._rule = rule._replace(may_go_on=True)

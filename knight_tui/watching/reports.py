@@ -109,7 +109,9 @@ def report_of(examination: Examination, sources: Sequence[Source]) -> Report:
     )
 
 
-def _report_of_a_fault(examination: Examination, finding: Finding, sources: Sequence[Source]) -> Report:
+def _report_of_a_fault(
+    examination: Examination, finding: Finding, sources: Sequence[Source]
+) -> Report:
     notes = list(filter(None, [about_the_trial(finding.recording)]))
     if finding.recording is not examination.shown:
         notes.append(f"On {examination.shown.board} the fault does not show.")

@@ -26,6 +26,7 @@ _SIZES_FOR_A_SHY_PROGRAM = (8, 4)
 _FEW_CALLS = 6_000
 _MANY_CALLS = 200_000
 _MOST_TAKES_FOR_SHOW = 4
+_NO_BOX = Box((0, 0), Board(0, 0), 0)
 
 
 class Survey:
@@ -136,8 +137,8 @@ class Survey:
 
     def _compare(self, reading: Reading, given: dict[int, Box | None]) -> None:
         boxes = {size: box for size, box in given.items() if box}
-        first, *others = list(boxes.values()) or [None]
-        if first and others and first.is_a_board and first.is_like(others[0]):
+        first, *others = boxes.values() if boxes else [_NO_BOX]
+        if others and first.is_a_board and first.is_like(others[0]):
             border = first.corner[0]
             width = reading.size + 2 * reading.coordinates.border
             is_a_count = len(reading.coordinates.names) == 1

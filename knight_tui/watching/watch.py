@@ -127,7 +127,9 @@ def _watch_a_file(
             program = PythonProgram(sources, main.role, runner, is_the_users=bool(subject.file))
         names = f"{main.name} {main.copy_name}"
         order = order_claimed(subject.algorithm, names, program.uses_the_courses_queue)
-        investigator = Investigator(program, Rule(order, allows_pruning=subject.may_prune), on_stage)
+        investigator = Investigator(
+            program, Rule(order, allows_pruning=subject.may_prune), on_stage
+        )
         try:
             program.build()
             examination = investigator.examine()
@@ -145,7 +147,7 @@ def _watch_a_file(
 
 
 def _allow_for_the_sandbox(examination: Examination, use: OutsideUse) -> None:
-    """Keep the wrong steps, but no crash: the sandbox may have caused it. Nor is it called right."""
+    """Keep its wrong steps, but no crash, which the sandbox may have caused."""
     for aspect, finding in list(examination.faults.items()):
         if finding.misstep.symptom is Symptom.CRASH:
             del examination.faults[aspect]

@@ -2,9 +2,9 @@ import csv
 from pathlib import Path
 
 import pytest
+from knight_tui.grading.answers import grade_output
 
 from knight_tui.formats.notation import parse_size
-from knight_tui.grading.answers import grade_output
 from knight_tui.solver.search.limits import Budget
 from tests.helpers import transcript
 

@@ -3,10 +3,10 @@ from functools import cache
 from itertools import product
 
 import pytest
-
-from knight_tui.formats.reading import judge_text
 from knight_tui.grading.grades import Mark
 from knight_tui.grading.tours import grade_tour
+
+from knight_tui.formats.reading import judge_text
 from knight_tui.solver import Board, Limits, Strategy, all_tours, solve
 from knight_tui.solver.search.limits import Budget
 from knight_tui.solver.search.ties import TIE_RULES

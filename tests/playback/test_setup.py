@@ -1,6 +1,6 @@
 import pytest
-
 from knight_tui.grading.answers import grade_output
+
 from knight_tui.playback.setup import Setup
 from knight_tui.solver.search.limits import Budget
 from tests.helpers import transcript

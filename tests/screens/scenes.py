@@ -4,9 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from knight_tui.grading.answers import grade_output
+
 from knight_tui.app import KnightApp, Launch
 from knight_tui.formats.reading import judge
-from knight_tui.grading.answers import grade_output
 from knight_tui.playback.setup import Setup
 from knight_tui.solver import Limits, Problem, Strategy
 from knight_tui.solver.scan import Scan

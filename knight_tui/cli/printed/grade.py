@@ -1,114 +1,108 @@
-"""--grade: a verdict on each file, or on each run of a program, and then the total."""
+"""--grade on output alone: a verdict on each file, or on each run of a command, and the total."""
 
-import csv
-import json
-import re
 import sys
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from ...formats import options
 from ...formats.files import shown_name
 from ...formats.notation import printable
-from ...grading.grades import SECONDS, Grade, Mark
-from ...grading.programs import GradedRun, is_too_slow_to_tell, try_a_dead_end, try_program
+from ...grading.checks.table import beyond_output
+from ...grading.commands import GradedRun, try_a_dead_end, try_command
+from ...grading.results import CheckResult
+from ...grading.saved_output import SECONDS, files_in, grade_file
 from ...grading.sizes import arguments_for, parse_sizes
-from ...grading.submissions import grade_file, submissions_in
-from ...grading.untested import what_was_not_tested
 from ...solver.problem.errors import InputError
 from ...solver.problem.words import plural
+from ...watching.record.sources import Role
+from ...watching.verdicts import Verdict, gravest
 from .. import status
 from ..output import is_terminal, note_after_results
 from ..request import Request
+from .records import as_text, print_csv, print_json
 
 _WIDEST_NAME = 40
-_PLAINLY_A_PATH = re.compile(
-    r"""
-    [./]* [^\W\d] .* [./\\]  # a letter first, and then a dot or a slash: ana.txt, out/7
-    | \.* /                  # or it begins as only a path does: /tmp/7, ../7
-    """,
-    re.VERBOSE,
-)
-_STATUSES = {
-    Mark.WRONG: status.NO_TOUR,
-    Mark.UNREADABLE: status.BAD_INPUT,
-    Mark.UNDECIDED: status.GAVE_UP,
-}
-
-
-class _Graded(NamedTuple):
-    name: str  # of a file, or the arguments of a run
-    grade: Grade
-    seconds: float | None = None  # that the run took. A file has none
 
 
 def run(request: Request) -> int:
-    if request.command is None:
-        code = _grade_files(request)
-    else:
-        code = _grade_command(request, request.command)
-    for line in what_was_not_tested(request.flags[options.GRADE]):
-        note_after_results(line)
-    return code
-
-
-def _grade_files(request: Request) -> int:
     program = request.flags[options.GRADE]
-    seconds = request.limits.timeout or SECONDS
+    role = Role[program.upper()]
+    if request.command is None:
+        verdict = gravest(_grade_files(request, role))
+    else:
+        verdict = gravest([*_grade_command(request, role, request.command), Verdict.UNDECIDED])
+        if verdict is Verdict.UNDECIDED:
+            note_after_results("Undecided: a wrong program could have printed the same.")
+    note_after_results("Not tested, since output alone cannot show it:")
+    for check in beyond_output(role):
+        note_after_results(f"  {check.requirement}")
+    if role is Role.PLAIN:
+        note_after_results("To follow its search: knight-tui --watch FILE --algorithm plain")
+    else:
+        note_after_results("To follow its search: knight-tui --watch FILE")
+        note_after_results(f"To check every requirement: knight-tui --grade {program} FILE.java")
+    return status.OF_VERDICT[verdict]
+
+
+def _grade_files(request: Request, role: Role) -> list[Verdict]:
     if not request.paths:
         raise InputError("--grade needs files or folders, or -- and a command")
-    if request.size and program == "scan":
+    if request.size and role is Role.SCAN:
         raise InputError("--size makes no sense with a saved scan, whose lines give their sizes")
-    files = list(submissions_in(request.paths))
+    files = list(files_in(request.paths))
     width = min(max(len(shown_name(file.name)) for file in files), _WIDEST_NAME)
-    marks: Counter[Mark] = Counter()
+    verdicts: list[Verdict] = []
     to_review = None
     for file in files:
-        grade = grade_file(program, file, request.size, seconds)
-        _print_row(request, _Graded(file.name, grade), width, is_first=not marks)
-        marks[grade.mark] += 1
-        if grade.step is not None and file.name != "-" and to_review is None:
+        result = grade_file(role, file, request.size, request.limits.timeout or SECONDS)
+        if request.format == "grid":
+            print(f"{shown_name(file.name):{width}}  {result.verdict:10}  {result.words}")
+        else:
+            is_a_path = request.format == "csv" and file.name != "-"
+            name = as_text(file.name, guard="./") if is_a_path else file.name
+            _print_record(request, name, result, seconds=None, is_first=not verdicts)
+        sys.stdout.flush()
+        verdicts.append(result.verdict)
+        if result.step is not None and file.name != "-" and to_review is None:
             to_review = file.name
-    _print_total(request, marks, "file")
+    _print_total(request, verdicts, "file")
     if to_review and is_terminal(sys.stderr):
-        command = f"knight-tui --grade {program} --from {printable(to_review)}"
+        command = f"knight-tui --grade {role.name.lower()} --from {printable(to_review)}"
         note_after_results(f"To see why: {command}")
-    return _status_of(marks)
+    return verdicts
 
 
-def _grade_command(request: Request, command: Sequence[str]) -> int:
-    program = request.flags[options.GRADE]
+def _grade_command(request: Request, role: Role, command: Sequence[str]) -> list[Verdict]:
     seconds = request.limits.timeout or SECONDS
     if request.paths or not command or not command[0]:
         raise InputError("to run a program, give -- and then its command, with no files")
     chosen = _chosen_sizes(request)
-    all_arguments = arguments_for(program, chosen)
+    all_arguments = arguments_for(role, chosen)
     width = max(len(text) for text in ["Arguments", *all_arguments])
-    runs: list[GradedRun] = []
+    verdicts: list[Verdict] = []
 
-    def report(graded: GradedRun) -> None:
-        row = _Graded(graded.arguments, graded.grade, graded.seconds)
-        _print_row(request, row, width, is_first=not runs)
-        runs.append(graded)
+    def report(run: GradedRun) -> None:
+        arguments, result, taken = run
+        if request.format == "grid":
+            if not verdicts:
+                print(f"{'Arguments':{width}}  Seconds  Verdict")
+            print(f"{arguments:{width}}  {taken:7.2f}  {result.verdict:10}  {result.words}")
+        else:
+            _print_record(request, arguments, result, round(taken, 3), is_first=not verdicts)
+        sys.stdout.flush()
+        verdicts.append(result.verdict)
 
-    for graded in try_program(program, command, all_arguments, seconds):
+    for graded in try_command(role, command, all_arguments, seconds):
         report(graded)
-    left_out = len(all_arguments) - len(runs)
-    seems_right = all(graded.grade.mark in (Mark.RIGHT, Mark.SLOW) for graded in runs)
-    if program == "deluxe" and chosen is None and seems_right and not left_out:
-        caught = try_a_dead_end(command, seconds)
-        if caught:
-            report(caught)
-    marks = Counter(graded.grade.mark for graded in runs)
-    _print_total(request, marks, "run")
+    left_out = len(all_arguments) - len(verdicts)
+    seems_right = gravest(verdicts) in (Verdict.RIGHT, Verdict.SLOW) and not left_out
+    may_be_caught = role is Role.DELUXE and chosen is None and seems_right
+    if may_be_caught and (caught := try_a_dead_end(command, seconds)):
+        report(caught)
+    _print_total(request, verdicts, "run")
     if left_out:
         note_after_results(f"Left out {plural(left_out, 'run')}, since it kept failing in one way.")
-    code = _status_of(marks)
-    if code == status.OK and is_too_slow_to_tell(program, runs):
-        note_after_results("Undecided: it was too slow to show that it is right.")
-        return status.GAVE_UP
-    return code
+    return verdicts
 
 
 def _chosen_sizes(request: Request) -> list[range] | None:
@@ -120,50 +114,24 @@ def _chosen_sizes(request: Request) -> list[range] | None:
         raise InputError(f"{options.SIZE}: {error}") from None
 
 
-def _status_of(marks: Counter[Mark]) -> int:
-    for mark, code in _STATUSES.items():
-        if marks[mark]:
-            return code
-    return status.OK
-
-
-def _print_total(request: Request, marks: Counter[Mark], noun: str) -> None:
+def _print_total(request: Request, verdicts: list[Verdict], noun: str) -> None:
     if request.format == "grid":
-        counts = ", ".join(f"{marks[mark]} {mark}" for mark in reversed(Mark) if marks[mark])
-        print(f"{plural(marks.total(), noun)}: {counts}")
+        counts = Counter(verdicts)
+        parts = [f"{counts[each]} {each}" for each in reversed(Verdict) if counts[each]]
+        print(f"{plural(len(verdicts), noun)}: {', '.join(parts)}")
 
 
-def _print_row(request: Request, row: _Graded, width: int, is_first: bool) -> None:
-    name, grade, seconds = row
-    record: dict[str, object] = {
+def _print_record(
+    request: Request, name: str, result: CheckResult, seconds: float | None, is_first: bool
+) -> None:
+    record = {
         "name": name,
-        "verdict": grade.mark,
-        "reason": grade.reason,
-        "step": grade.step,
-        "seconds": None if seconds is None else round(seconds, 3),
+        "verdict": result.verdict,
+        "reason": result.words,
+        "step": result.step,
+        "seconds": seconds,
     }
-    is_a_file = seconds is None
     if request.format == "json":
-        print(json.dumps({"version": 1, "program": request.flags[options.GRADE], **record}))
-    elif request.format == "csv":
-        if is_a_file:
-            record["name"] = _safe_in_a_spreadsheet(name)
-        table = csv.DictWriter(sys.stdout, record, lineterminator="\n")
-        if is_first:
-            table.writeheader()
-        table.writerow(record)
-    elif is_a_file:
-        print(f"{shown_name(name):{width}}  {grade.mark:10}  {grade.reason}")
+        print_json(request.flags[options.GRADE], record)
     else:
-        if is_first:
-            print(f"{'Arguments':{width}}  Seconds  Verdict")
-        print(f"{name:{width}}  {seconds:7.2f}  {grade.mark:10}  {grade.reason}")
-    sys.stdout.flush()
-
-
-def _safe_in_a_spreadsheet(name: str) -> str:
-    """=1+1 would be run, and 007 or 3-4 changed. With ./ before it, it is text and still a path."""
-    shown = shown_name(name)
-    if name == "-" or _PLAINLY_A_PATH.match(shown):
-        return shown
-    return f"./{shown}"
+        print_csv(record, is_first)

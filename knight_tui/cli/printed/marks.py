@@ -1,34 +1,30 @@
-"""--grade exercise: marking one hand-in or a class, and writing out what came of it."""
+"""--grade on Java: marking one program, one hand-in or a class, and giving out what came of it."""
 
 import sys
+from collections.abc import Iterator, Sequence
 from contextlib import closing
+from datetime import date
 
 from ...formats import options
-from ...formats.files import expand, save_atomically
-from ...formats.notation import printable
-from ...grading.exercise.batch import best_confinement, mark_each
-from ...grading.exercise.feedback import file_name_for, page_for
-from ...grading.exercise.marking import Marked
-from ...grading.exercise.weights import STATED_WEIGHTS, weights_in
-from ...grading.hand_ins.layouts import hand_ins_at
-from ...grading.hand_ins.worksheet import Worksheet
-from ...running.confinement import Confinement
+from ...formats.files import expand
+from ...grading.batch import check_each
+from ...grading.hand_ins import HandIn, SheetEntry, Worksheet, hand_ins_at, single_programs_at
+from ...grading.marks import FULL_MARKS, MarkedHandIn
+from ...grading.report.folder import ReportFolder
+from ...grading.report.pages import comment_for
+from ...grading.weights import STATED_WEIGHTS, weights_in
 from ...running.cores import usable_cores
 from ...solver.problem.errors import InputError
 from ...solver.problem.words import plural
-from ...watching.examination import Ruling
-from ...watching.record.java_program import find_jdk
+from ...watching.record.jdk import Jdk, find_jdk
+from ...watching.record.safety import Safety, safety_for
+from ...watching.record.sources import Role
+from ...watching.verdicts import gravest
 from .. import status, stopping
-from ..output import note, note_after_results
+from ..output import is_any_terminal, note, note_after_results
 from ..request import Request
-from . import mark_sheets
+from . import mark_tables
 from .progress import ProgressLine
-
-_CONFINEMENTS = {
-    Confinement.SANDBOX: "Runs are confined by bubblewrap: no network, and none of your files.",
-    Confinement.LIMITS: "Runs are NOT confined, since bubblewrap does not work here: a program "
-    "has limits, but it can reach your files and the network.",
-}
 
 
 def run(request: Request) -> int:
@@ -37,96 +33,104 @@ def run(request: Request) -> int:
         raise InputError("--grade exercise needs a hand-in's files, or a folder or zip of them")
     if options.WORKSHEET in flags and options.FORMAT in flags:
         raise InputError("--worksheet prints the sheet, so leave out --format")
-    weights = weights_in(flags[options.WEIGHTS]) if options.WEIGHTS in flags else STATED_WEIGHTS
-    worksheet = Worksheet(flags[options.WORKSHEET]) if options.WORKSHEET in flags else None
-    hand_ins = hand_ins_at(request.paths)
-    jdk = find_jdk(flags.get(options.CLASSPATH) or "")
-    pages = _Pages(flags[options.REPORT]) if options.REPORT in flags else None
-    confinement = best_confinement(jdk)
-    note(f"This builds and runs the programs of {plural(len(hand_ins), 'hand-in')}.")
-    note(_CONFINEMENTS[confinement])
-
-    done: dict[int, Marked] = {}
-    progress = ProgressLine()
-
-    def show_progress() -> None:
-        progress.show(f"{len(done):,} of {len(hand_ins):,} marked", len(done) / len(hand_ins))
-
-    marking = mark_each(
-        hand_ins,
-        weights=weights,
-        jdk=jdk,
-        confinement=confinement,
-        jobs=flags.get(options.JOBS) or usable_cores(),
-        heartbeat=show_progress,
-    )
+    marking = _Marking(request)
     try:
-        with progress, closing(marking):
-            for index, marked in marking:
-                with stopping.deferred():
-                    done[index] = marked
-                    if pages:
-                        pages.write(marked)
-                if len(hand_ins) > 1:
-                    progress.note(f"{len(done):,}/{len(hand_ins):,} {mark_sheets.in_brief(marked)}")
+        marking.mark_all()
     except KeyboardInterrupt:
-        note(f"Stopped, with {len(done):,} of {len(hand_ins):,} marked.")
+        note(f"Stopped, with {len(marking.done):,} of {len(marking.hand_ins):,} marked.")
         raise
     finally:
-        class_marks = [done[index] for index in sorted(done)]
-        _print_marks(request, class_marks, worksheet, is_a_class=len(hand_ins) > 1)
-        if pages:
-            note_after_results(pages.summary())
-    return _status_of(class_marks)
+        if marking.done:
+            marking.give_out_the_marks()
+    return status.OF_VERDICT[gravest(marked.verdict for marked in marking.done.values())]
 
 
-def _print_marks(
-    request: Request, class_marks: list[Marked], worksheet: Worksheet | None, is_a_class: bool
-) -> None:
-    if not class_marks:
-        return
-    lines = mark_sheets.of_a_class(class_marks) if is_a_class else mark_sheets.of_one(*class_marks)
-    if worksheet:
-        sheet = worksheet.filled(class_marks)
-        note("\n".join(["", *lines, *(["", *sheet.notes] if sheet.notes else [])]))
-        sys.stdout.buffer.write(sheet.data)
-    elif request.format == "json":
-        print(*map(mark_sheets.json_record, class_marks), sep="\n")
-    elif request.format == "csv":
-        mark_sheets.write_csv(class_marks, sys.stdout)
-    else:
-        print(*lines, sep="\n")
-    sys.stdout.flush()
+class _Marking:
+    def __init__(self, request: Request) -> None:
+        """Read everything first, so that bad input is refused before any program is run."""
+        flags = request.flags
+        self._request = request
+        weights_file, sheet_file = flags.get(options.WEIGHTS), flags.get(options.WORKSHEET)
+        self._weights = STATED_WEIGHTS if weights_file is None else weights_in(weights_file)
+        self.hand_ins = _hand_ins_of(request)
+        self._worksheet = None if sheet_file is None else Worksheet(sheet_file, self.hand_ins)
+        self._jdk: Jdk = find_jdk(flags.get(options.CLASSPATH) or "")
+        self._safety: Safety = safety_for(self._jdk, options.UNCONFINED in flags)
+        self._folder = None
+        if options.REPORT in flags:
+            self._folder = ReportFolder(
+                flags[options.REPORT], self.hand_ins, self._jdk, self._safety
+            )
+        self.done: dict[HandIn, MarkedHandIn] = {}
+
+    def mark_all(self) -> None:
+        to_run = list(self._take_saved_results())
+        if self.done:
+            note(f"The results of {plural(len(self.done), 'unchanged hand-in')} are used again.")
+        if not to_run:
+            return
+        note(f"This builds and runs the programs of {plural(len(to_run), 'hand-in')}.")
+        note(self._safety.words)
+        progress, total = ProgressLine(), len(self.hand_ins)
+
+        def show_progress() -> None:
+            progress.show(f"{len(self.done):,} of {total:,} marked", len(self.done) / total)
+
+        jobs = self._request.flags.get(options.JOBS) or usable_cores()
+        checking = check_each(to_run, self._jdk, self._safety, jobs, show_progress)
+        with progress, closing(checking):
+            for hand_in, (results, is_worth_keeping) in checking:
+                marked = MarkedHandIn(hand_in, results, self._weights, date.today().isoformat())
+                with stopping.deferred():
+                    if self._folder:
+                        marked = self._folder.keep(marked, is_worth_keeping)
+                    self.done[hand_in] = marked
+                if total > 1:
+                    progress.note(f"{len(self.done):,}/{total:,} {mark_tables.in_brief(marked)}")
+
+    def give_out_the_marks(self) -> None:
+        class_marks = [self.done[hand_in] for hand_in in self.hand_ins if hand_in in self.done]
+        if len(self.hand_ins) > 1:
+            table = mark_tables.of_a_class(class_marks)
+        else:
+            table = mark_tables.of_one(*class_marks)
+        if self._worksheet:
+            self._fill_the_sheet(self._worksheet, class_marks, table)
+        elif self._request.format == "grid":
+            print(*table, sep="\n")
+        else:
+            program = self._request.flags[options.GRADE]
+            mark_tables.print_records(program, class_marks, self._request.format)
+        sys.stdout.flush()
+        if self._folder:
+            note_after_results("\n".join(["", *self._folder.finish(class_marks)]))
+
+    def _take_saved_results(self) -> Iterator[HandIn]:
+        """Use what the folder has, and give the hand-ins that must be run."""
+        for hand_in in self.hand_ins:
+            if self._folder and (marked := self._folder.marked_before(hand_in, self._weights)):
+                with stopping.deferred():
+                    self.done[hand_in] = self._folder.keep(marked)
+            else:
+                yield hand_in
+
+    def _fill_the_sheet(
+        self, worksheet: Worksheet, class_marks: Sequence[MarkedHandIn], table: list[str]
+    ) -> None:
+        entries = []
+        for marked in class_marks:
+            share = None if marked.needs_a_person else marked.mark / FULL_MARKS
+            entries.append(SheetEntry(marked.hand_in, share, comment_for(marked)))
+        sheet = worksheet.filled(entries)
+        note("\n".join(["", *table, *(["", *sheet.notes] if sheet.notes else [])]))
+        if self._folder:
+            self._folder.write_sheet(self._request.flags[options.WORKSHEET], sheet.data)
+        if not (self._folder and is_any_terminal(sys.stdout)):
+            sys.stdout.buffer.write(sheet.data)
 
 
-def _status_of(class_marks: list[Marked]) -> int:
-    verdicts = {marked.verdict for marked in class_marks}
-    if Ruling.WRONG in verdicts:
-        return status.NO_TOUR
-    return status.GAVE_UP if Ruling.UNDECIDED in verdicts else status.OK
-
-
-class _Pages:
-    """The folder of --report. Each page is written as soon as its hand-in is marked."""
-
-    def __init__(self, name: str) -> None:
-        self._folder = expand(name)
-        self._taken: set[str] = set()
-        self._written = 0
-        try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise InputError(f"--report: cannot make {printable(name)}: {error.strerror}") from None
-
-    def write(self, marked: Marked) -> None:
-        path = self._folder / file_name_for(marked, self._taken)
-        try:
-            save_atomically(str(path), [page_for(marked)])
-            self._written += 1
-        except InputError as error:
-            note(f"knight-tui: {error}")
-
-    def summary(self) -> str:
-        return (
-            f"Wrote {plural(self._written, 'page')} of feedback in {printable(str(self._folder))}"
-        )
+def _hand_ins_of(request: Request) -> list[HandIn]:
+    program, report = request.flags[options.GRADE], request.flags.get(options.REPORT)
+    if program != "exercise":
+        return single_programs_at(request.paths, Role[program.upper()])
+    return hand_ins_at(request.paths, left_out=[expand(report)] if report else [])

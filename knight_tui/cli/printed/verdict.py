@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 
 from ...formats.reading import Judgement
 from ...formats.writing import tour_json
-from ...grading.departures import WARNSDORFF, Departure, first_departure
-from ...grading.examiner import Examiner, Undecided
-from ...grading.tours import what_was_missed
+from ...solver.departures import WARNSDORFF, Departure, first_departure, what_was_missed
+from ...solver.examiner import Examiner, Undecided
 from ...solver.problem.checking import Fault
 from ...solver.problem.problem import Problem
 from ...solver.problem.results import Limits, Outcome, Result
@@ -110,7 +109,7 @@ def _backtracking(
         return None, f"{_NOT_KNOWN}: {limit}"
     if unexplained is None:
         return True, "Backtracking explains that: no move of lower degree leads to a tour"
-    missed = what_was_missed("deluxe", unexplained, judgement)
+    missed = what_was_missed("deluxe", unexplained, judgement.number_of(unexplained.step))
     explanation = f"Backtracking does not explain it all: {missed}"
     if unexplained != first:  # the line before named another move, so say what became of that
         step = judgement.number_of(first.step)

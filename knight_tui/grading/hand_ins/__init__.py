@@ -4,6 +4,7 @@ from .choices import Choice
 from .hand_in import HandIn, hand_in_of
 from .named_paths import hand_ins_at
 from .roles import FILE_NAMES
+from .single_programs import single_programs_at
 from .worksheet import FilledSheet, SheetEntry, Worksheet
 
 __all__ = [
@@ -15,4 +16,5 @@ __all__ = [
     "Worksheet",
     "hand_in_of",
     "hand_ins_at",
+    "single_programs_at",
 ]

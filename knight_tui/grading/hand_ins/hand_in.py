@@ -1,7 +1,7 @@
 """What one student, or one group, handed in."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -9,6 +9,7 @@ from pathlib import Path
 from ...watching.record.sources import Role, Source
 from .choices import Choice, choices_in
 from .contents import Contents, JavaFile
+from .roles import FILE_NAMES
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +23,12 @@ class HandIn:
     moodle_id: str = ""
     feedback_name: str = ""
     """What its page must be called for Moodle to take it. It is empty if Moodle would not."""
+    named: dict[Role, Choice] = field(default_factory=dict)
+    """The one program to mark, if the user has said which it is."""
+
+    @property
+    def roles(self) -> list[Role]:
+        return list(self.named or FILE_NAMES)
 
     @property
     def sources(self) -> list[Source]:
@@ -43,7 +50,7 @@ class HandIn:
 
     @cached_property
     def _choices(self) -> dict[Role, Choice]:
-        return choices_in(self.contents)
+        return self.named or choices_in(self.contents)
 
 
 def hand_in_of(name: str, sources: Iterable[Source], moodle_id: str = "") -> HandIn:

@@ -67,7 +67,7 @@ def _changed(name: str, changes: dict[str, str]) -> Subject:
     for old, new in changes.items():
         assert text.count(old) == 1
         text = text.replace(old, new)
-    return Subject(source=Source(name, text), may_prune=False)
+    return Subject(source=Source(name, text), algorithm="deluxe", may_prune=False)
 
 
 TRIES_ONE_MOVE = _changed(

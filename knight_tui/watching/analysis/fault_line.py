@@ -35,8 +35,8 @@ def with_the_line_to_mend(finding: Finding, sources: Sequence[Source]) -> Findin
     elif mistake is Mistake.BOARD_NOT_CLEARED and finding.walk:
         return finding._replace(line=finding.walk.line(0))  # where each start begins
     elif finding.misstep.symptom is Symptom.GAVE_UP_EARLY and mistake in (None, *_OF_THE_LOOP):
-        if loop := _loop_of_the_search(finding, sources):
-            return finding._replace(line=loop, blames_the_line=mistake is not None)
+        loop = _loop_of_the_search(finding, sources)
+        return finding._replace(line=loop, blames_the_line=mistake is not None) if loop else finding
     if not lines:
         return finding
     return finding._replace(line=lines[0], blames_the_line=len(lines) == 1)
@@ -50,7 +50,7 @@ def _where_the_key_is_counted(insert: CodeLine, sources: Sequence[Source]) -> li
 
 
 def _loop_of_the_search(finding: Finding, sources: Sequence[Source]) -> CodeLine | None:
-    """Find the loop that made the last move, by going up through the lines that enclose its call."""
+    """Find the loop that made the last move, among the lines that enclose its call."""
     walk, before = finding.walk, finding.misstep.step - 1
     call = walk.line(walk.partner(before)) if walk and not walk.is_move(before) else None
     for source in sources:

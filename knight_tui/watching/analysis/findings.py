@@ -96,7 +96,9 @@ class Finding(NamedTuple):
 
 def words_for(mistake: Mistake, jump: tuple[int, int] = (0, 0)) -> str:
     """Give the sentence for a mistake that can be seen in a printed tour, as well as in calls."""
-    move = f"adds {jump[0]} to the row and {jump[1]} to the column"  # a pair would look like a square
+    move = (
+        f"adds {jump[0]} to the row and {jump[1]} to the column"  # a pair would look like a square
+    )
     sentences = {
         Mistake.NOT_ORDERED: "Its moves fit one fixed order, whatever their degrees.",
         Mistake.DEGREE_COUNTS_VISITED: "Its order fits degrees that count visited squares too. "
@@ -134,7 +136,9 @@ def _what_is_seen(walk: Walk, misstep: Misstep, order: Order) -> str:
                 f"but {better} has degree {misstep.better_degree}."
             )
         case Symptom.OUT_OF_ORDER:
-            return f"{went} before {better}. Earlier it had tried those two jumps the other way round."
+            return (
+                f"{went} before {better}. Earlier it had tried those two jumps the other way round."
+            )
         case Symptom.SEARCHED_ON:
             return f"Your program filled the board on {knight}, but took that back and searched on."
     if walk.is_move(misstep.step - 1):

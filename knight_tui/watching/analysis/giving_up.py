@@ -48,7 +48,7 @@ class ClockInvestigator:
         rule: Rule | None,
         heartbeat: Heartbeat,
     ) -> None:
-        """`untimed` were made with the clock stopped. The rule is the one that they keep, if any."""
+        """`untimed` were made with the clock stopped. `rule` is the one that they keep."""
         self.record = record
         self._untimed = untimed
         self._rule = rule
@@ -151,7 +151,9 @@ class ClockInvestigator:
             if walk.looks:
                 self.wrong_limit = seconds
                 advice = "The limit is one second. Check it, and its unit."
-                diagnosis = Diagnosis(Mistake.WRONG_LIMIT, advice, _line_of_a_look(walk), blames_the_line=True)
+                diagnosis = Diagnosis(
+                    Mistake.WRONG_LIMIT, advice, _line_of_a_look(walk), blames_the_line=True
+                )
         else:
             words = (
                 f"After giving up {earlier.start}, your program began from {walk.start}, and "
@@ -184,11 +186,15 @@ class ClockInvestigator:
         if left_the_rule_at is not None and winds_down(walk, left_the_rule_at):
             limit = self.wrong_limit = walk.calls_by(left_the_rule_at) * recording.tick
             advice = f"It waits {limit:.1f} s, and not one. Check the limit."
-            return finding.diagnosed(Diagnosis(Mistake.WRONG_LIMIT, advice, look.line, blames_the_line=True))
+            return finding.diagnosed(
+                Diagnosis(Mistake.WRONG_LIMIT, advice, look.line, blames_the_line=True)
+            )
         if long_limit := self._limit_with_a_fast_clock(recording):
             self.wrong_limit = long_limit
             advice = f"It waits about {long_limit:,.0f} s, not one. Check the limit, and its unit."
-            return finding.diagnosed(Diagnosis(Mistake.WRONG_LIMIT, advice, look.line, blames_the_line=True))
+            return finding.diagnosed(
+                Diagnosis(Mistake.WRONG_LIMIT, advice, look.line, blames_the_line=True)
+            )
         if left_the_rule_at is not None or _looks_only_at_dead_ends(walk):
             advice = (
                 "Only the call that sees the time returns, and its callers try their next moves. "

@@ -1,4 +1,4 @@
-"""The faults of a search that no clock cuts short: one of its backtracking, and one of its order."""
+"""The faults of a search that no clock cuts short: of its backtracking, and of its order."""
 
 from collections.abc import Iterable, Iterator, Sequence
 

@@ -178,4 +178,6 @@ def _failure_to_compile(errors: list[CompileError]) -> CannotBuild | CannotRunHe
                 "those that we supply. Give --classpath algs4.jar"
             )
     first = errors[0]
-    return CannotBuild(f"{first.line or 'it'} does not compile: {first.message}", first.line, errors)
+    return CannotBuild(
+        f"{first.line or 'it'} does not compile: {first.message}", first.line, errors
+    )

@@ -7,9 +7,9 @@ import subprocess
 from xml.etree import ElementTree
 
 import pytest
+from knight_tui.grading.exercise import batch
 
 from knight_tui.cli.printed import mark_sheets
-from knight_tui.grading.exercise import batch
 from tests import students
 from tests.grading.helpers import DELUXE, SCAN, marked, write, zipped
 from tests.helpers import program

@@ -1,8 +1,8 @@
 """Each fault fails its own check, and no other."""
 
 import pytest
-
 from knight_tui.grading.exercise.marking import check_program
+
 from knight_tui.grading.hand_ins.layouts import HandIn
 from knight_tui.running.confinement import Confinement
 from knight_tui.watching.record.java_program import find_jdk

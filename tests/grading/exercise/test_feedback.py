@@ -1,4 +1,5 @@
 from knight_tui.grading.exercise.feedback import file_name_for, page_for
+
 from knight_tui.running.crashes import CodeLine
 from tests.grading.helpers import marked
 

@@ -1,5 +1,4 @@
 import pytest
-
 from knight_tui.grading.exercise.outputs import answer_in
 
 

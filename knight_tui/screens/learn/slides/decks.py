@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from ....formats import sentences
 from ....formats.writing import tour_text
-from ....grading.exercise.checks import DELUXE, SCAN
+from ....grading.checks.table import DELUXE, SCAN
 from ....playback.updates import Marks
 from ....solver import IndexMinPQ, solve
 from ....solver.problem.board import MOVES, Board, Square
@@ -185,7 +185,7 @@ def marking_your_own() -> list[Slide]:
     ]
     asked_of_both = {check.requirement for check in DELUXE} & {check.requirement for check in SCAN}
     for check in DELUXE:
-        if check.needs and check.requirement in asked_of_both:
+        if check.topic != "file" and check.requirement in asked_of_both:
             lines.append(SlideLine("Both", Tone.QUIET, check.requirement))
     for name, checks in (("Deluxe", DELUXE), ("Super", SCAN)):
         for check in checks:

@@ -1,0 +1,111 @@
+"""Checking a printed tour: it must be legal and whole, and one that the program's rule finds."""
+
+from collections.abc import Iterator
+
+from ...formats.reading import Judgement
+from ...solver.departures import ALL_MOVES, RULES, MoveRule, what_was_missed
+from ...solver.examiner import Examiner, Undecided
+from ...solver.problem.board import MOVES, Board
+from ...solver.problem.problem import Problem
+from ...solver.problem.shape import KNIGHT
+from ...solver.problem.words import plural
+from ...watching.analysis.findings import Mistake, words_for
+from ..evidence.printout import Printout
+from ..results import CheckResult, failed, gravest_result, not_tested, passed, unreadable
+
+_Cause = tuple[Mistake | None, str]
+
+
+def whole_tour(judgement: Judgement, asked: Board | None) -> CheckResult:
+    """Check that a path is a knight's tour of the whole board."""
+    shape = judgement.shape
+    if _fills_one_half(judgement):
+        line = judgement.reading.lines[0]
+        return unreadable(
+            f"Line {line} may have a tour beside an empty board: give the tour alone."
+        )
+    if asked not in (None, judgement.board):
+        return failed(f"It shows {judgement.board}, but {asked} was asked for.")
+    if judgement.verdict.fault:
+        result = failed(judgement.remark())
+    elif not judgement.verdict.complete:
+        result = failed(f"Not a whole tour. {judgement.remark()}")
+    elif shape.leaper != KNIGHT:
+        result = failed(f"Not a knight's tour: its piece is a {shape.piece}.")
+    elif shape.holes:
+        missed = plural(len(shape.holes), "square")
+        result = failed(f"Not a whole tour. It leaves out {missed} of {shape.board}.")
+    else:
+        result = passed(f"A tour of {shape}.")
+        if judgement.reading.first_number == 0:
+            result = result._replace(remark="Its tours are numbered from 0, and not from 1.")
+    return result._replace(judgement=judgement)
+
+
+def order_in(printout: Printout) -> CheckResult | None:
+    """Check that each whole tour passes over a move only where no tour lies that way."""
+    results = [_order_of(tour, printout) for tour in printout.whole_tours]
+    return gravest_result(results) if results else None
+
+
+def _order_of(judgement: Judgement, printout: Printout) -> CheckResult:
+    program, shape = printout.role.name.lower(), judgement.shape
+    examiner = Examiner(Problem.on(shape), judgement.legal_part(), printout.budget)
+    try:
+        departure = examiner.first_unexplained(RULES[program])
+    except Undecided as limit:
+        return not_tested(f"A tour of {shape}, but its order is not known to be right: {limit}.")
+    if departure:
+        missed = what_was_missed(program, departure, judgement.number_of(departure.step))
+        cause, words = _likely_cause(program, examiner)
+        return failed(f"A tour of {shape}, but {missed}.")._replace(
+            cause=cause, cause_words=words, judgement=judgement, departure=departure
+        )
+    if program == "plain":
+        reason = f"A tour of {shape}: the first in the move order from its start."
+    elif examiner.has_departed:
+        reason = f"A tour of {shape}. It leaves Warnsdorff's rule only where no tour lies that way."
+    else:
+        reason = f"A tour of {shape} that follows Warnsdorff's rule."
+    for doubt in judgement.doubts:
+        reason += f" {doubt}."
+    return passed(reason)._replace(judgement=judgement)
+
+
+def _likely_cause(program: str, examiner: Examiner) -> _Cause:
+    """Name the classic mistake that explains the tour, unless none does, or two do."""
+    found: list[_Cause] = []
+    for cause, rule in _mistaken_rules(program):
+        if cause not in found and examiner.fits(rule):
+            found.append(cause)
+            if len(found) > 1:
+                break
+    return found[0] if len(found) == 1 else (None, "")
+
+
+def _mistaken_rules(program: str) -> Iterator[tuple[_Cause, MoveRule]]:
+    def cause(mistake: Mistake, jump: tuple[int, int] = (0, 0)) -> _Cause:
+        return mistake, words_for(mistake, jump)
+
+    if program == "deluxe":
+        yield cause(Mistake.NOT_ORDERED), RULES["plain"]
+        yield cause(Mistake.DEGREE_COUNTS_VISITED), MoveRule(updates_degrees=False)
+    else:
+        yield (None, "Its moves fit the order of degree, which is deluxe's."), RULES["deluxe"]
+    for missing, jump in enumerate(MOVES):
+        seven = tuple(each for each in ALL_MOVES if each != missing)
+        if program == "deluxe":
+            yield cause(Mistake.DEGREE_LEAVES_OUT_A_MOVE, jump), MoveRule(counted=seven)
+            yield cause(Mistake.TABLE_OF_MOVES, jump), MoveRule(counted=seven, tried=seven)
+        yield cause(Mistake.TABLE_OF_MOVES, jump), RULES[program]._replace(tried=seven)
+
+
+def _fills_one_half(judgement: Judgement) -> bool:
+    """Notice a tour beside an empty board, which reads as half of a tour of one wide board."""
+    reading = judgement.reading
+    side = judgement.board.rows
+    if judgement.verdict.fault or reading.is_list or not reading.lines:
+        return False
+    if judgement.board.cols != 2 * side or judgement.verdict.length != side * side:
+        return False
+    return max(reading.path.cols) < side or min(reading.path.cols) >= side

@@ -1,0 +1,1 @@
+"""What the checks look at: the runs of a Java program, and what any program printed."""

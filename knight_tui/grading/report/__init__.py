@@ -1,0 +1,1 @@
+"""The folder of --report: saved results, decisions, and a page for each student."""
