@@ -43,17 +43,19 @@ def check_each(
             for hand_in, programs in list(waiting.items()):
                 if all(job.done() for job in programs.values()):
                     del waiting[hand_in]
-                    yield hand_in, _joined([_outcome(role, job) for role, job in programs.items()])
+                    yield hand_in, _joined([_outcome(hand_in, *each) for each in programs.items()])
     finally:
         is_stopped.set()
         pool.shutdown(cancel_futures=True)
 
 
-def _outcome(role: Role, job: Future[ProgramResults]) -> ProgramResults:
+def _outcome(hand_in: HandIn, role: Role, job: Future[ProgramResults]) -> ProgramResults:
     """Take a job's results. Even a fault of our own must not cost the class their marks."""
     if error := job.exception():
         said = printable(format_exception_only(error)[-1].strip())
-        return not_run(role, f"knight-tui itself failed on this program: {said}")
+        return not_run(
+            hand_in.program(role), role, f"knight-tui itself failed on this program: {said}"
+        )
     return job.result()
 
 

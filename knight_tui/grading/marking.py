@@ -11,12 +11,14 @@ from ..watching.record.safety import Safety
 from ..watching.record.sources import Role
 from ..watching.reports import as_a_sentence
 from ..watching.verdicts import Verdict
+from .checks.files import presence_of
 from .checks.table import CHECKS, Check
 from .evidence.program_runs import ProgramRuns
 from .hand_ins import Choice
 from .results import CheckResult, not_tested
 
 NEEDS_A_PROGRAM = "There was no program to run."
+_NOT_MADE = not_tested(NEEDS_A_PROGRAM)._replace(follows_another=True)
 
 
 class ProgramResults(NamedTuple):
@@ -36,7 +38,7 @@ def check_program(
                 results[check] = runs.results[check.topic] = _result_of(check, runs)
     except (InputError, OSError, MemoryError) as error:
         # What went before is not kept either, since a full disk may have spoilt it.
-        return not_run(role, as_a_sentence(f"it could not be run here: {error}"))
+        return not_run(choice, role, as_a_sentence(f"it could not be run here: {error}"))
     is_in_doubt = choice.doubt or runs.program.outside_use
     for check, result in results.items():
         result = result._replace(judgement=None, departure=None)  # they are large
@@ -44,19 +46,17 @@ def check_program(
     return ProgramResults(results)
 
 
-def not_run(role: Role, why: str) -> ProgramResults:
+def not_run(choice: Choice, role: Role, why: str) -> ProgramResults:
     """Make the results of a program that could not be marked, through no fault of the student's."""
-    results = dict.fromkeys(
-        CHECKS[role], not_tested(NEEDS_A_PROGRAM)._replace(follows_another=True)
-    )
-    results[next(check for check in results if check.topic == "compiles")] = not_tested(why)
+    known = {"file": presence_of(choice, role), "compiles": not_tested(why)}
+    results = {check: known.get(check.topic, _NOT_MADE) for check in CHECKS[role]}
     return ProgramResults(results, is_worth_keeping=False)
 
 
 def _result_of(check: Check, runs: ProgramRuns) -> CheckResult:
     can_be_made = {"file": True, "compiles": bool(runs.choice.sources)}
     if not can_be_made.get(check.topic, runs.is_ready):
-        return not_tested(NEEDS_A_PROGRAM)._replace(follows_another=True)
+        return _NOT_MADE
     try:
         return check.of_program(runs)
     except CannotFollow as why:

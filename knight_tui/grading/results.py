@@ -40,6 +40,8 @@ class CheckResult(NamedTuple):
     line: CodeLine | None = None
     blames_the_line: bool = False
     ran: str = ""
+    about_the_run: str = ""
+    """How it differed from a run by hand."""
     printed: Sequence[str] = ()
     wrong_step: WrongStep | None = None
     watch_with: Sequence[str] | None = None

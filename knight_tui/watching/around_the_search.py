@@ -7,7 +7,7 @@ from .analysis.findings import Aspect, Finding
 from .analysis.judging import crash_outside_the_search
 from .analysis.replay import Misstep, Symptom
 from .examination import Examination
-from .record.launches import WITHOUT_THE_FIRST_SIZE, WITHOUT_THE_LAST_SIZE
+from .record.launches import WITHOUT_THE_FIRST_SIZE, WITHOUT_THE_LAST_SIZE, launches_for
 from .record.programs import Program
 from .record.recording import Recording
 from .record.sources import Role, code_on
@@ -36,6 +36,8 @@ def examine_the_rest(examination: Examination, program: Program, fixed_board: Bo
         findings.append(_ignoring_the_size(recordings[0]) if fixed_board else None)
         findings.append(_leaving_out_a_size(recordings[0], program))
         findings += map(_going_on, recordings)
+    elif program.launch != launches_for(Role.OTHER)[0]:
+        examination.notes.append(program.launch.in_words())
     if finding := next(filter(None, findings), None):
         examination.faults[Aspect.THE_REST] = finding
 

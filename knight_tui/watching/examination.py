@@ -27,6 +27,8 @@ class Examination:
     """A sentence on what no recording could show."""
     order_kept: Order = Order.ANY
     has_a_fixed_board: bool = False
+    is_in_doubt: bool = False
+    """Whether it did what would be a fault, but for a reason that may be a good one."""
     has_a_right_clock: bool = False
     notes: list[str] = field(default_factory=list)
 
@@ -51,7 +53,7 @@ class Examination:
 
 def what_is_untested(recordings: Sequence[Recording], has_seen_a_tour: bool) -> dict[Aspect, str]:
     if not has_backtracked_enough(recordings):
-        why = "It hardly had to backtrack, so its backtracking was not tested."
+        why = "It hardly had to backtrack where a tour could be missed, so that was not tested."
         return {Aspect.BACKTRACKING: why}
     if not has_seen_a_tour:
         why = "It reached no tour within our limit, so its way of ending was not tested."

@@ -5,7 +5,12 @@ from collections.abc import Callable
 from .analysis.fault_line import with_the_line_to_mend
 from .analysis.findings import Aspect, Finding
 from .analysis.giving_up import ClockInvestigator
-from .analysis.judging import faults_of_the_search, first_faults, order_kept
+from .analysis.judging import (
+    faults_of_the_search,
+    first_faults,
+    may_be_for_a_closed_tour,
+    order_kept,
+)
 from .analysis.keys import KeyBook
 from .analysis.real_time import cut_where_a_timer_rang
 from .analysis.replay import Symptom
@@ -13,11 +18,10 @@ from .analysis.rules import Order, Rule
 from .around_the_search import examine_the_rest, keep_to_the_first_tour
 from .clock_examination import examine_the_clock
 from .examination import SMALL_SIZES, Examination, best_to_watch, what_is_untested
-from .record.logs import squares_printed
 from .record.programs import Program
 from .record.recording import Recording
 from .record.sources import Role
-from .record.trials import MOST_STEPS, MOST_USES, NO_LIMIT, Halt, Retreat, Trial
+from .record.trials import MOST_STEPS, MOST_USES_ON_SHOW, Halt, Retreat, Trial
 from .survey import SECONDS_ON_A_SMALL_BOARD, StageListener, Survey
 from .unfollowed import fault_without_a_move
 
@@ -28,9 +32,9 @@ _RETREAT = Trial(12, retreat=Retreat(from_depth=120, to_depth=20))
 _FURTHER_SIZES = (6, 7, 9, 10, 35, 45, 55, 65, 75, 85, 95, 105)
 
 _MOVES_TO_SPARE = 3_000
+_MOVES_OF_A_RETREAT = 1_000
 _MOVES_OF_A_LONG_SEARCH = 12_000
 _MOVES_TO_A_TOUR = 80_000
-_SECONDS_TO_A_TOUR = 1.5
 _FIRST_MOVES_TO_SHOW = 5_000
 _CALLS_IN_A_SECOND = 1_000
 
@@ -47,7 +51,6 @@ class Investigator:
         self._rule = rule
         self._on_stage = on_stage
         self._heartbeat = program.runner.heartbeat
-        self._has_seen_a_tour = False
         self._clock: ClockInvestigator | None = None
 
     def examine(self) -> Examination:
@@ -80,7 +83,7 @@ class Investigator:
         if self.survey.fixed_board:
             examination.notes.append(f"It takes no size, so it cannot be shown on {size}x{size}.")
             return
-        trial = Trial(size, most_uses=MOST_USES if on_first_steps else 0)
+        trial = Trial(size, most_uses=MOST_USES_ON_SHOW if on_first_steps else 0)
         if self._clock:
             # A second must be long enough for a lucky start to fill the board.
             moves_in_a_second = max(_CALLS_IN_A_SECOND, 2 * size * size)
@@ -114,7 +117,7 @@ class Investigator:
         """Try further boards, until its backtracking and its way of ending have been tested."""
         if self.survey.fixed_board:
             self.untimed = self.untimed[:1]
-            if self.untimed[0].stop is Halt.CALLS:
+            if self._needs_a_longer_run(self.untimed[0]):
                 self._try(Trial(self.untimed[0].board.rows), _MOVES_OF_A_LONG_SEARCH)
         else:
             self._try_the_usual_boards()
@@ -132,11 +135,16 @@ class Investigator:
         is_a_long_search = not self._goes_by_degree()
         for size in SMALL_SIZES if is_a_long_search else (*SMALL_SIZES, *_LARGER_SIZES):
             known = [each for each in self.untimed if each.board.rows == size]
-            if not known or (known[0].stop is Halt.CALLS and size < max(SMALL_SIZES)):
-                is_small = size < max(SMALL_SIZES)
+            is_small = size < max(SMALL_SIZES)
+            if not known or (is_small and self._needs_a_longer_run(known[0])):
                 self._try(Trial(size), _MOVES_OF_A_LONG_SEARCH if is_small else _MOVES_TO_SPARE)
         if self.program.uses_the_courses_queue and not self._has_a_fault(Order.ANY):
-            self._try(_RETREAT._replace(most_starts=1), _MOVES_TO_SPARE)
+            self._try(_RETREAT._replace(most_starts=1), _MOVES_OF_A_RETREAT)
+
+    def _needs_a_longer_run(self, recording: Recording) -> bool:
+        """Say whether it was cut too soon. Only a scan's later starts can show anything new."""
+        has_a_whole_start = len(recording.walks) > 1 and self.program.role is not Role.SCAN
+        return recording.stop is Halt.CALLS and not has_a_whole_start
 
     def _try(self, trial: Trial, moves_to_spare: int) -> None:
         if any(each.stop in (Halt.LOOP, Halt.TIME, Halt.OUTPUT) for each in self.untimed):
@@ -155,13 +163,6 @@ class Investigator:
         size = (self.survey.fixed_board or (5, 5))[0]
         if size <= 6:
             self._try(Trial(size), _MOVES_TO_A_TOUR)
-        if not self._is_settled() and self.program.sources[0].is_java:
-            unlogged = Trial(
-                size, most_calls=NO_LIMIT, calls_in_detail=0, seconds=_SECONDS_TO_A_TOUR
-            )
-            recording = self.record(unlogged)
-            has_answered = recording.stop is Halt.EXIT
-            self._has_seen_a_tour = has_answered and squares_printed(recording) == size * size
 
     def _has_a_fault(self, order: Order) -> bool:
         rule = self._rule._replace(order=order)
@@ -187,7 +188,7 @@ class Investigator:
             rule = self._rule = rule._replace(may_go_on=True)
         keys = KeyBook(recordings)
         faults = faults_of_the_search(recordings, rule, keys, self._heartbeat)
-        has_a_tour = any(each.has_a_tour for each in recordings) or self._has_seen_a_tour
+        has_a_tour = any(each.has_a_tour for each in recordings)
         untested = what_is_untested(recordings, has_a_tour or rule.may_go_on)
         if doubt := self._doubt_about(faults.get(Aspect.BACKTRACKING), may_count):
             faults, untested = {}, {Aspect.BACKTRACKING: doubt}
@@ -201,6 +202,7 @@ class Investigator:
             faults=faults,
             untested=untested,
             order_kept=rule.order if faults else order_kept(recordings, rule, self._heartbeat),
+            is_in_doubt=bool(doubt),
             has_a_fixed_board=self.survey.fixed_board is not None,
         )
 
@@ -209,6 +211,13 @@ class Investigator:
         is_plain_to_see = finding is not None and finding.misstep.symptom in _NEED_NO_BOARD
         if self.survey.doubt_about_its_board and not is_plain_to_see:
             return self.survey.doubt_about_its_board
+        if finding and finding.recording.begins_with_no_square and not is_plain_to_see:
+            return "Its first call has no square, so we cannot tell which squares are free."
+        if finding and may_count and may_be_for_a_closed_tour(finding):
+            return (
+                f"It passes over {finding.misstep.better}, where no tour could come back to its "
+                "start. That is right only if it looks for closed tours, which cannot be seen."
+            )
         if finding and finding.walk and may_count and self._rule.order is not Order.DEGREE:
             depth = len(finding.walk.path_before(finding.misstep.step))
             is_a_square_short = depth == finding.recording.board.area - 1

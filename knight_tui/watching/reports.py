@@ -70,7 +70,7 @@ class Report(NamedTuple):
 
 def excerpt(output: str, most_lines: int = _MOST_LINES_PRINTED) -> list[str]:
     """Give the beginning and the end of what a program printed, fit to be shown."""
-    lines = output.rstrip().splitlines()
+    lines = output.rstrip().lstrip("\r\n").splitlines()
     if len(lines) > most_lines:
         half = most_lines // 2
         lines = [*lines[:half], f"... {len(lines) - 2 * half:,} more lines ...", *lines[-half:]]
@@ -90,7 +90,7 @@ def report_of(examination: Examination, sources: Sequence[Source]) -> Report:
     if examination.verdict is Verdict.UNDECIDED:
         headline = "Undecided: no step was seen to be wrong."
         seen = next(iter(examination.untested.values()))
-        if examination.has_a_fixed_board:
+        if examination.has_a_fixed_board and not examination.is_in_doubt:
             seen = f"{_what_it_did(examination)} {seen}"
             notes.append("To test that, have it take the size of its board as an argument.")
     else:
@@ -189,7 +189,8 @@ def _what_it_did(examination: Examination) -> str:
     *others, last = map(str, sorted({each.board for each in recordings if each.walks}))
     boards = f"{', '.join(others)} and {last}" if others else last
     if examination.has_a_fixed_board:
-        boards = f"the {last} that it always keeps to"
+        own, *resized = dict.fromkeys(str(recording.board) for recording in recordings)
+        boards = " and on ".join([f"the {own} that it keeps to", *resized])
     steps = plural(sum(each.steps for each in recordings), "step")
     order = examination.order_kept.value
     words = f"In {steps} on {boards}, it tried its moves {order}, and missed none."

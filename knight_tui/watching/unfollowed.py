@@ -28,7 +28,8 @@ def fault_without_a_move(
     if finding:
         return finding.diagnosed(_hidden_size(calls[0], program.sources) if calls else None)
 
-    if first.crash and all(recording.crash for recording in recordings):
+    wants_more_input = first.crash and first.crash.is_for_lack_of_input and program.launch.typed
+    if first.crash and all(recording.crash for recording in recordings) and not wants_more_input:
         words = f"the program does not start. {first.crash} {program.advice_on(first.crash.error)}"
         raise CannotBuild(words.strip(), first.crash.line)
     last = recordings[-1]
@@ -38,6 +39,8 @@ def fault_without_a_move(
         raise CannotFollow(words, last.looping_line)
     if not program.recursive_methods:
         raise CannotFollow(f"It has no recursion, so there are no calls to follow. {_ADVICE}")
+    if wants_more_input:
+        raise CannotFollow("It asks for more than a size and a start, and we cannot guess what.")
     if not any(map(_calls_in, runs)):
         names = " or ".join(f"{name}()" for name in program.recursive_methods[:_MOST_NAMES])
         ended = "ended" if first.stop is Halt.EXIT else "was stopped"

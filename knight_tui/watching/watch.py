@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from typing import NamedTuple
 
+from ..formats.files import expand
 from ..formats.notation import parse_size, printable
 from ..running.confinement import Confinement
 from ..running.processes import Heartbeat
@@ -26,6 +28,7 @@ from .record.safety import safety_for
 from .record.sources import Source
 from .record.trials import LARGEST_SIZE
 from .reports import Report, as_a_sentence, report_of
+from .resizing import with_another_size
 from .survey import StageListener
 from .verdicts import Verdict
 
@@ -116,34 +119,57 @@ def _watch_a_file(
     on_first_steps: FirstSteps | None,
 ) -> Report:
     main = sources[0]
-    on_stage(f"Building a copy of {subject.name}")
     jdk = find_jdk(subject.classpath) if main.is_java else None
     safety = safety_for(jdk, subject.is_unconfined) if jdk else None
-    with open_runner(safety.confinement if safety else Confinement.NONE, heartbeat) as runner:
-        program: Program
-        if jdk and safety:
-            program = JavaProgram(sources, main.role, runner, jdk, safety)
-        else:
-            program = PythonProgram(sources, main.role, runner, is_the_users=bool(subject.file))
-        names = f"{main.name} {main.copy_name}"
-        order = order_claimed(subject.algorithm, names, program.uses_the_courses_queue)
-        investigator = Investigator(
-            program, Rule(order, allows_pruning=subject.may_prune), on_stage
-        )
-        try:
+    with ExitStack() as runners:
+
+        def investigator_of(copies: Sequence[Source]) -> Investigator:
+            on_stage(f"Building a copy of {subject.name}")
+            confinement = safety.confinement if safety else Confinement.NONE
+            runner = runners.enter_context(open_runner(confinement, heartbeat))
+            program: Program
+            if jdk and safety:
+                program = JavaProgram(copies, main.role, runner, jdk, safety)
+            else:
+                home = expand(subject.file).resolve().parent if subject.file else None
+                program = PythonProgram(copies, main.role, runner, home)
             program.build()
-            examination = investigator.examine()
-            if subject.board:
-                investigator.show_on(subject.board.rows, examination, on_first_steps)
-            if program.outside_use and not subject.is_unconfined:
-                _allow_for_the_sandbox(examination, program.outside_use)
-            report = report_of(examination, sources)
-        except (CannotFollow, InputError) as error:
-            if isinstance(error, CannotBuild) and program.outside_use and not subject.is_unconfined:
-                error = CannotFollow(f"{program.outside_use} In the sandbox, {error}", error.line)
-            output = investigator.untimed[0].output if investigator.untimed else ""
-            report = _report_of_an_error(error, sources)._replace(output=output)
+            names = f"{main.name} {main.copy_name}"
+            order = order_claimed(subject.algorithm, names, program.uses_the_courses_queue)
+            return Investigator(program, Rule(order, allows_pruning=subject.may_prune), on_stage)
+
+        report = _report_on(subject, sources, investigator_of, on_first_steps)
     return report._replace(safety=safety.words if safety else "")
+
+
+def _report_on(
+    subject: Subject,
+    sources: Sequence[Source],
+    investigator_of: Callable[[Sequence[Source]], Investigator],
+    on_first_steps: FirstSteps | None,
+) -> Report:
+    investigator = investigator_of(sources)
+    outside_use = None if subject.is_unconfined else investigator.program.outside_use
+    try:
+        examination = investigator.examine()
+        coordinates = investigator.survey.coordinates
+        if coordinates and examination.has_a_fixed_board and not examination.is_in_doubt:
+            examination = with_another_size(
+                examination,
+                sources,
+                coordinates.border,
+                lambda copies: investigator_of(copies).examine(),
+            )
+        if subject.board:
+            investigator.show_on(subject.board.rows, examination, on_first_steps)
+    except (CannotFollow, CannotBuild) as error:
+        if isinstance(error, CannotBuild) and outside_use:
+            error = CannotFollow(f"{outside_use} In the sandbox, {error}", error.line)
+        output = investigator.untimed[0].output if investigator.untimed else ""
+        return _report_of_an_error(error, sources)._replace(output=output)
+    if outside_use:
+        _allow_for_the_sandbox(examination, outside_use)
+    return report_of(examination, sources)
 
 
 def _allow_for_the_sandbox(examination: Examination, use: OutsideUse) -> None:

@@ -85,7 +85,11 @@ def _lines_on(marked: MarkedHandIn, check: Check) -> list[str]:
     if result.line and str(result.line) not in result.reason.replace("Line", "line"):
         lines.append(f"{'See' if result.blames_the_line else 'It was on'} {result.line}.")
     if result.ran:
-        lines += [f"$ {result.ran}", *(f"  {line}" for line in result.printed)]
+        lines += [
+            result.about_the_run,
+            f"$ {result.ran}",
+            *(f"  {line}" for line in result.printed),
+        ]
     if command := marked.watch_command(check):
         lines.append(f"To watch it: {command}")
     return [heading, *(_INDENT + line for line in lines if line)]

@@ -3,21 +3,25 @@
 from ...formats.notation import printable
 from ...watching.record.course_library import is_a_library_copy
 from ...watching.record.programs import CannotBuild, CannotFollow
+from ...watching.record.sources import Role
 from ...watching.reports import as_a_sentence
 from ...watching.verdicts import Verdict
 from ..evidence.program_runs import ProgramRuns
-from ..hand_ins import FILE_NAMES
+from ..hand_ins import FILE_NAMES, Choice
 from ..results import CheckResult, failed, not_tested, passed
 
 _MOST_ERRORS_SHOWN = 10
 
 
 def is_there(runs: ProgramRuns) -> CheckResult:
-    choice = runs.choice
+    return presence_of(runs.choice, runs.role)
+
+
+def presence_of(choice: Choice, role: Role) -> CheckResult:
     if choice.doubt:
         return not_tested(choice.doubt)
     if not choice.sources:
-        return failed(f"There is no {FILE_NAMES[runs.role]}.")
+        return failed(f"There is no {FILE_NAMES[role]}.")
     return passed(f"It is {printable(choice.sources[0].name)}.")
 
 

@@ -79,7 +79,7 @@ def _search_on_large_boards(runs: ProgramRuns, timed: Recording) -> CheckResult:
     if runs.program.may_have_a_timer:  # how far it gets then depends on this machine
         return _bad_ending(runs, timed) or passed(f"Its moves on {timed.board} are quick enough.")
     for size in (first, *_OTHER_SIZES):
-        recording = _run(runs, size)
+        recording = _run(runs, size, in_detail=size == size_to_follow != first)
         is_stuck = recording.stop is Halt.CALLS
         is_odd = _deepest(recording) >= size * size if is_stuck else _falls_short(recording)
         if fault := (_wrong_step_on(runs, size) if is_odd else None) or _bad_ending(

@@ -35,7 +35,8 @@ _WIDE_SIZES = (12, 11, 13, 14)
 _SLOW_STOPS = (Halt.LOOP, Halt.TIME, Halt.OUTPUT, Halt.MEMORY)
 
 _MOVES_TO_SPARE = 100_000
-_MOVES_IN_DETAIL = 3_000
+_MOVES_IN_DETAIL = 400
+_USES_OF_A_QUEUE = 5_000
 _SECONDS_FOR_THE_SOLVER = 60
 
 
@@ -113,6 +114,7 @@ class ProgramRuns:
             size,
             second_word,
             most_calls=calls_for(_MOVES_TO_SPARE),
+            most_uses=_USES_OF_A_QUEUE,
             calls_in_detail=calls_for(_MOVES_IN_DETAIL),
             seconds=SECONDS_ON_A_SMALL_BOARD,
         )
@@ -136,14 +138,16 @@ class ProgramRuns:
             return result
         name = self.program.sources[0].copy_name.removesuffix(".java")
         ran = " ".join(["java", name, *recording.arguments])
-        return result._replace(ran=ran, printed=excerpt(recording.output))
+        return result._replace(
+            ran=ran, about_the_run=about_the_trial(recording), printed=excerpt(recording.output)
+        )
 
     def failed_at(self, finding: Finding) -> CheckResult:
         """Make the result for a wrong step."""
         recording = finding.recording
-        words = f"{where_it_goes_wrong(finding)} {finding.seen} {about_the_trial(recording)}"
+        words = f"{where_it_goes_wrong(finding)} {finding.seen}"
         was_watched = self.examination and finding in self.examination.faults.values()
-        result = failed(words.strip())._replace(
+        result = failed(words)._replace(
             cause=finding.mistake,
             cause_words=cause_of(finding),
             line=finding.line,

@@ -85,7 +85,8 @@ class Finding(NamedTuple):
     def call(self) -> str:
         """The call that the program was in, with its arguments."""
         path = self.walk.path_before(min(self.misstep.step, len(self.walk))) if self.walk else []
-        return self.walk.steps[path[-1]].call if self.walk and path else ""
+        call = self.walk.steps[path[-1]].call if self.walk and path else ""
+        return "" if call.endswith("()") else call
 
     def diagnosed(self, diagnosis: Diagnosis | None) -> "Finding":
         if diagnosis and diagnosis.line:
@@ -112,11 +113,11 @@ def words_for(mistake: Mistake, jump: tuple[int, int] = (0, 0)) -> str:
 
 
 def finding_of(recording: Recording, walk: Walk, misstep: Misstep, order: Order) -> Finding:
-    words = _what_is_seen(walk, misstep, order)
+    words = _what_is_seen(misstep, order)
     return Finding(recording, walk, misstep, words, walk.line(misstep.step))
 
 
-def _what_is_seen(walk: Walk, misstep: Misstep, order: Order) -> str:
+def _what_is_seen(misstep: Misstep, order: Order) -> str:
     knight, taken, better = misstep.knight, misstep.taken, misstep.better
     went = f"From {knight}, your program went to {taken}"
     match misstep.symptom:
@@ -141,6 +142,4 @@ def _what_is_seen(walk: Walk, misstep: Misstep, order: Order) -> str:
             )
         case Symptom.SEARCHED_ON:
             return f"Your program filled the board on {knight}, but took that back and searched on."
-    if walk.is_move(misstep.step - 1):
-        return f"On {knight}, your program gave up without trying {better}."
-    return f"Back at {knight}, your program gave up without trying {better}."
+    return f"From {knight}, your program went back without trying {better}."

@@ -1,6 +1,7 @@
 """The faults of a search that no clock cuts short: of its backtracking, and of its order."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from ...running.processes import Heartbeat
 from ..record.recording import Recording, Walk
@@ -73,14 +74,9 @@ def order_kept(recordings: Sequence[Recording], rule: Rule, heartbeat: Heartbeat
 
 def has_backtracked_enough(recordings: Iterable[Recording]) -> bool:
     """Say whether a move has followed a backtrack so often that a fault there would have shown."""
-    second_tries = 0
-    for recording in recordings:
-        for walk in recording.walks:
-            for _ in second_tries_that_count(walk, recording.board):
-                second_tries += 1
-                if second_tries == _FEWEST_SECOND_TRIES:
-                    return True
-    return False
+    walks = [(walk, recording.board) for recording in recordings for walk in recording.walks]
+    tries = (step for walk, board in walks for step in second_tries_that_count(walk, board))
+    return len(list(islice(tries, _FEWEST_SECOND_TRIES))) == _FEWEST_SECOND_TRIES
 
 
 def first_backtrack(walk: Walk) -> int:
@@ -112,6 +108,16 @@ def crash_outside_the_search(recording: Recording) -> Finding | None:
     words = f"{when}, your program crashed: {recording.crash.short_error}."
     misstep = Misstep(Symptom.CRASH, len(walk) if walk else 0)
     return Finding(recording, walk, misstep, words, recording.crash.line)
+
+
+def may_be_for_a_closed_tour(finding: Finding) -> bool:
+    """Say whether it gave up just as the last way back to its start was lost."""
+    walk, misstep = finding.walk, finding.misstep
+    if walk is None or finding.mistake or misstep.symptom is not Symptom.GAVE_UP_EARLY:
+        return False
+    path = [*map(walk.square, walk.path_before(misstep.step)), misstep.better]
+    ways_back = set(finding.recording.board.neighbours(walk.start))
+    return ways_back.issubset(path) and not ways_back.issubset(path[:-3])
 
 
 def _is_before_any_backtrack(finding: Finding) -> bool:

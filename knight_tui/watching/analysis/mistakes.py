@@ -4,6 +4,7 @@ A mistake is named only if it explains every call that was recorded, and no othe
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
@@ -48,6 +49,8 @@ def diagnose(
         return finding
     if stop := stopping_short(finding, finding.walk, recordings):
         return stop
+    if finding.walk is finding.recording.walks[0]:  # a later start may begin on a spoilt board
+        recordings = [replace(each, walks=each.walks[:1]) for each in recordings]
     case = Case(finding, finding.walk, recordings, visits_in(recordings, keys), keys, order)
     # What was seen directly comes before what is inferred, and the vaguest comes last.
     groups = [_SEEN_DIRECTLY, _INFERRED]
@@ -184,7 +187,7 @@ def _left_marked(case: Case) -> Iterator[Diagnosis]:
         Mistake.LEFT_MARKED,
         f"It left {walk.square(step)} at step {step + 1:,}, and treats each square that it has "
         "left as taken: are they still marked?",
-        walk.line(step),
+        walk.line(backtracks[0]),
     )
 
 

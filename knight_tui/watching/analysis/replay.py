@@ -13,6 +13,7 @@ from .replay_board import ReplayBoard
 from .rules import Order, Rule
 
 _STEPS_BETWEEN_HEARTBEATS = 2_000
+_EVERY_MOVE = Rule(may_go_on=True, allows_pruning=False)
 
 
 class Symptom(StrEnum):
@@ -62,13 +63,17 @@ def legal_steps(walk: Walk, board: Board) -> int:
 
 
 def second_tries_that_count(walk: Walk, board: Board) -> Iterator[int]:
-    """The moves that follow a backtrack. Where all is lost, leaving them out would be no fault."""
+    """Give the moves that follow a backtrack, and that show it to be right.
+
+    Where all is lost, a move may be left out. So those count only if it leaves none out.
+    """
+    leaves_none_out = first_misstep(walk, board, _EVERY_MOVE, lambda: None) is None
     replay = ReplayBoard(board)
     for step in range(legal_steps(walk, board)):
         if not walk.is_move(step):
             replay.backtrack()
             continue
-        if step > 0 and not walk.is_move(step - 1) and not replay.is_lost:
+        if step > 0 and not walk.is_move(step - 1) and (leaves_none_out or not replay.is_lost):
             yield step
         replay.move(walk.square(step))
 

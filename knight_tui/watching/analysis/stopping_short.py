@@ -15,6 +15,8 @@ from .replay import Misstep, Symptom
 def stopping_short(finding: Finding, walk: Walk, recordings: Sequence[Recording]) -> Finding | None:
     recording, last = finding.recording, walk.last_real_move()
     is_unwinding = finding.misstep.symptom is Symptom.GAVE_UP_EARLY and finding.misstep.step > last
+    if walk is not recording.walks[-1]:
+        return None  # it went on to another start, so the answer is not about this one
     if not (is_unwinding and walk.has_ended and _answers_as_for_a_tour(recording, recordings)):
         return None
     area, depth = recording.board.area, len(walk.path_before(last + 1))

@@ -17,6 +17,10 @@ class Launch(NamedTuple):
     def arguments_for(self, size: int) -> list[str]:
         return self.arguments.format(n=size, next=size + 1, previous=size - 1).split()
 
+    def in_words(self) -> str:
+        arguments, typed = self.arguments.format(n="N"), self.typed.format(n="N").replace(",", " ")
+        return f"We gave it the arguments '{arguments}', and typed '{typed}'. N is the size."
+
     def input_for(self, size: int) -> str:
         """Give the lines to type. The last is repeated, for any further questions."""
         if not self.typed:
@@ -45,6 +49,7 @@ _OF_ANY_PROGRAM = (
     Launch("{n} {n} 0 0", "{n} {n},0 0"),
     Launch("0 0 {n}", "0,0,{n}"),
     Launch("", "{n},1 1"),
+    Launch("", "1,{n},0"),  # the first choice of a menu
     Launch("0 0", "0 0"),
     Launch("1 1", "1"),
     Launch("{n} a1", "a1"),

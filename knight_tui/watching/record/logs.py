@@ -49,6 +49,8 @@ def words_in(log: bytes) -> Iterator[list[str]]:
 def call_as_written(method: str, numbers: Sequence[str]) -> str:
     """Write a logged call as in visit(row=2, col=1). A name that begins with a dot is a field."""
     arguments = [word for word in numbers if not word.startswith(".")]
+    # The ends of a list are logged in case they are the square, but would puzzle a reader.
+    arguments = [word for word in arguments if "[first]" not in word and "[last]" not in word]
     return f"{method.partition('@')[0]}({', '.join(arguments[:_MOST_ARGUMENTS_SHOWN])})"
 
 
@@ -80,6 +82,7 @@ def recording_of(
         crash=crash,
         looping_line=reader.looping_line,
         tick=run.trial.tick,
+        begins_with_no_square=reader.begins_with_no_square,
         has_used_its_time=reader.stop is Halt.TIME,
         processor_seconds=reader.processor_seconds,
         retreat=run.trial.retreat,
@@ -125,6 +128,7 @@ class _LogReader:
         self.looping_line: CodeLine | None = None
         self.processor_seconds = 0.0
         self.queue_takes = 0
+        self.begins_with_no_square = False
         self._board = board
         self._coordinates = coordinates
         self._methods = coordinates.methods if coordinates else ()
@@ -319,6 +323,7 @@ class _LogReader:
             walk.shares_a_queue_at = len(walk)
 
     def _begin_a_walk(self) -> None:
+        self.begins_with_no_square |= bool(self._squares)
         self._walk, self._began = Walk(), self._now
         self.walks.append(self._walk)
         self._times_on_path.clear()
@@ -333,8 +338,9 @@ class _LogReader:
             self._last_walk_ended = self._now
 
     def _is_a_test(self, walk: Walk, square: Square) -> bool:
-        """Say whether the open call only looked at a square that is not free, and made no move."""
-        if not 0 < walk.open_moves[-1] == len(walk.steps) - 1:
+        """Say whether the open call only looked at a square that is not free, and made no call."""
+        call = walk.open_moves[-1]
+        if call == 0 or walk.calls_by(call) < walk.calls:
             return False
         return self._times_on_path[square] > 1 or not self._board.holds(square)
 

@@ -25,12 +25,13 @@ _IS_NEW_ENOUGH = "import sys; sys.exit(sys.version_info < (3, 8))"
 
 class PythonProgram(Program):
     def __init__(
-        self, sources: Sequence[Source], role: Role, runner: Runner, is_the_users: bool
+        self, sources: Sequence[Source], role: Role, runner: Runner, home: Path | None
     ) -> None:
+        """`home` is the folder of the user's file. A program that a lesson supplies has none."""
         super().__init__(sources, role, runner)
         self._copies = runner.folder / "sources"
-        # A program that we supply, as a lesson does, needs nothing of the user's.
-        self._python = users_python() if is_the_users else sys.executable
+        self._home = home
+        self._python = users_python() if home else sys.executable
 
     def build(self) -> None:
         self._copies.mkdir()
@@ -42,6 +43,7 @@ class PythonProgram(Program):
 
     def command(self, trial: Trial, log: Path) -> list[str]:
         settings = trial.settings() | {"log": str(log), "recursive": self.recursive_methods}
+        settings["homes"] = [str(self._home)] if self._home else []
         main = self._copies / self.sources[0].copy_name
         python = [self._python, "-B", "-X", "utf8"]  # -B keeps it from saving compiled files
         return [*python, str(_RECORDER), json.dumps(settings), str(main)]

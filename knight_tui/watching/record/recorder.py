@@ -172,7 +172,7 @@ def main() -> None:
 
     random.seed(0)  # so that a program with random ties gets the same verdict each time
     sys.argv = sys.argv[2:]
-    sys.path.insert(0, os.path.dirname(path))
+    sys.path[:0] = [os.path.dirname(path), *settings["homes"]]  # its packages were not copied
     with open(path, encoding="utf-8") as file:
         code = compile(file.read(), path, "exec")
     program = ModuleType("__main__")

@@ -194,6 +194,8 @@ class Recording:
     tick: float = 0
     """The simulated seconds that each call took."""
     failed_in_a_recursion: bool = False
+    begins_with_no_square: bool = False
+    """Whether what we take for starts may be first moves, from a square that we did not see."""
     has_used_its_time: bool = False
     """Its processor time, that is, and not the laxer time on the clock."""
     processor_seconds: float = 0
