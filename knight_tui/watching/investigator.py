@@ -117,8 +117,6 @@ class Investigator:
         """Try further boards, until its backtracking and its way of ending have been tested."""
         if self.survey.fixed_board:
             self.untimed = self.untimed[:1]
-            if self._needs_a_longer_run(self.untimed[0]):
-                self._try(Trial(self.untimed[0].board.rows), _MOVES_OF_A_LONG_SEARCH)
         else:
             self._try_the_usual_boards()
         if self._is_settled():
@@ -211,7 +209,12 @@ class Investigator:
         is_plain_to_see = finding is not None and finding.misstep.symptom in _NEED_NO_BOARD
         if self.survey.doubt_about_its_board and not is_plain_to_see:
             return self.survey.doubt_about_its_board
-        if finding and finding.recording.begins_with_no_square and not is_plain_to_see:
+        has_no_start = any(recording.begins_with_no_square for recording in self.untimed)
+        if (
+            has_no_start
+            and not is_plain_to_see
+            and (finding or not has_backtracked_enough(self.untimed))
+        ):
             return "Its first call has no square, so we cannot tell which squares are free."
         if finding and may_count and may_be_for_a_closed_tour(finding):
             return (

@@ -19,7 +19,8 @@ class Launch(NamedTuple):
 
     def in_words(self) -> str:
         arguments, typed = self.arguments.format(n="N"), self.typed.format(n="N").replace(",", " ")
-        return f"We gave it the arguments '{arguments}', and typed '{typed}'. N is the size."
+        given = f"gave it the arguments {arguments}, and " if arguments else ""
+        return f"To start it, we {given}typed {typed}. N stands for the size."
 
     def input_for(self, size: int) -> str:
         """Give the lines to type. The last is repeated, for any further questions."""

@@ -153,7 +153,9 @@ def _parts_of(value: Any) -> list[tuple[str, object]]:
     if is_a_short_array or (isinstance(value, tuple) and len(value) <= _LONGEST_SQUARE):
         return [(f"[{at}]", part) for at, part in enumerate(value)]
     if isinstance(value, (tuple, list, deque)) and value:
-        return [("[first]", value[0]), ("[last]", value[-1])]
+        ends = [("[first]", value[0]), ("[last]", value[-1])]
+        is_a_pair = len(value) == 2 and all(type(part) is int for part in value)
+        return [("[0]", value[0]), ("[1]", value[1]), *ends] if is_a_pair else ends
     if isinstance(value, ModuleType) or not hasattr(value, "__dict__"):
         return []
     return [(f".{name}", part) for name, part in vars(value).items()]
