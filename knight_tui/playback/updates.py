@@ -26,6 +26,7 @@ class Marks:
     close_up: bool = False  # the squares around the knight are worth zooming in on
     tried: frozenset[Square] = frozenset()
     pockets: frozenset[Square] = frozenset()
+    in_play: frozenset[Square] | None = None  # if given, every other free square is in a pocket
     faults: frozenset[Square] = frozenset()
     stuck: bool = False
     chosen_call: Square | None = None
@@ -90,12 +91,11 @@ class Tracker:
     def leave_no_footprints(self) -> None:
         self._backtracked = False
 
-    def update(self, search: Search, marks: Marks, most_depth: int | None = None) -> BoardUpdate:
-        """Moves beyond `most_depth` are kept for a later update."""
+    def update(self, search: Search, marks: Marks) -> BoardUpdate:
         update = BoardUpdate(
             shape=search.shape,
             backtrack_to=self._lowest,
-            moves=array("I", search.path[self._lowest : most_depth]),
+            moves=array("I", search.path[self._lowest :]),
             backtracked=self._backtracked,
             taken_back=dict(self.taken_back),
             marks=marks,

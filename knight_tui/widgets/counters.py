@@ -31,7 +31,7 @@ def state_label(state: State, palette: Palette) -> tuple[str, str]:
         State.RIGHT: palette.good,
         State.NO_TOUR: palette.bad,
         State.WRONG_STEP: palette.bad,
-        State.STUCK: palette.bad,
+        State.STUCK: palette.warning,
         State.GAVE_UP: palette.warning,
     }
     return f"{STATE_GLYPHS[state]} {state}", f"bold {inks.get(state, palette.accent)}"

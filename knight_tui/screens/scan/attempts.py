@@ -1,11 +1,11 @@
-"""The table of the attempts on the selected size. Starts that were ruled out are only counted."""
+"""The table of the starts on the selected size. Those that were ruled out are dimmed."""
 
 from collections.abc import Sequence
 
 from ...widgets.canvas import Canvas
 from ...widgets.panel import heading
 from .ledger import Ledger
-from .outcomes import RULED_OUT, RUNNING, look_of
+from .outcomes import RULED_OUT, look_of
 from .table import LedgerTable
 
 _TITLES = ("start", "outcome", "time", "deepest", "backtracks")
@@ -23,19 +23,21 @@ class AttemptTable(LedgerTable):
 
     def draw_heading(self, canvas: Canvas, ledger: Ledger) -> None:
         size = ledger.selection.size
-        ruled_out = ledger.records[size].share.ruled_out
-        aside = f"{RULED_OUT.glyph} {ruled_out:,} ruled out by colour" if ruled_out else ""
-        heading(canvas, f"Tries on {size}x{size}", aside)
+        heading(canvas, f"Starts on {size}x{size}", f"a tour is {size * size:,} deep")
         _write_cells(canvas, 1, _TITLES, [canvas.palette.faint] * len(_TITLES))
 
     def draw_row(self, canvas: Canvas, y: int, ledger: Ledger, row: int) -> None:
         attempt = ledger.attempt_at(ledger.selection.size, row)
         assert attempt is not None
         palette = canvas.palette
-        look = RUNNING if attempt is ledger.running else look_of(attempt)
+        look = look_of(attempt)
+        outcome = f"{look.glyph} {look.word}"
+        if look == RULED_OUT:
+            canvas.write(2, y, f"{attempt.start!s:<8} {outcome} by its colour", palette.faint)
+            return
         texts = (
             str(attempt.start),
-            f"{look.glyph} {look.word}",
+            outcome,
             f"{attempt.seconds:.2f}s",
             f"{attempt.deepest:,}",
             f"{attempt.backtracks:,}",
@@ -46,8 +48,8 @@ class AttemptTable(LedgerTable):
 
 def _write_cells(canvas: Canvas, y: int, texts: Sequence[str], inks: Sequence[str]) -> None:
     start, outcome, time, deepest, backtracks = texts
-    cells = (f"{start:<9}", f"{outcome:<11}", f"{time:>5}", f"{deepest:>9}", f"{backtracks:>11}")
+    cells = (f"{start:<8} ", f"{outcome:<11}", f"{time:>6}", f"{deepest:>9}", f" {backtracks:>10}")
     x = 2
     for text, ink in zip(cells, inks, strict=True):
         canvas.write(x, y, text, ink)
-        x += len(text) + 1
+        x += len(text)

@@ -19,7 +19,8 @@ class Ledger:
     def __init__(self, scan: Scan) -> None:
         self.scan = scan
         self.records = {size: SizeRecord(size) for size in scan.sizes()}
-        self.running: Attempt | None = None
+        self.unfinished: Attempt | None = None  # running, or stopped half-way
+        self.is_over = False
         self._newest = Selection(scan.first, 0)
         self._chosen: Selection | None = None
 
@@ -36,26 +37,31 @@ class Ledger:
         """The selected attempt, unless that is only because it is the newest."""
         return self.selected if self._chosen else None
 
-    def extend(self, news: Sequence[Attempt], running: Attempt | None) -> None:
+    def extend(self, news: Sequence[Attempt], unfinished: Attempt | None) -> None:
         for attempt in news:
-            self.records[attempt.size].add(attempt)
-        self.running = running
-        newest = running or (news[-1] if news else None)
-        size = newest.size if newest else self._newest.size
-        self._newest = Selection(size, self._last_row(size))
+            record = self.records[attempt.size]
+            if attempt.moves:  # a start that is ruled out does not take the board
+                self._newest = Selection(attempt.size, len(record.attempts))
+            record.add(attempt)
+        self.unfinished = unfinished
+        if unfinished:
+            self._newest = Selection(unfinished.size, self._last_row(unfinished.size))
 
-    def is_running(self, size: int) -> bool:
-        return self.running is not None and self.running.size == size
+    def unfinished_on(self, size: int) -> Attempt | None:
+        return self.unfinished if self.unfinished and self.unfinished.size == size else None
+
+    def sizes_begun(self) -> int:
+        return self._newest.size - self.scan.first + 1
 
     def count(self, size: int) -> int:
         finished = len(self.records[size].attempts)
-        return finished + 1 if self.is_running(size) else finished
+        return finished + 1 if self.unfinished_on(size) else finished
 
     def attempt_at(self, size: int, row: int) -> Attempt | None:
         attempts = self.records[size].attempts
         if row < len(attempts):
             return attempts[row]
-        return self.running if row < self.count(size) else None
+        return self.unfinished if row < self.count(size) else None
 
     def choose(self, size: int, row: int) -> None:
         selection = Selection(size, row)

@@ -13,7 +13,7 @@ from ...widgets.canvas import Canvas, Painted
 from ...widgets.panel import heading
 from .ledger import Ledger
 from .map_tiles import colour_of, draw_pixels, draw_tile, folded
-from .outcomes import EXHAUSTED, RULED_OUT, TIMED_OUT, TOUR, SizeRecord
+from .outcomes import EXHAUSTED, GAVE_UP, RULED_OUT, TOUR, SizeRecord
 from .table import LedgerTable
 
 _KEY_WIDTH = 21
@@ -35,6 +35,9 @@ class LuckMap(Painted):
     def paint(self, canvas: Canvas) -> None:
         if self.ledger is None:
             return
+        if self.app.no_color:  # as greys, winning and losing would look alike
+            dim = canvas.palette.faint
+            canvas.palette = canvas.palette._replace(good=canvas.palette.text, warning=dim, bad=dim)
         size = self.ledger.selection.size
         record = self.ledger.records[size]
         selected = self.ledger.selected.start if self.ledger.selected else (0, 0)
@@ -79,7 +82,7 @@ def _draw_spots(canvas: Canvas, record: SizeRecord, selected: Square, most_pixel
     @cache
     def colour(spot: Square) -> str:
         if spot == selected_spot:
-            return canvas.palette.board.knight
+            return canvas.palette.board.cursor
         return colour_of(canvas.palette, spots.get(spot))
 
     draw_pixels(canvas, Offset(0, 1), side, lambda row, col: colour(folded(row, col, side)))
@@ -95,7 +98,7 @@ def _draw_key(canvas: Canvas, share: Share, left: int) -> None:
         canvas.write(left, 2, f"{share.won:,} of {share.searched:,} starts", palette.muted)
     rows = [
         (TOUR, "found a tour", share.won),
-        (TIMED_OUT, "gave up", share.gave_up),
+        (GAVE_UP, GAVE_UP.word, share.gave_up),
         (EXHAUSTED, EXHAUSTED.word, share.exhausted),
         (RULED_OUT, RULED_OUT.word, share.ruled_out),
         (None, "still to try", share.untried),

@@ -1,4 +1,4 @@
-"""What the two maps of starts share: the colour of an outcome, and the board's mirrors."""
+"""Drawing a map of starts: the colour of an outcome, and the board's mirrors."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from textual.geometry import Offset, Region
 from ...solver.problem.board import Square
 from ...widgets.canvas import Canvas
 from ...widgets.palette import Palette, blend, ink_on
-from .outcomes import EXHAUSTED, RULED_OUT, RUNNING, TIMED_OUT, TOUR, Look
+from .outcomes import EXHAUSTED, GAVE_UP, RULED_OUT, TOUR, Look
 
 _SHADES = 6
 
@@ -21,16 +21,15 @@ def folded(row: int, col: int, side: int) -> Square:
 
 
 def colour_of(palette: Palette, looks: Counter[Look] | None, chequer: int = 0) -> str:
-    """Bright where starts win and dim where they lose, so that the hue is never all that tells."""
-    colours = palette.board
-    if not looks or looks[RUNNING]:
-        return colours.ground[chequer]
+    """The colour of their outcome. Where some win and some lose, it is a mixture."""
+    if not looks:
+        return palette.board.ground[chequer]
     searched = looks.total() - looks[RULED_OUT]
     if not searched:
         return palette.rule
-    lost = colours.taken_back[1] if looks[EXHAUSTED] > looks[TIMED_OUT] else colours.steps[0]
+    lost = EXHAUSTED if looks[EXHAUSTED] > looks[GAVE_UP] else GAVE_UP
     shade = round(_SHADES * looks[TOUR] / searched) / _SHADES
-    return blend(lost, colours.steps[-1], shade)
+    return blend(lost.colour(palette), TOUR.colour(palette), shade)
 
 
 def draw_tile(
@@ -43,7 +42,7 @@ def draw_tile(
     y = tile.y + (tile.height - 1) // 2
     if look:
         canvas.write(x, y, look.glyph, ink_on(paper))
-    if is_selected and look != RUNNING:  # that one has an arrow of its own
+    if is_selected:
         canvas.write(x + 1, y, "◄", ink_on(paper))
 
 

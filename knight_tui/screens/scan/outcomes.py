@@ -9,7 +9,9 @@ from ...solver.problem.results import Outcome
 from ...solver.scan import Attempt, Share
 from ...widgets.glyphs import BARRED, FORWARDS, STOPPED, SUCCESS, TAKEN_BACK
 from ...widgets.palette import Palette
-from .scanner import SKIPPED
+
+SKIPPED = "Skipped."
+STOPPED_BY_USER = "Stopped."
 
 
 class Look(NamedTuple):
@@ -23,7 +25,8 @@ class Look(NamedTuple):
 
 RUNNING = Look(FORWARDS, "running", "accent")
 TOUR = Look(SUCCESS, "tour", "good")
-TIMED_OUT = Look(STOPPED, "timed out", "warning")
+GAVE_UP = Look(STOPPED, "gave up", "warning")
+STUCK = GAVE_UP._replace(word="stuck")
 EXHAUSTED = Look(TAKEN_BACK, "exhausted", "bad")
 RULED_OUT = Look(BARRED, "ruled out", "faint")
 
@@ -33,9 +36,12 @@ def look_of(attempt: Attempt) -> Look:
         return TOUR
     if attempt.outcome is Outcome.IMPOSSIBLE:
         return EXHAUSTED if attempt.moves else RULED_OUT
+    if attempt.reason is None:  # it has not ended
+        return STUCK._replace(glyph=RUNNING.glyph) if attempt.backtracks else RUNNING
     if attempt.timed_out:
-        return TIMED_OUT
-    return TIMED_OUT._replace(word="skipped" if attempt.reason == SKIPPED else "gave up")
+        return STUCK if attempt.backtracks else GAVE_UP._replace(word="timed out")
+    words = {SKIPPED: "skipped", STOPPED_BY_USER: "stopped"}
+    return GAVE_UP._replace(word=words.get(attempt.reason, GAVE_UP.word))
 
 
 class SizeRecord:
@@ -45,7 +51,7 @@ class SizeRecord:
         self.size = size
         self.half = (size + 1) // 2
         self.share = Share(size)
-        self.attempts: list[Attempt] = []  # those that were searched, and not ruled out
+        self.attempts: list[Attempt] = []
         self.seconds = 0.0
         self.looks: dict[Square, Look] = {}  # by start, in the order tried
         self._spots: defaultdict[Square, Counter[Look]] = defaultdict(Counter)
@@ -54,11 +60,10 @@ class SizeRecord:
 
     def add(self, attempt: Attempt) -> None:
         gave_up = attempt.outcome is Outcome.GAVE_UP  # on a map, every way of giving up is alike
-        self.looks[attempt.start] = TIMED_OUT if gave_up else look_of(attempt)
+        self.looks[attempt.start] = GAVE_UP if gave_up else look_of(attempt)
         self.share = self.share.adding(attempt)
         self.seconds += attempt.seconds
-        if attempt.moves:
-            self.attempts.append(attempt)
+        self.attempts.append(attempt)
 
     def spot_of(self, start: Square, side: int) -> Square:
         return start[0] * side // self.half, start[1] * side // self.half

@@ -1,7 +1,7 @@
 """A scan that can be watched, paused and steered. Its attempts run one at a time.
 
-Between two attempts it waits until the last has been seen. No attempt is slowed, so its time is
-still the true one.
+Between two attempts it waits until the last has been seen. No attempt is slowed or held back,
+so the board, the figures and the timer of a frame are all of one moment.
 """
 
 from collections import Counter
@@ -18,22 +18,18 @@ from ...solver.scan import (
     Attempt,
     Scan,
     ScanOrder,
-    attempt_so_far,
     count_starts,
     is_last_start,
     ruled_out,
 )
 from ...solver.search.limits import Clock
 from ...solver.search.strategy import Strategy
+from ...widgets.glyphs import POCKET
+from .outcomes import SKIPPED, STOPPED_BY_USER
 from .picture import Picture
 from .replay import Replay
 
-SKIPPED = "Skipped."
-
-_SQUARES_FOR_A_SKIPPED_PICTURE = 100_000
-_MOST_SKIPPED_PICTURES = 2
-
-_FRAMES_TO_SEE_A_TOUR = 15
+_FRAMES_TO_SEE_A_TOUR = 25
 _FRAMES_TO_SEE_A_MAP = 40
 _FEWEST_FRAMES_FOR_A_MAP = 50
 _SECONDS_TO_WAIT = 0.01
@@ -53,8 +49,8 @@ class ScanFrame:
     scan: Scan | None
     run: int
     news: tuple[Attempt, ...]
-    shown: Attempt | None  # the one on the board: running, or else the last
-    running: bool
+    unfinished: Attempt | None  # running, or stopped half-way
+    shown: Attempt | None  # the one on the board
     paused: bool
     over: bool
     sentence: str
@@ -80,6 +76,7 @@ class Scanner:
         self._run: _Run | None = None
         self._runs_begun = 0
         self._running: Picture | None = None
+        self._stopped: Attempt | None = None
         self._shown: Picture | None = None
         self._replay: Replay | None = None  # it takes the board from the one that is shown
         self._strategies: dict[tuple[int, Square], Strategy] = {}  # of each attempt
@@ -87,7 +84,6 @@ class Scanner:
         self._running_has_met_a_frame = False
         self._news: list[Attempt] = []  # the attempts that have ended since the last frame
         self._text: list[str] = []
-        self._skipped_pictures = 0
         self._frames_to_wait = 0
         self._paused = False
         self._covered = False
@@ -96,7 +92,7 @@ class Scanner:
     @property
     def changed(self) -> bool:
         """A wait is counted in frames, so it asks for them."""
-        return self._changed or self._picture_lags() or self._is_waiting()
+        return self._changed or self._is_waiting()
 
     @changed.setter
     def changed(self, changed: bool) -> None:
@@ -111,8 +107,10 @@ class Scanner:
         self._news.clear()
         self._strategies.clear()
         self._endings.clear()
-        self.look_back(None)
-        self._end_the_wait()
+        self._stopped = None
+        self._shown = None
+        self._replay = None
+        self._frames_to_wait = 0
         self._paused = False
         self._too_short = False
         self.gave_up = False
@@ -138,27 +136,29 @@ class Scanner:
         if self._run is None:
             return
         if self._running:
-            self._running.attempt.budget.set_running(False)
+            self._running.run.reason = STOPPED_BY_USER
+            self._stopped = self._end_attempt(self._running)
             self._run.transcript.name_the_next_start()
         self._run.transcript.break_off()
         self._run = None
-        self._running = None
 
     def skip(self) -> None:
         """Skip the running attempt, or else the wait after the last one."""
         if self._running:
-            self._running.attempt.reason = SKIPPED
-            self._end_attempt(self._running)
-        self._end_the_wait()
+            self._running.run.reason = SKIPPED
+            self._record(self._end_attempt(self._running))
+        self._frames_to_wait = 0
 
     def look_back(self, attempt: Attempt | None) -> None:
         """Put an earlier attempt on the board, or else the newest. The clock waits meanwhile."""
         if self._running:
-            self._running.attempt.budget.set_running(False)
-        strategy = self._strategies.get((attempt.size, attempt.start)) if attempt else None
-        self._replay = Replay(attempt, strategy) if attempt and strategy else None
+            self._running.run.budget.set_running(False)
+        self._replay = None
+        if attempt and self._scan:
+            strategy = self._strategies.get((attempt.size, attempt.start), self._scan.strategy)
+            self._replay = Replay(attempt, strategy)
         if self._shown:
-            self._shown.tracker.jump(0, self._shown.tracker.taken_back)  # to be drawn afresh
+            self._shown.draw_afresh()
         self._set_the_clock_going()
 
     def start_paused(self, scan: Scan) -> None:
@@ -201,9 +201,9 @@ class Scanner:
             return False
         self._changed = True
         if self._running:
-            self._running.tracker.forward(self._running.attempt.advance())
-            if self._running.attempt.outcome:
-                self._end_attempt(self._running)
+            self._running.advance()
+            if self._running.run.outcome:
+                self._record(self._end_attempt(self._running))
             return True
         size, start = self._run.order.next
         verdict = ruled_out(size, start)
@@ -221,13 +221,21 @@ class Scanner:
         if self._running and (self._running_has_met_a_frame or self._stands_still):
             self._shown = self._running
         self._running_has_met_a_frame = True
+        unfinished = self._stopped
+        if self._running and self._running is self._shown:
+            unfinished = self._running.attempt
+        picture = self._replay.picture if self._replay else self._shown
+        if self._replay:
+            shown: Attempt | None = self._replay.attempt
+        else:
+            shown = unfinished or (picture.attempt if picture else None)
         frame = ScanFrame(
-            updates=self._draw_more(),
+            updates=(picture.update(),) if picture else (),
             scan=self._scan,
             run=self._runs_begun,
             news=tuple(self._news),
-            shown=attempt_so_far(self._shown.attempt) if self._shown else None,
-            running=self._running is not None and self._running is self._shown,
+            unfinished=unfinished,
+            shown=shown,
             paused=self._paused and self._run is not None,
             over=self._run is None,
             sentence=self._sentence(),
@@ -248,13 +256,15 @@ class Scanner:
 
     def _set_the_clock_going(self) -> None:
         if self._running:
-            self._running.attempt.budget.set_running(not self._stands_still)
+            self._running.run.budget.set_running(not self._stands_still)
 
-    def _end_attempt(self, picture: Picture) -> None:
-        picture.attempt.budget.set_running(False)
+    def _end_attempt(self, picture: Picture) -> Attempt:
+        """End the running attempt, and give its figures."""
+        picture.run.budget.set_running(False)
+        picture.end(picture.attempt)
         self._running = None
         self._shown = picture
-        self._record(attempt_so_far(picture.attempt))
+        return picture.attempt
 
     def _record(self, attempt: Attempt) -> None:
         run = self._run
@@ -274,36 +284,11 @@ class Scanner:
         if run.order.next is None:
             self._run = None
 
-    def _draw_more(self) -> tuple[BoardUpdate, ...]:
-        if self._shown is None:
-            return ()
-        if self._tries_every_start or self._stands_still:
-            self._shown.finish()
-        else:
-            self._shown.grow()
-        if self._replay:
-            return (self._replay.update(),)
-        if self._skipped_pictures < self._pictures_to_skip():
-            self._skipped_pictures += 1
-            return ()
-        self._skipped_pictures = 0
-        return (self._shown.update(),)
-
-    def _pictures_to_skip(self) -> int:
-        """Drawing is paid for out of the attempt's second, and a large board needs most of it."""
-        if self._running is None or self._stands_still:
-            return 0
-        area = self._running.attempt.search.board.area
-        return min(area // _SQUARES_FOR_A_SKIPPED_PICTURE, _MOST_SKIPPED_PICTURES)
-
-    def _picture_lags(self) -> bool:
-        return self._shown is not None and not self._tries_every_start and self._shown.lags
-
     def _is_waiting(self) -> bool:
         """Whether the next attempt is held back, until more frames have been drawn."""
         if self._run is None or self._running or self._stands_still:
             return False
-        return self._frames_to_wait > 0 or self._picture_lags() or self._has_a_frame_of_news()
+        return self._frames_to_wait > 0 or self._has_a_frame_of_news()
 
     def _has_a_frame_of_news(self) -> bool:
         if not self._news:
@@ -317,20 +302,15 @@ class Scanner:
     def _count_towards_the_wait(self, frame: ScanFrame) -> None:
         if frame.news:
             self._frames_to_wait = self._frames_to_see(frame.news[-1])
-        elif frame.running:
+        elif frame.unfinished:
             self._frames_to_wait = 0
-        elif self._frames_to_wait > 0 and not self._picture_lags():
+        elif self._frames_to_wait > 0:
             self._frames_to_wait -= 1
 
     def _frames_to_see(self, attempt: Attempt) -> int:
         if self._tries_every_start:
             return _FRAMES_TO_SEE_A_MAP if is_last_start(attempt.size, attempt.start) else 0
         return _FRAMES_TO_SEE_A_TOUR if attempt.outcome is Outcome.FOUND else 0
-
-    def _end_the_wait(self) -> None:
-        self._frames_to_wait = 0
-        if self._shown:
-            self._shown.finish()
 
     def _sentence(self) -> str:
         if self._scan is None:
@@ -349,18 +329,20 @@ class Scanner:
         if self._paused:
             has_begun = self._running or self._run.order.share.searched
             return "Paused, and so is the clock." if has_begun else "Space starts the scan."
-        if self._running and self._running.attempt.budget.used_overtime:
+        if self._running and self._running.run.budget.used_overtime:
             return sentences.OVERTIME
         if self._scan.every_start and self._scan.limits == NO_LIMITS:
             return f"{_EVERY_START} A stuck start takes a whole second: n sets a shorter limit."
         if self._scan.every_start:
             return f"{_EVERY_START} n chooses another tie rule."
         return (
-            "A lucky start finds a tour almost at once, and a stuck one may never. So each start "
-            "gets only a short try, and the first tour settles the size."
+            "A lucky start fills the board at once. An unlucky one leaves squares behind "
+            f"({POCKET}) and gets stuck. More time would not help, so the scan tries the next."
         )
 
     def _results(self) -> str:
         sizes = plural(self._endings.total(), "size")
         starts = plural(len(self._strategies), "start")
-        return f"It tried {starts}, and found a tour on {self._endings[Outcome.FOUND]} of {sizes}."
+        return (
+            f"It searched {starts}, and found a tour on {self._endings[Outcome.FOUND]} of {sizes}."
+        )

@@ -12,7 +12,6 @@ from ...playback.setup import Setup, describe
 from ...solver.problem.problem import Problem
 from ...solver.scan import Scan
 from ...solver.search.limits import Clock
-from ...widgets.board import BoardView
 from ...widgets.caption import Caption
 from ...widgets.top_bar import TopBar
 from ..common.board_screen import BoardScreen, Guide
@@ -20,18 +19,18 @@ from ..common.keys import bindings_of
 from ..common.styles import read_styles
 from . import keys
 from .attempts import AttemptTable
+from .close_up import BoardWithCloseUp, CloseUp
 from .form import scan_form
 from .ledger import Ledger
 from .luck_map import LuckMap
 from .opening import ScanOpening
 from .scanner import ScanFrame, Scanner
 from .sizes import SizeTable
-from .start_map import StartMap
 from .table import LedgerTable
 from .timer import AttemptTimer
 
 _SUGGESTED = Scan(190, 200)
-_MOST_SIZES_ABOVE_A_MAP = 5
+_LARGEST_WITHOUT_A_CLOSE_UP = 20
 
 _ONLY_IN_THE_OPENING = {"preset", "begin", "results"}
 _NOT_IN_THE_OPENING = {"select", "select_size", "select_edge", "explore", "restart", "presets"}
@@ -62,10 +61,10 @@ class ScanScreen(BoardScreen[ScanFrame]):
 
     def compose_body(self) -> ComposeResult:
         yield self._opening
-        yield Vertical(
-            self.sizes, self.attempts, StartMap(), LuckMap(), id="record", classes="side"
-        )
-        yield Vertical(AttemptTimer(), BoardView(), id="live")
+        yield Vertical(self.sizes, self.attempts, LuckMap(), id="record", classes="side")
+        close_up = CloseUp()
+        boards = Vertical(BoardWithCloseUp(close_up), close_up, id="boards")
+        yield Vertical(AttemptTimer(), boards, id="live")
 
     def centre_the_stage(self) -> None:
         """The style sheet does that. The tables must not shift with each new size of board."""
@@ -80,24 +79,22 @@ class ScanScreen(BoardScreen[ScanFrame]):
         if self.ledger is None or previous is None or previous.run != frame.run:
             self.ledger = Ledger(scan)
             self.set_class(scan.every_start, "-every-start")
-            self.set_class(len(scan.sizes()) <= _MOST_SIZES_ABOVE_A_MAP, "-few-sizes")
+            is_large = scan.last > _LARGEST_WITHOUT_A_CLOSE_UP
+            self.set_class(is_large and not scan.every_start, "-large-boards")
             self._set_opening(False)
-            self.sizes.show(self.ledger)
-            self.sizes.refresh(layout=True)
-        self.ledger.extend(frame.news, frame.shown if frame.running else None)
+        self.ledger.extend(frame.news, frame.unfinished)
+        self.ledger.is_over = frame.over
         sizes = f"sizes {scan.first} to {scan.last}"
         if scan.first == scan.last:
             sizes = f"size {scan.first}"
         self.query_one(TopBar).show([sizes, *describe(scan.strategy)])
-        timed = self.ledger.chosen or frame.shown
-        if timed:
-            self.query_one(AttemptTimer).show(timed, scan.limits_in_force)
+        if frame.shown:
+            self.query_one(AttemptTimer).show((frame.shown, scan.limits_in_force))
         self.sizes.show(self.ledger)
         if scan.every_start:
             self.query_one(LuckMap).show(self.ledger)
         else:
             self.attempts.show(self.ledger)
-            self.query_one(StartMap).show(self.ledger)
 
     def transcript(self) -> str:
         """Stop, and give the exercise's lines for all that has been scanned."""

@@ -1,25 +1,37 @@
-"""The table of a scan's results, with one row for each size."""
+"""The table of a scan's results, with one row for each size that has begun."""
 
 from textual.geometry import Size
 
 from ...formats import sentences
-from ...solver.problem.words import plural
+from ...solver.scan import Attempt
 from ...widgets.canvas import Canvas
 from .ledger import Ledger
-from .outcomes import EXHAUSTED, RUNNING, TIMED_OUT, TOUR, Look, SizeRecord, look_of
+from .outcomes import EXHAUSTED, GAVE_UP, RUNNING, TOUR, Look, SizeRecord, look_of
 from .table import LedgerTable
 
 _RESULT_COLUMN = 8
-_TRIES_COLUMN = 31
+_TRIES_COLUMN = 29
 _TIME_WIDTH = 7
+_LINES_LEFT_FOR_THE_STARTS = 13  # ten of them, their heading and a gap
+_FEWEST_ROWS = 2
 
 
 class SizeTable(LedgerTable):
+    _sizes_begun = 0
+
+    def show(self, ledger: Ledger) -> None:
+        super().show(ledger)
+        if ledger.sizes_begun() != self._sizes_begun:
+            self._sizes_begun = ledger.sizes_begun()
+            self.refresh(layout=True)
+
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return self.LINES_OF_HEADING + (len(self.ledger.records) if self.ledger else 0)
+        room = container.height - _LINES_LEFT_FOR_THE_STARTS - self.LINES_OF_HEADING
+        begun = self.ledger.sizes_begun() if self.ledger else 0
+        return self.LINES_OF_HEADING + min(begun, max(room, _FEWEST_ROWS))
 
     def rows(self, ledger: Ledger) -> tuple[int, int]:
-        return len(ledger.records), ledger.selection.size - ledger.scan.first
+        return ledger.sizes_begun(), ledger.selection.size - ledger.scan.first
 
     def choose(self, ledger: Ledger, row: int) -> None:
         ledger.choose_size(ledger.scan.first + row)
@@ -35,9 +47,7 @@ class SizeTable(LedgerTable):
         palette = canvas.palette
         size = ledger.scan.first + row
         record = ledger.records[size]
-        if not ledger.count(size):
-            canvas.write(2, y, f"{size:>4}", palette.faint)
-            return
+        unfinished = ledger.unfinished_on(size)
         canvas.write(2, y, f"{size:>4}", f"bold {palette.text}")
         look, words = _result(ledger, record)
         canvas.write(_RESULT_COLUMN, y, f"{look.glyph} {words}", look.colour(palette))
@@ -47,9 +57,10 @@ class SizeTable(LedgerTable):
         if ledger.scan.every_start:
             _draw_share(canvas, y, record, room)
         else:
-            _draw_tries(canvas, y, record, room, is_running=ledger.is_running(size))
-        seconds = f"{record.seconds:.1f}s".rjust(_TIME_WIDTH)
-        canvas.write(canvas.width - len(seconds), y, seconds, palette.muted)
+            _draw_tries(canvas, y, record, room, unfinished)
+        seconds = record.seconds + (unfinished.seconds if unfinished else 0)
+        time = f"{seconds:.1f}s"
+        canvas.write(canvas.width - len(time), y, time, palette.muted)
 
 
 def _result(ledger: Ledger, record: SizeRecord) -> tuple[Look, str]:
@@ -58,23 +69,24 @@ def _result(ledger: Ledger, record: SizeRecord) -> tuple[Look, str]:
         return TOUR, f"{sentences.percent_won(share)} of starts win"
     if share.won:
         return TOUR, f"tour from {record.attempts[-1].start}"
-    if ledger.is_running(record.size):
-        return RUNNING, "searching"
     if share.untried:
-        return TIMED_OUT, "none so far"
+        return (GAVE_UP, "stopped") if ledger.is_over else (RUNNING, "searching")
     if share.gave_up:
-        return TIMED_OUT, "gave up"
+        return GAVE_UP, "gave up"
     return EXHAUSTED, "has no tour"
 
 
-def _draw_tries(canvas: Canvas, y: int, record: SizeRecord, room: int, is_running: bool) -> None:
-    """A mark for each, or their number if there are too many."""
-    if len(record.attempts) >= room:
-        canvas.write(_TRIES_COLUMN, y, plural(len(record.attempts), "start"), canvas.palette.muted)
+def _draw_tries(
+    canvas: Canvas, y: int, record: SizeRecord, room: int, unfinished: Attempt | None
+) -> None:
+    """A mark for each start that was searched, or their number if there are too many."""
+    tries = record.share.searched + (1 if unfinished else 0)
+    if tries > room:
+        canvas.write(_TRIES_COLUMN, y, f"{tries:,}", canvas.palette.muted)
         return
-    looks = [look_of(attempt) for attempt in record.attempts]
-    if is_running:
-        looks.append(RUNNING)
+    looks = [look_of(attempt) for attempt in record.attempts if attempt.moves]
+    if unfinished:
+        looks.append(look_of(unfinished))
     pitch = 2 if 2 * len(looks) <= room else 1
     for index, look in enumerate(looks):
         canvas.write(_TRIES_COLUMN + pitch * index, y, look.glyph, look.colour(canvas.palette))

@@ -11,7 +11,7 @@ from .ledger import Ledger
 
 
 class LedgerTable(Painted):
-    """Rows under a heading. It scrolls to keep the selected row in view."""
+    """Rows under a heading. It scrolls to the selected row, and arrows point to those left out."""
 
     ALLOW_SELECT = False
     LINES_OF_HEADING = 1
@@ -52,6 +52,10 @@ class LedgerTable(Painted):
         first = min(max(self._first_row, selected - room + 1), selected, max(count - room, 0))
         self._first_row = first
         self.draw_heading(canvas, self.ledger)
+        if first > 0:
+            canvas.write(0, self.LINES_OF_HEADING - 1, "▲", canvas.palette.faint)
+        if first + room < count:
+            canvas.write(0, canvas.height - 1, "▼", canvas.palette.faint)
         for y, row in enumerate(range(first, min(first + room, count)), self.LINES_OF_HEADING):
             if row == selected:
                 canvas.fill(Region(0, y, canvas.width, 1), canvas.palette.rule)

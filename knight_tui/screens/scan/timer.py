@@ -1,36 +1,54 @@
-"""The running attempt's timer, as digits and as a bar."""
-
-from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
-from textual.widgets import Digits, ProgressBar
+"""What stands over the scan's board: how its attempt is faring, and its timer."""
 
 from ...solver.problem.results import Limits
+from ...solver.problem.words import plural
 from ...solver.scan import Attempt
-from ...widgets.caption import Phrases
+from ...widgets.canvas import Canvas
+from ...widgets.panel import Panel
+from .outcomes import RULED_OUT, TOUR, Look, look_of
+
+_LINES_FOR_A_TITLE = 3
 
 
-class AttemptTimer(Horizontal):
-    def compose(self) -> ComposeResult:
-        yield Digits("0.00")
-        with Vertical():
-            yield Phrases(" ", id="attempt")
-            yield ProgressBar(1, show_eta=False, show_percentage=False)
-            yield Phrases(" ", id="limit")
+class AttemptTimer(Panel[tuple[Attempt, Limits]]):
+    """Shows (the attempt, its limits). The words and the bar have the colour of its outcome."""
 
-    def show(self, attempt: Attempt, limits: Limits) -> None:
-        """Under a limit of backtracks alone, it counts those."""
-        if limits.timeout is not None:
-            figure = f"{attempt.seconds:.2f}"
-            used = attempt.seconds / limits.timeout
-            limit = [f"of {limits.timeout:g} s"]
-        else:
-            figure = str(attempt.backtracks)
-            used = attempt.backtracks / (limits.max_backtracks or 1)
-            limit = [f"of {limits.max_backtracks:,}", "backtracks"]
-        if attempt.overtime:
-            limit = ["overtime"]
-        self.set_class(attempt.overtime, "-overtime")
-        self.query_one(Digits).update(figure)
-        self.query_one(ProgressBar).update(progress=min(used, 1))
-        self.query_one("#attempt", Phrases).parts = [f"{attempt.size}:", str(attempt.start)]
-        self.query_one("#limit", Phrases).parts = limit
+    def draw(self, canvas: Canvas, value: tuple[Attempt, Limits]) -> None:
+        attempt, limits = value
+        palette = canvas.palette
+        look = look_of(attempt)
+        ink = look.colour(palette)
+        y = 0
+        if canvas.height >= _LINES_FOR_A_TITLE:
+            canvas.write(0, y, f"{attempt.size}x{attempt.size} from {attempt.start}", palette.muted)
+            y += 1
+        canvas.write(0, y, _headline(attempt, look, canvas.width), f"bold {ink}")
+        reading, used = _reading(attempt, limits)
+        canvas.write(0, y + 1, reading, f"bold {palette.text}")
+        left = len(reading) + 1
+        length = max(canvas.width - left, 0)
+        canvas.write(left, y + 1, "─" * length, palette.faint)
+        canvas.write(left, y + 1, "■" * round(min(used, 1) * length), ink)
+
+
+def _headline(attempt: Attempt, look: Look, width: int) -> str:
+    outcome = f"{look.glyph} {look.word.capitalize()}"
+    left = attempt.size**2 - attempt.deepest
+    if look == RULED_OUT:
+        wordings = [f"{outcome} by its colour"]
+    elif look == TOUR:
+        wordings = [f"{outcome}, with {plural(attempt.backtracks, 'backtrack')}"]
+    else:
+        wordings = [f"{outcome}, {plural(left, 'square')} short", f"{outcome}, {left:,} short"]
+    return next((words for words in wordings if len(words) <= width), outcome)
+
+
+def _reading(attempt: Attempt, limits: Limits) -> tuple[str, float]:
+    """The timer's words, and the share of the limit that is used. It may count backtracks."""
+    if attempt.overtime:
+        return f"{attempt.seconds:.2f} s, overtime", 1
+    if limits.timeout is not None:
+        return f"{attempt.seconds:.2f} of {limits.timeout:g} s", attempt.seconds / limits.timeout
+    most = f"{limits.max_backtracks:,}"
+    made = f"{attempt.backtracks:,}".rjust(len(most))
+    return f"{made} of {most} backtracks", attempt.backtracks / (limits.max_backtracks or 1)

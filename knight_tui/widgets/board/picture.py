@@ -40,6 +40,7 @@ def _row_colours(scene: Scene, row: int, cols: list[int]) -> list[str]:
     empty = palette.board.ground
     if scene.viewport.scale.width < 2:  # a chequer finer than the pixels would only make stripes
         empty = (empty[0], empty[0])
+    in_play = None if scene.heat else position.marks.in_play
     colours = []
     for col in cols:
         number = numbers[first + col]
@@ -47,6 +48,8 @@ def _row_colours(scene: Scene, row: int, cols: list[int]) -> list[str]:
             colours.append(ramp[(number - 1) * SHADES // area])
         elif holes and (row, col) in holes:
             colours.append(palette.background)
+        elif in_play is not None and (row, col) not in in_play:
+            colours.append(palette.board.pocket[0])
         else:
             colours.append(empty[(row + col) % 2])
     return colours

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple, Self
 
 from ...playback.position import Position
@@ -75,6 +76,15 @@ class Scene:
         """Those on show, with the most important last."""
         return (badge for badge in self._badges() if self.viewport.shows(badge.square))
 
+    def _pockets(self) -> frozenset[Square]:
+        """Of very large pockets the marks list only some squares. From close by, all are marked."""
+        position = self.position
+        in_play = position.marks.in_play
+        if in_play is None or self.viewport.scale.height < 1:
+            return position.marks.pockets
+        on_show = product(self.viewport.rows, self.viewport.cols)
+        return frozenset(square for square in on_show if not position.number(square)) - in_play
+
     def _badges(self) -> Iterator[Badge]:
         position = self.position
         marks = position.marks
@@ -86,7 +96,7 @@ class Scene:
             for square in (*footprints, *marks.tried):
                 if not position.number(square):
                     yield Badge.chequered(square, TAKEN_BACK, colours.taken_back)
-            for square in marks.pockets - marks.tried:
+            for square in self._pockets() - marks.tried:
                 yield Badge.chequered(square, POCKET, colours.pocket)
         knight = position.knight
         if knight:

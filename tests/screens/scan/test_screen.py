@@ -2,7 +2,6 @@ import pytest
 
 from knight_tui.screens.scan.ledger import Ledger
 from knight_tui.screens.scan.luck_map import LuckMap
-from knight_tui.screens.scan.start_map import StartMap
 from knight_tui.solver import Limits, Outcome
 from knight_tui.solver.scan import Attempt, Scan
 from tests.helpers import transcript
