@@ -23,6 +23,10 @@ class Player(ABC):
         """Take these steps, backwards if negative. Say whether there is further to go."""
 
     @abstractmethod
+    def is_filling(self) -> bool:
+        """Whether a knight is on its way to a tour, with no move taken back so far."""
+
+    @abstractmethod
     def restart(self) -> None: ...
 
     @abstractmethod
@@ -34,7 +38,8 @@ class Player(ABC):
 
     def get_ready(self, speed: float | None, paused: bool) -> None:
         """As the command line or a lesson asks, before the first frame."""
-        self.pace.speed = speed or self.pace.speed
+        if speed:
+            self.pace.speed = speed
         if paused:
             self.pace.play(0)
 
@@ -48,6 +53,8 @@ class Player(ABC):
         steps = self.pace.take_due()
         if steps:
             self.changed = True
+            if self.pace.direction > 0:
+                self.pace.gather(steps, self.is_filling())
             if self.advance(steps * self.pace.direction):
                 self.pace.note_taken()
             else:

@@ -53,7 +53,7 @@ class Explorer(Player):
         self._activity = Activity(Doing.STEPPING)
         self._stuck_on: Pocket | None = None  # as the last frame showed
         self._exhibit = self._exhibit_of(setup)
-        self.pace.speed = speed_for(setup.problem.shape.area)
+        self.pace.begin_at(speed_for(setup.problem.shape.area))
         self._set_off()
 
     def new_timeline(self, setup: Setup, result: Result | None) -> tuple[Setup, Timeline]:
@@ -88,7 +88,8 @@ class Explorer(Player):
     def open(self, setup: Setup) -> None:
         """Show a new search. It plays at once, unless it has given moves to be continued."""
         if setup.problem.board != self._asked.problem.board:
-            self.pace.speed = speed_for(setup.problem.shape.area)
+            self.pace.begin_at(speed_for(setup.problem.shape.area))
+        self.pace.begin_again()
         self._asked = setup
         self._stand_still()
         self._exhibit = self._exhibit_of(setup)
@@ -140,13 +141,21 @@ class Explorer(Player):
         if steps < 0:
             return timeline.backward(-steps) > 0 and timeline.search.steps > FIRST_STEP
         steps = min(steps, self.last_step - timeline.search.steps)
-        timeline.forward(steps, self._exhibit.budget.max_backtracks)
+        if self._awaits_the_first_dead_end():
+            timeline.forward(steps, max_backtracks=0)
+            if not (timeline.finished or timeline.search.has_move()):
+                self.pace.ease_off()
+        else:
+            timeline.forward(steps, self._exhibit.budget.max_backtracks)
         if timeline.finished:
             self.commentary.say("")
             return False
         if timeline.search.steps >= self.last_step:
             return False
         return not self._give_up_at_a_limit()
+
+    def is_filling(self) -> bool:
+        return not self.timeline.search.backtracks
 
     def work(self) -> float:
         activity = self._activity
@@ -208,10 +217,7 @@ class Explorer(Player):
         if square in self.setup.problem.holes:
             self.commentary.say(f"{square} is a hole.")
         elif self.setup.problem.board.holds(square):
-            reason = why_impossible(Problem.on(self.setup.problem.shape, start=square))
-            self.commentary.say(
-                reason or "Enter moves the knight here, and t starts a new tour here."
-            )
+            self.commentary.say(self._what_can_be_done_on(square))
 
     def move_by_hand(self, square: Square) -> None:
         self.interrupt()
@@ -311,6 +317,11 @@ class Explorer(Player):
         )
         return frame.without(self.hidden)
 
+    def _awaits_the_first_dead_end(self) -> bool:
+        """Whether playing should ease off when it gets there."""
+        is_gathering_pace = self.pace.direction > 0 and not self.pace.is_chosen
+        return is_gathering_pace and self.is_filling() and self.timeline.search.has_move()
+
     def _situation(self) -> Situation:
         search = self.timeline.search
         state = self._state()
@@ -386,6 +397,7 @@ class Explorer(Player):
         self._activity = Activity(doing, work, began=self._clock())
 
     def _begin_jump(self, jump: Jump) -> None:
+        self.pace.begin_again()
         self._begin(Doing.JUMPING, jump)
 
     def _stand_still(self) -> None:
@@ -409,6 +421,18 @@ class Explorer(Player):
         self._activity = Activity(Doing.GAVE_UP)
         self._exhibit.budget.limits = NO_LIMITS
         self.commentary.say(words, is_warning=True)
+
+    def _what_can_be_done_on(self, square: Square) -> str:
+        """It offers only the keys that would work."""
+        moving = self._why_illegal(square) or "Enter moves the knight here."
+        try:
+            self._asked.problem.replace(start=square, given=())
+        except InputError:
+            return moving
+        no_tour = why_impossible(Problem.on(self.setup.problem.shape, start=square))
+        if no_tour and self._why_illegal(square):
+            return no_tour
+        return moving if no_tour else f"{moving} Press t to start a new tour here."
 
     def _why_illegal(self, square: Square) -> str | None:
         path = self.timeline.search.path

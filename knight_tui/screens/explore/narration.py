@@ -13,6 +13,7 @@ from ...solver.search.ties import TIE_RULES
 from ...solver.solving import Feature, has_feature, is_search
 
 _MUST_GO_BACK = "No free square is a move away, so the knight must go back."
+_WHAT_A_DEGREE_IS = "A degree, in brackets, counts the moves onward."
 
 _SPEAK_OF_THE_TOUR = {Cause.COLOURS, Cause.NOT_CLOSED, Cause.EXHAUSTED}
 """A reason of these kinds needs no conclusion. It may rule out only some of the board's tours."""
@@ -36,6 +37,8 @@ def last_step(search: Search, now: Decision, strategy: Strategy, pockets: list[P
     if not now.with_status(MoveStatus.UNTRIED):
         why = lost_pocket(pockets[0], depth) if pockets else _MUST_GO_BACK
         return f"Dead end on {here} at move {depth:,}. {why}"
+    if depth == 1 and now.keys:
+        return f"The knight starts on {here}. {_WHAT_A_DEGREE_IS}"
     if depth == 1:
         return f"The knight starts on {here}."
     if depth <= search.given_moves:
@@ -108,7 +111,7 @@ def hint(search: Search, adviser: Adviser) -> Waiting[Hint]:
 
 
 def _guess(candidates: list[Entry]) -> str:
-    move = min(candidates, key=lambda entry: entry.letter)  # A has the lowest degree
+    move = min(candidates, key=lambda entry: entry.degree)
     onward = plural(move.degree, "onward move")
     return f"Warnsdorff's rule suggests {move.letter}, {move.square}, with {onward}."
 
@@ -139,9 +142,9 @@ def _why_chosen(search: Search, strategy: Strategy) -> str:
             return "it was the next free square in move order"
         return "it was the first free square in move order"
     if is_retrying:
-        why = f"it had the lowest degree, {chosen}, of those untried"
+        why = f"of those untried, it had the fewest moves onward (degree {chosen})"
     else:
-        why = f"it had the lowest degree, {chosen}"
+        why = f"it had the fewest moves onward (degree {chosen})"
     ties = others.count(chosen)
     if ties:
         why_it_won = TIE_RULES[strategy.ties].why_it_won

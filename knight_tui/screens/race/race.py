@@ -58,7 +58,7 @@ class Race(Player):
         self.open(contest)
 
     def open(self, contest: Contest) -> None:
-        self.pace.speed = max(speed_for(2 * contest.problem.shape.area), _SLOWEST_START)
+        self.pace.begin_at(max(speed_for(2 * contest.problem.shape.area), _SLOWEST_START))
         self.contest = contest
         self._hopeless = reason_at_a_glance(contest.problem)
         self.restart()
@@ -69,6 +69,7 @@ class Race(Player):
         for setup in self.contest.setups():
             _, timeline = open_timeline(setup)
             self.lanes.append(timeline)
+        self.pace.begin_again()
         self.pace.play(1)
 
     def advance(self, steps: int) -> bool:
@@ -82,8 +83,12 @@ class Race(Player):
             return target > FIRST_STEP
         return target < self.last_step and not all(lane.finished for lane in self.lanes)
 
+    def is_filling(self) -> bool:
+        return any(not (lane.finished or lane.search.backtracks) for lane in self.lanes)
+
     def seek(self, step: int) -> None:
         self.interrupt()
+        self.pace.begin_again()
         self._jump = self._side_by_side(step)
 
     def seek_end(self) -> None:

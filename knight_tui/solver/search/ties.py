@@ -102,7 +102,7 @@ class TieRule(NamedTuple):
 
 
 TIE_RULES = {
-    "course": TieRule("left to the heap, as in the exercise", "the heap gave it first", None),
+    "course": TieRule("left to the heap, as in the exercise", "a tie may go either way", None),
     "first": TieRule("the first in move order", "it is first in move order", _in_move_order),
     "centre": TieRule(
         "the farthest from the centre", "none was farther from the centre", _farthest_from_centre
