@@ -12,6 +12,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
+from .glyphs import AsciiOnly
 from .palette import Palette, palette_of, style_of
 
 CanvasRow = tuple[list[str], list[str], list[str]]
@@ -21,10 +22,11 @@ _RULES = " ─│┌┐└┘├┴"
 
 
 class Canvas:
-    def __init__(self, width: int, height: int, palette: Palette) -> None:
+    def __init__(self, width: int, height: int, palette: Palette, is_ascii: bool = False) -> None:
         self.width = width
         self.height = height
         self.palette = palette
+        self.is_ascii = is_ascii  # whether the terminal will show stand-ins for our marks
         self.lines: list[CanvasRow] = [
             ([" "] * width, [palette.text] * width, [palette.background] * width)
             for _ in range(height)
@@ -177,7 +179,8 @@ class Painted(Widget):
         return strip
 
     def _paint_afresh(self) -> Canvas:
-        self._canvas = Canvas(*self.size, palette_of(self.app))
+        is_ascii = any(isinstance(each, AsciiOnly) for each in self.app.get_line_filters())
+        self._canvas = Canvas(*self.size, palette_of(self.app), is_ascii)
         if self.size.area:
             self.paint(self._canvas)
         return self._canvas

@@ -39,7 +39,7 @@ def paint_numbers(canvas: Canvas, scene: Scene) -> None:
     viewport = scene.viewport
     marks = scene.position.marks
     badges = {badge.square: badge for badge in scene.badges()}
-    spared: set[tuple[int, int]] = set()  # no line may cross the knight or a candidate
+    spared: set[tuple[int, int]] = set()  # no line may cross the knight, a candidate or a number
     for square in product(viewport.rows, viewport.cols):
         region = viewport.region(square)
         if square in scene.position.shape.holes:
@@ -55,10 +55,19 @@ def paint_numbers(canvas: Canvas, scene: Scene) -> None:
         _draw(canvas, scene, square, region, face)
         if face.text == KNIGHT or square in marks.letters:
             spared.update(product(region.column_range, region.line_range))
+        elif face.text:
+            spared.update(_around(region, face.text))
     if marks.forced:
         draw_forced_moves(canvas, scene)
     elif not (scene.heat or scene.degrees):
         draw_path(canvas, scene, spared)
+
+
+def _around(region: Region, text: str) -> list[tuple[int, int]]:
+    """The characters of a text in the middle of a square, and one more on either side."""
+    left = region.x + (region.width - len(text)) // 2
+    y = region.y + region.height // 2
+    return [(x, y) for x in range(left - 1, left + len(text) + 1)]
 
 
 def _face(scene: Scene, square: Square, badge: Badge | None) -> _Face:
