@@ -15,15 +15,13 @@ from ..solver.problem.checking import Fault
 from ..solver.problem.errors import InputError
 from ..solver.problem.problem import Problem
 from ..solver.problem.results import NO_LIMITS, Limits
+from ..solver.search.decision import WORKED_EXAMPLE
 from ..solver.search.strategy import AUTO, DELUXE, PLAIN, Strategy
 from ..solver.solving import Feature, has_feature, require_suitable, searching
 
 if TYPE_CHECKING:
     from ..formats.reading import Judgement
     from ..grading.results import CheckResult
-
-# The exercise's partial tour of 21 squares, as row and column digits.
-_WORKED_EXAMPLE = "00 21 02 10 31 50 71 63 75 67 46 27 06 14 26 07 15 03 11 30 51"
 
 WHY_PLAIN_TRIES_B_FIRST = (
     "Plain tries B, C, D, A here: the exercise's text says C, D, A, B, but no order of moves gives "
@@ -108,11 +106,10 @@ class Setup:
 
     @classmethod
     def worked_example(cls, strategy: Strategy = DELUXE) -> Self:
-        given = [(int(digits[0]), int(digits[1])) for digits in _WORKED_EXAMPLE.split()]
         remark = "The exercise's worked example: the knight can go to A, B, C or D."
         if strategy.algorithm == PLAIN.algorithm:
             remark = WHY_PLAIN_TRIES_B_FIRST
-        return cls(Problem(8, given=given), searching(strategy), remark=remark)
+        return cls(Problem(8, given=WORKED_EXAMPLE), searching(strategy), remark=remark)
 
 
 def _opening_remark(judgement: Judgement) -> str:

@@ -9,6 +9,10 @@ from ..problem.board import Square
 from .interface import Search
 from .orderings import listed, queue_order
 
+# The exercise's partial tour of 21 squares of 8x8, as row and column digits.
+_DIGITS = "00 21 02 10 31 50 71 63 75 67 46 27 06 14 26 07 15 03 11 30 51"
+WORKED_EXAMPLE = [(int(digits[0]), int(digits[1])) for digits in _DIGITS.split()]
+
 
 class MoveStatus(Enum):
     UNTRIED = auto()
@@ -58,8 +62,15 @@ def decision(search: Search) -> Decision:
     squares = shape.targets(search.cell_map.square(search.path[-1]))
     tried = list(map(search.cell_map.square, search.tried_cells()))
     degrees = {at: shape.degree(at, search.is_free) for at in squares if shape.holds(at)}
-    # Letters go by degree and then move order, as in the exercise, whatever the ordering.
-    candidates = sorted(filter(search.is_free, squares), key=degrees.__getitem__)
+    keys = search.keys()
+    used, untried = search.moves_from(len(search.path))
+    # A cut leaves the search no moves, and plain search leaves out those that are off the board.
+    every_move = listed(queue_order(keys)) if keys else range(8)
+    order = dict.fromkeys([*used, *untried, *every_move])  # each move once, where it first comes
+    # Letters go in the order of trying. The exercise's own go by degree, and then by move.
+    candidates = [squares[move] for move in order if search.is_free(squares[move])]
+    if _is_at_the_worked_example(search):
+        candidates.sort(key=lambda square: (degrees[square], squares.index(square)))
 
     def entry(move: int) -> Entry:
         square = squares[move]
@@ -72,16 +83,17 @@ def decision(search: Search) -> Decision:
         letter = "ABCDEFGH"[candidates.index(square)]
         return Entry(move, square, degrees[square], status, letter=letter, tied=tied)
 
-    keys = search.keys()
-    used, untried = search.moves_from(len(search.path))
-    # A cut leaves the search no moves, and plain search leaves out those that are off the board.
-    every_move = listed(queue_order(keys)) if keys else range(8)
-    order = dict.fromkeys([*used, *untried, *every_move])  # each move once, where it first comes
     entries = tuple(map(entry, order))
     if search.in_opening:
         given_next = search.cell_map.square(search.opening.cells[len(search.path)])
         return Decision(entries, keys=keys, given_next=given_next)
     return Decision(entries, why_cut=search.why_cut() if candidates else None, keys=keys)
+
+
+def _is_at_the_worked_example(search: Search) -> bool:
+    if search.board != (8, 8) or len(search.path) != len(WORKED_EXAMPLE):
+        return False
+    return list(map(search.cell_map.square, search.path)) == WORKED_EXAMPLE
 
 
 def choice_just_made(search: Search) -> tuple[list[int], bool]:

@@ -58,8 +58,8 @@ FIRST_DEAD_END = (
         "order. Where will the knight go?",
         Ask(
             quizzes.next_move,
-            "Yes, {pick} is first in the list. The letters are only names, and need not be in "
-            "order. Plain search never looks ahead, so it cannot tell a good move from a bad one.",
+            "Yes, {pick} is first in the list. The letters go in the order of trying. Plain search "
+            "never looks ahead, so it cannot tell a good move from a bad one.",
             "{pick} is free, but not first in the panel's list. Where will it go?",
         ),
     ),

@@ -29,9 +29,9 @@ DEGREES = (
     ),
     LessonPage(
         ExploreScene(Moment(Setup.worked_example(PLAIN)), panel="choices"),
-        "The full text of the exercise also runs plain search from this position. Plain pays no "
-        "attention to degrees, and keeps to its fixed order of moves, which the panel lists. Where "
-        "would plain go?",
+        "The exercise also runs plain search from this position, and these letters are its own. "
+        "Plain pays no attention to degrees, and keeps to its fixed order of moves, which the "
+        "panel lists. Where would plain go?",
         Ask(
             quizzes.next_move,
             f"Yes, {{pick}}. {WHY_PLAIN_TRIES_B_FIRST}",
