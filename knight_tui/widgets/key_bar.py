@@ -58,7 +58,9 @@ class KeyBar(Painted):
             self.app.simulate_key(self._keys_by_column[event.x])
 
     def _width_of(self, binding: Binding) -> int:
-        return len(self.app.get_key_display(binding)) + 1 + len(binding.description)
+        """Play is as wide as Pause, so that the keys after it stay where they are."""
+        label = "Pause" if binding.description == "Play" else binding.description
+        return len(self.app.get_key_display(binding)) + 1 + len(label)
 
     def _write(self, canvas: Canvas, x: int, binding: Binding) -> None:
         key = self.app.get_key_display(binding)

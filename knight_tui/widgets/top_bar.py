@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.widgets import Label, Tab, Tabs
@@ -17,6 +18,15 @@ class TabRow(Tabs, can_focus=False):
     """Tabs in one line. Their screen has keys for them, so they leave it the arrows."""
 
 
+class _Title(Phrases):
+    """What the screen is showing. A click on it asks for something else, as the key n does."""
+
+    def on_click(self, event: events.Click) -> None:
+        is_on_the_words = event.x >= self.size.width - self.render().cell_length
+        if self.parts and is_on_the_words:
+            self.app.simulate_key("n")
+
+
 class TopBar(Horizontal):
     def __init__(self, current: str) -> None:
         super().__init__()
@@ -30,7 +40,7 @@ class TopBar(Horizontal):
         row = TabRow(*tabs, active=self._current)
         row.styles.width = _width_of(self._labels)
         yield row
-        yield Phrases()
+        yield _Title()
 
     def show(self, parts: Sequence[str]) -> None:
         """The most important first: the last are dropped in a narrow terminal."""

@@ -20,8 +20,8 @@ def bindings_of(groups: KeyGroups) -> list[BindingType]:
 
 
 FOOTER_RANKING = (
-    *("Next", "Finish", "Answer", "Choose", "Begin", "Pause", "Play", "Pocket", "Go", "Start"),
-    *("Done", "Step", "Line", "Call", "Heap", "Panels", "Rewind", "New", "Previous", "Lessons"),
+    *("Next", "Finish", "Answer", "Choose", "Begin", "Pause", "Play", "Go", "Start", "Done"),
+    *("Step", "Panels", "New", "Pocket", "Line", "Call", "Heap", "Rewind", "Previous", "Lessons"),
     *("Speed", "Skip", "Restart", "View"),
 )
 """The labels of the footer. It shows the first few whose keys would work now."""

@@ -19,12 +19,11 @@ _LEAST_MARGIN = 4
 
 class Stage(Vertical):
     def centre_on(
-        self, boards: Sequence[BoardView], keeps_its_height: bool = False, widening: int = 0
+        self, boards: Sequence[BoardView], keeps_its_height: bool = False, margin_needed: int = 0
     ) -> None:
         """Turn the room that these boards, side by side, cannot use into a margin.
 
-        `widening` is how much wider than usual a panel has become. That room is taken from the
-        left, so that the panel's right edge, and the tabs on it, stay under the pointer.
+        The right margin is at least `margin_needed`, for panels that may come to stand in it.
         """
         if not boards or not boards[0].size.area:
             return
@@ -32,14 +31,15 @@ class Stage(Vertical):
         margin_now = whole - self.outer_size
         board = boards[0]
         room = Size(
-            width=board.size.width + (margin_now.width + widening) // len(boards),
+            width=board.size.width + (margin_now.width - margin_needed) // len(boards),
             height=board.size.height + margin_now.height,
         )
         unused = room - board.size_needed(room) - _AIR_AROUND_A_BOARD
         most = whole - _SMALLEST
-        across = min(unused.width * len(boards), most.width) // 2
+        spare = max(min(unused.width * len(boards) + margin_needed, most.width), 0)
         down = 0 if keeps_its_height else min(unused.height, most.height) // 2
-        if across < _LEAST_MARGIN:
-            across = 0
-        left = max(across - max(widening, 0), 0)
-        self.styles.margin = Spacing(top=down, right=across, bottom=down, left=left)
+        if spare < 2 * _LEAST_MARGIN:
+            spare = 0
+        right = max(spare // 2, margin_needed)
+        left = max(min(spare // 2, spare - right), 0)
+        self.styles.margin = Spacing(top=down, right=right, bottom=down, left=left)

@@ -52,7 +52,6 @@ class Hidden(NamedTuple):
     degrees: bool = False
     next_move: bool = False
     sentence: bool = False
-    heap_arrays: bool = False
     verdict: bool = False  # on a program that is being watched
 
 
@@ -89,6 +88,4 @@ class ExploreFrame:
             frame = replace(frame, next_move=None)
         if hidden.sentence:
             frame = replace(frame, sentence="")
-        if hidden.heap_arrays:
-            frame = replace(frame, inside=replace(self.inside, heap_arrays=None))
         return replace(frame, updates=(replace(update, marks=marks),))

@@ -1,6 +1,11 @@
 """The keys of Explore, in the groups that its help shows."""
 
-from ..common.keys import EVERYWHERE, LOOKING, PLAYING, SEEKING, KeyGroups, key
+from ..common.keys import EVERYWHERE, FOOTER_RANKING, LOOKING, PLAYING, SEEKING, KeyGroups, key
+
+EXPLORE_RANKING = tuple(
+    label for label in FOOTER_RANKING if label not in ("Speed", "Restart", "View")
+)
+"""The footer's last place is kept for the key of the chosen panel, so that no other has to go."""
 
 JUMPING = [
     *SEEKING,
@@ -30,6 +35,7 @@ EXPLORE: KeyGroups = {
             "enter", "rewind_to_call", "Rewind the call or heap", shown_as="enter", footer="Rewind"
         ),
         key("enter", "restart_heap", shown_as="enter", footer="Rewind"),
+        key("slash", "heap_arrays", "Show the heap's arrays", shown_as="/"),
     ],
     "By hand": [
         key("m", "take_cursor", "Cursor (arrows, or click)"),

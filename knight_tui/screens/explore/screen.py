@@ -1,5 +1,6 @@
 """The Explore screen: one search, as in a debugger."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -38,6 +39,7 @@ _PANEL_OF_ACTION = {
     "rewind_to_call": "recursion",
     "step_heap": "heap",
     "restart_heap": "heap",
+    "heap_arrays": "heap",
 }
 
 _ROOM_FOR_THE_SIDE = Size(72, 16)
@@ -47,6 +49,7 @@ _HEIGHT_FOR_THE_CHART = 38
 class ExploreScreen(SteppingScreen[ExploreFrame]):
     TAB = "explore"
     KEYS = keys.EXPLORE
+    RANKING: ClassVar[Sequence[str]] = keys.EXPLORE_RANKING
     BINDINGS: ClassVar[list[BindingType]] = bindings_of(KEYS)
 
     def __init__(
@@ -107,7 +110,8 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
 
     def centre_the_stage(self) -> None:
         has_tall_panels = self.side.display and not self.guide
-        self.stage.centre_on(self.boards, has_tall_panels, self.side.widening)
+        margin_needed = self.side.margin_needed if self.side.display else 0
+        self.stage.centre_on(self.boards, has_tall_panels, margin_needed)
 
     def on_key(self) -> None:
         self.drop_welcome()
@@ -141,6 +145,7 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         for name, fits in room.items():
             self.query_one(f"#{name}").display = self._asked_for.get(name, fits)
         self.side.fit_panels()
+        self.board.slack = self.side.slack if self.side.display else 0
         if self.frame:
             self.show(self.frame, self.frame)
 
@@ -175,6 +180,7 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
             self.tell(self.player.rewind_to_call, event.depth)
 
     def on_side_chose(self) -> None:
+        self.on_resize()
         self.refresh_bindings()
 
     def on_depth_chart_picked(self, event: DepthChart.Picked) -> None:
@@ -203,10 +209,11 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         super().action_play()
 
     def action_next_panel(self, shift: int) -> None:
-        index = PANELS.index(self.side.chosen)
+        names = self.side.names
+        index = names.index(self.side.chosen)
         if self.side.display:  # a hidden column comes back on the panel that it had
             index += shift
-        self.show_panel(PANELS[index % len(PANELS)])
+        self.show_panel(names[index % len(names)])
 
     def action_run_line(self, direction: int) -> None:
         self.tell(self.player.run_line, direction)
@@ -222,6 +229,11 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
 
     def action_restart_heap(self) -> None:
         self.tell(self.player.show_heap_step, 0)
+
+    def action_heap_arrays(self) -> None:
+        heap = self.query_one(HeapPanel)
+        heap.shows_arrays = not heap.shows_arrays
+        heap.repaint()
 
     def action_dead_end(self, direction: int) -> None:
         self.tell(self.player.seek_dead_end, direction)

@@ -59,7 +59,8 @@ class LessonCard(Guide, can_focus=True):
     KEYS = keys.LESSON
     BINDINGS: ClassVar[list[BindingType]] = bindings_of(keys.CARD)
 
-    def __init__(self, number: int, page: int, clock: Clock, ticks: Ticks) -> None:
+    def __init__(self, number: int, page: int, clock: Clock, ticks: Ticks, done: set[int]) -> None:
+        """`done` has the lesson's pages that have been solved. The card adds to it."""
         super().__init__()
         self.number = number
         self.lesson = COURSE[number - 1]
@@ -67,6 +68,7 @@ class LessonCard(Guide, can_focus=True):
         self.visit = Visit(self.lesson.pages[page])
         self._clock = clock
         self._ticks = ticks
+        self._done = done
         self._chosen: int | None = None
         self._watched: Visit | None = None
 
@@ -93,7 +95,7 @@ class LessonCard(Guide, can_focus=True):
         self.styles.min_height = lines + _LINES_FOR_TITLE_AND_TASK
 
     def allows(self, action: str) -> bool:
-        return action == "next_view" or action in self.visit.page.task.actions
+        return action == "next_view" or action in self.visit.actions
 
     def observe(self, frame: Frame) -> None:
         if self._watched is not self.visit or self.visit.is_solved:
@@ -139,7 +141,7 @@ class LessonCard(Guide, can_focus=True):
             return
         page = self.lesson.pages[self.page + pages]
         if type(page.scene) is not type(self.visit.page.scene):
-            card = LessonCard(self.number, self.page + pages, self._clock, self._ticks)
+            card = LessonCard(self.number, self.page + pages, self._clock, self._ticks, self._done)
             self.app.switch_screen(card.new_screen())
             return
         self.page += pages
@@ -157,7 +159,12 @@ class LessonCard(Guide, can_focus=True):
         self.action_turn(1)
 
     def action_finish(self) -> None:
-        self._ticks.add_lesson(self.number)
+        skipped = [page + 1 for page in range(len(self.lesson.pages)) if page not in self._done]
+        if skipped and self.number not in self._ticks.lessons:
+            self.app.notify(
+                f"Lesson {self.number} has no tick yet. Pages still to do: "
+                f"{', '.join(map(str, skipped))}."
+            )
         self.action_leave()
 
     def action_leave(self) -> None:
@@ -215,9 +222,11 @@ class LessonCard(Guide, can_focus=True):
 
     def _show(self) -> None:
         visit = self.visit
-        if visit.is_solved and self._is_on_the_last_page:
-            self._ticks.add_lesson(self.number)  # even if the reader now quits
         pages = len(self.lesson.pages)
+        if visit.is_solved:
+            self._done.add(self.page)
+            if len(self._done) == pages:
+                self._ticks.add_lesson(self.number)  # even if the reader now quits
         title = f"Lesson {self.number}: {self.lesson.title}"
         page = f"page {self.page + 1} of {pages}"
         self.border_title = f" {title} · {page} "

@@ -80,6 +80,12 @@ class Visit:
         return "" if isinstance(task, Ask) or self.is_solved else self._filled(task.prompt)
 
     @property
+    def actions(self) -> Sequence[str]:
+        """The screen's actions that work now. A reply describes the board, which must then stay."""
+        task = self.page.task
+        return () if self.is_solved and not isinstance(task, Ask) else task.actions
+
+    @property
     def is_spotting(self) -> bool:
         return isinstance(self.page.task, Spot) and not self.is_solved
 

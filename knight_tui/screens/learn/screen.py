@@ -46,6 +46,7 @@ class LearnScreen(Screen[None]):
         self._first_lesson = first_lesson
         self._ticks = ticks
         self._list = _Lessons(*(_entry(number, is_finished=False) for number in _NUMBERS))
+        self._pages_done: dict[int, set[int]] = {number: set() for number in _NUMBERS}
         self._begun: int | None = None  # the lesson that was opened last
 
     def compose(self) -> ComposeResult:
@@ -78,7 +79,7 @@ class LearnScreen(Screen[None]):
         if not self.is_active:
             return  # the first half of a double click has already begun it
         self._begun = (self._list.highlighted or 0) + 1
-        card = LessonCard(self._begun, page=0, clock=self._clock, ticks=self._ticks)
+        card = LessonCard(self._begun, 0, self._clock, self._ticks, self._pages_done[self._begun])
         self.app.push_screen(card.new_screen())
 
     def action_help(self) -> None:

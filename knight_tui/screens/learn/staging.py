@@ -65,7 +65,6 @@ def _wind_explorer(explorer: Explorer, scene: ExploreScene, is_question: bool) -
         degrees=not (scene.degrees or scene.panel == "heap"),
         next_move=is_question,
         sentence=is_question,
-        heap_arrays=True,  # the tree is enough to take in
     )
     explorer.open(scene.begins.setup)
     explorer.interrupt()

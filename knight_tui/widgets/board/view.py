@@ -54,6 +54,7 @@ class BoardView(Painted):
         self.following = True
         self.is_candid = is_candid  # about degrees and bad starts, which a game keeps to itself
         self.cursor: Square | None = None
+        self.slack = 0  # columns at its right, which a wider panel may come to take
         self._zoom = 0
         self._last_fit: tuple[Size, Size] | None = None  # its own size, and that of its squares
         self._centre = (0.0, 0.0)
@@ -225,13 +226,17 @@ class BoardView(Painted):
         canvas.write(max(min(x, canvas.width - len(caption)), 0), y, caption, canvas.palette.muted)
 
     def _room(self, position: Position, size: Size) -> Region:
-        """The widget, less its labels, and less its caption if the squares can spare that line."""
+        """The widget, less its labels, and less its slack and caption if it can spare them."""
         board = position.board
         left = len(str(board.rows - 1)) + 1
         whole = Region(left, 1, max(size.width - left, 0), max(size.height - 1, 0))
+        numbered = scales(View.NUMBERS, board, Size(1, 1))
+        narrower = whole.shrink((0, self.slack, 0, 0))
+        if numbered[0].fits(board, narrower.size) or not numbered[0].fits(board, whole.size):
+            whole = narrower
         fills_the_height = any(
             scale.fits(board, whole.size) and scale.height * board.rows == whole.height
-            for scale in scales(View.NUMBERS, board, Size(1, 1))
+            for scale in numbered
         )
         if fills_the_height or size.height < _ROWS_FOR_A_CAPTION:
             return whole

@@ -1,9 +1,10 @@
-"""The priority queue of the knight's square: as a tree, as its arrays, and in words."""
+"""The queue of the knight's square: its free moves, its tree, and on request its arrays."""
 
 from collections.abc import Sequence
 
 from ....solver.exercise import OFF_BOARD
 from ....solver.search.decision import Decision, MoveStatus
+from ....solver.search.strategy import PLAIN
 from ....widgets.canvas import Canvas
 from ....widgets.palette import ink_on
 from ..frame import ExploreFrame
@@ -11,6 +12,7 @@ from ..inside.heap import HeapArrays, HeapStep, Operation
 from .panel import InsidePanel
 
 _UNPLAYABLE = {MoveStatus.VISITED: "v", MoveStatus.OFF_BOARD: "o"}
+_FREE_MOVE_LINES = 3
 _TREE_LINES = 7
 _ARRAY_LINES = 5
 _SENTENCE_LINES = 3
@@ -18,43 +20,53 @@ _ARRAY_SLOTS = 9  # positions count from 1, so the last of the eight is at index
 _WIDTH_FOR_SPACED_ARRAYS = 31
 
 _AT_REST = (
-    "v (visited) and o (off board) are never played, but they take up places, which decides ties."
+    "A heap has its least key on top. Moves v (visited) and o (off the board) are never played, "
+    "but their places decide ties."
 )
 _ARRAYS = "Move i has key keys[i] and position qp[i]. Position i holds move pq[i]."
-_NO_QUEUE = "Plain search has no queue. Press n and choose deluxe to see one."
 
 
 class HeapPanel(InsidePanel):
     TITLE = "Heap"
     KEYS_HINT = "↑↓ step · enter restarts"
 
+    shows_arrays = False
+
+    def suits(self, frame: ExploreFrame) -> bool:
+        return frame.setup.strategy.algorithm != PLAIN.algorithm
+
     def draw_from(self, canvas: Canvas, top: int, frame: ExploreFrame) -> None:
         inside = frame.inside
         palette = canvas.palette
         if not inside.heap:
-            is_over = frame.tour_ends or not frame.counts.depth
-            canvas.paragraph(top, "The search is over." if is_over else _NO_QUEUE, palette.muted)
+            canvas.paragraph(top, "The search is over.", palette.muted)
             return
         step = inside.heap[inside.heap_step]
         items = _Items(inside.decision)
-        _draw_tree(canvas, top, step, items, is_lit=not inside.is_heap_at_rest)
-        y = top + _TREE_LINES
-        if inside.heap_arrays and canvas.height - y >= _ARRAY_LINES + 1 + _SENTENCE_LINES:
-            _draw_arrays(canvas, y, inside.heap_arrays, items)
+        spare_lines = canvas.height - top - _TREE_LINES - 1 - _SENTENCE_LINES
+        arrays = inside.heap_arrays if self.shows_arrays else None
+        if arrays:
+            spare_lines -= _ARRAY_LINES
+        y = top
+        if spare_lines >= _FREE_MOVE_LINES:
+            _draw_free_moves(canvas, y, inside.decision, items)
+            y += _FREE_MOVE_LINES
+        _draw_tree(canvas, y, step, items, is_lit=not inside.is_heap_at_rest)
+        y += _TREE_LINES
+        if arrays:
+            _draw_arrays(canvas, y, arrays, items)
             y += _ARRAY_LINES
-        canvas.write(0, y, "Out", f"bold {palette.muted}")
-        for index, move in enumerate(step.deleted):
-            name = items.names[move].rjust(2)
-            canvas.write(_column(canvas, index), y, name, items.ink(move, canvas))
-        y += 1
-        if canvas.height - y > _SENTENCE_LINES:
-            y += 1  # there is room for a blank line
-        if inside.is_heap_at_rest:
-            y = canvas.paragraph(y, _AT_REST, palette.muted)
-            if inside.heap_arrays and canvas.height - y >= _SENTENCE_LINES:
-                canvas.paragraph(y, _ARRAYS, palette.faint)
+        _draw_those_taken_out(canvas, y, step, items)
+        if not inside.is_heap_at_rest:
+            y = canvas.paragraph(y + 1, _sentence(step, items), palette.accent)
         else:
-            canvas.paragraph(y, _sentence(step, items), palette.accent)
+            y = canvas.paragraph(y + 1, _ARRAYS if arrays else _AT_REST, palette.muted)
+        if y < canvas.height and self.screen.check_action("heap_arrays", ()):
+            offer = "/ hides arrays" if arrays else "/ shows arrays"
+            canvas.write(0, canvas.height - 1, f"enter restarts · {offer}", palette.faint)
+
+    async def on_click(self) -> None:
+        await self.screen.run_action("heap_arrays")
 
 
 class _Items:
@@ -74,6 +86,19 @@ class _Items:
 
     def ink(self, move: int, canvas: Canvas) -> str:
         return f"bold {canvas.palette.text}" if self.is_candidate(move) else canvas.palette.faint
+
+
+def _draw_free_moves(canvas: Canvas, top: int, decision: Decision, items: _Items) -> None:
+    canvas.write(0, top, "Free moves, each with its key", canvas.palette.muted)
+    labels = sorted(items.label(entry.move) for entry in decision.candidates)
+    words = "  ".join(labels) or "None"
+    canvas.paragraph(top + 1, words, f"bold {canvas.palette.text}", lines=_FREE_MOVE_LINES - 1)
+
+
+def _draw_those_taken_out(canvas: Canvas, y: int, step: HeapStep, items: _Items) -> None:
+    canvas.write(0, y, "Out", f"bold {canvas.palette.muted}")
+    for index, move in enumerate(step.deleted):
+        canvas.write(_column(canvas, index), y, items.names[move].rjust(2), items.ink(move, canvas))
 
 
 def _draw_tree(canvas: Canvas, top: int, step: HeapStep, items: _Items, is_lit: bool) -> None:

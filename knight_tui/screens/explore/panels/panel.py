@@ -23,6 +23,10 @@ class InsidePanel(Panel[ExploreFrame]):
     def column_width(self, screen_width: int) -> int:
         return self.COLUMN_WIDTH
 
+    def suits(self, frame: ExploreFrame) -> bool:
+        """Whether it has anything to show of this search. If not, it has no tab."""
+        return True
+
     def place(self, is_shown: bool, has_heading: bool, has_the_keys: bool) -> None:
         self.display = is_shown
         self._has_heading = has_heading

@@ -16,8 +16,12 @@ class PocketsPanel(Panel[tuple[Sequence[Pocket], int]]):
         pockets, depth = value
         if not pockets or canvas.height < 2:
             return
-        heading(canvas, plural(len(pockets), "pocket"), "moves back")
-        for y, (squares, move) in enumerate(pockets[: canvas.height - 1], 1):
+        listed = pockets[: canvas.height - 1]
+        title = plural(len(pockets), "pocket")
+        if len(listed) < len(pockets):
+            title = f"{len(listed)} of {title}"
+        heading(canvas, title, "moves back")
+        for y, (squares, move) in enumerate(listed, 1):
             ago = f"{depth - move:,}" if move else "always"
             canvas.write(0, y, POCKET, canvas.palette.warning)
             room = canvas.width - len(f"{POCKET}  {ago}")

@@ -16,10 +16,10 @@ from .recursion import RecursionPanel
 
 PANELS = ("choices", "code", "recursion", "heap")
 _FIRST_COLUMN = ("choices", "recursion")
+_SECOND_COLUMN = ("code", "heap")
 
 _ROOM_FOR_TWO = Size(100, 38)
-_ROOM_FOR_ALL = Size(136, 42)
-_SECOND_COLUMN_WIDTH = 38
+_ROOM_FOR_ALL = Size(180, 42)
 _ROOMY_SCREEN_WIDTH = 110
 _ROOMY_COLUMN_WIDTH = 39
 
@@ -28,21 +28,23 @@ New? Press [b $accent]4[/] for lessons, or [b $accent]5[/] to play."""
 
 
 class Side(Vertical):
-    """One column, as wide as its widest panel. With all on show, code and heap stand beside it.
+    """One column. With all on show, code and heap stand in the margin to the right of it.
 
-    The chosen panel is always on show, and is the one that the up and down keys work on.
+    The chosen panel is always on show, and is the one that the up and down keys work on. There is
+    room for the widest whichever is chosen, so that the board stays where it is.
     """
 
     class Chose(Message):
-        """The user has clicked on another panel's tab."""
+        """Another panel has been chosen, other than by a key."""
 
     def __init__(
         self, in_lesson: bool, code: InsidePanel, heap: InsidePanel, first: str = PANELS[0]
     ) -> None:
         super().__init__(id="side", classes="side")
         self.chosen = first
-        self.widening = 0  # by how many columns it is wider than with its first panel
-        self._first = first
+        self.names = list(PANELS)  # of those that have a tab
+        self.slack = 0  # the columns that only a wider panel would use
+        self.margin_needed = 0  # for the second column
         self._in_lesson = in_lesson
         self._turn = 0
         self.panels: dict[str, InsidePanel] = {
@@ -70,6 +72,7 @@ class Side(Vertical):
 
     def show(self, frame: ExploreFrame) -> None:
         remark = frame.speed if self._in_lesson else frame.remark  # a lesson has no controls
+        self._offer_the_panels_that_suit(frame)
         self._state.show((frame.state, remark))
         self._counters.show(frame.counts)
         self._pockets.show((frame.pockets, frame.counts.depth))
@@ -95,24 +98,20 @@ class Side(Vertical):
                 is_shown=name in shown, has_heading=len(shown) > 1, has_the_keys=name == self.chosen
             )
         has_choices = "choices" in shown
-        has_second_column = shown == set(PANELS)
+        has_second_column = self._has_room_for_all()
         self._state.display = has_choices or not self._in_lesson
         self._tab_line.display = not self._in_lesson
         self._pockets.display = has_choices and self._pockets.display
         self._counters.display = has_choices
         self._workings.display = "code" in shown or "heap" in shown
         self._workings.set_class(has_second_column, "-beside")
-        width = self._width_with(shown)
-        if has_second_column:
-            # What a wide listing asks for goes to its own column.
-            self._workings.styles.width = width - max(map(self._width_for, _FIRST_COLUMN))
-        else:
-            self._workings.styles.width = None
+        column = _FIRST_COLUMN if has_second_column else PANELS
+        width = max(self._width_for(name) for name in shown if name in column)
         self.styles.width = width
-        if self.display and not self._in_lesson:
-            self.widening = width - self._width_with(self._panels_that_fit(self._first))
-        else:
-            self.widening = 0
+        self.slack = 0 if self._in_lesson else max(map(self._width_for, column)) - width
+        self.margin_needed = max(map(self._width_for, _SECOND_COLUMN)) if has_second_column else 0
+        self._workings.styles.width = self.margin_needed or None
+        self._workings.styles.offset = (width - 2 if has_second_column else 0, 0)
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         event.stop()
@@ -120,9 +119,19 @@ class Side(Vertical):
             self.choose(self._tabs.active)
             self.post_message(self.Chose())
 
-    def _width_with(self, shown: set[str]) -> int:
-        width = max(map(self._width_for, shown))
-        return width + _SECOND_COLUMN_WIDTH if shown == set(PANELS) else width
+    def _offer_the_panels_that_suit(self, frame: ExploreFrame) -> None:
+        names = [name for name in PANELS if self.panels[name].suits(frame)]
+        if names != self.names:
+            self.names = names
+            for tab in self._tabs.query(Tab):
+                tab.display = tab.id in names
+            self.choose(self.chosen if self.chosen in names else names[0])
+            self.post_message(self.Chose())
+
+    def _has_room_for_all(self) -> bool:
+        width, height = self.screen.size
+        is_large = width >= _ROOM_FOR_ALL.width and height >= _ROOM_FOR_ALL.height
+        return is_large and not self._in_lesson
 
     def _width_for(self, name: str) -> int:
         screen_width = self.screen.size.width
@@ -135,6 +144,4 @@ class Side(Vertical):
             return {chosen}
         if chosen == "choices":
             return {"choices", "recursion"}
-        if width < _ROOM_FOR_ALL.width or height < _ROOM_FOR_ALL.height:
-            return {"choices", chosen}
-        return set(PANELS)
+        return set(self.names) if self._has_room_for_all() else {"choices", chosen}

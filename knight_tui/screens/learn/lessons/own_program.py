@@ -16,8 +16,8 @@ FIND_THE_FAULT = (
     LessonPage(
         ProgramScene(samples.TRIES_ONE_MOVE, steps_early=4),
         "This deluxe has a fault. The rule is: go to the letter of lowest degree, and return only "
-        "when every letter has been tried (×). The line under the code says what it does next. So "
-        "far it has been right.",
+        "when every letter has been tried (×). The line under the code says what it does next. One "
+        "of its steps is wrong.",
         Spot(
             "Yes. It returns, though the square marked √ has not been tried. That is its first "
             "wrong step. A wrong step is only a symptom: now look for the cause."
@@ -39,7 +39,7 @@ FIND_THE_FAULT = (
     LessonPage(
         ProgramScene(samples.LEAVES_SQUARES_MARKED, steps_early=4),
         "Here is another. The board shows which squares are really free, and that may not be what "
-        "the program believes. It has been right so far.",
+        "the program believes. Find its first wrong step.",
         Spot(
             "Yes. The square marked √ is free, but the program returns as if this were a dead "
             "end. The knight stood on that square only a few steps ago."
