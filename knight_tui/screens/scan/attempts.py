@@ -9,6 +9,7 @@ from .outcomes import RULED_OUT, look_of
 from .table import LedgerTable
 
 _TITLES = ("start", "outcome", "time", "deepest", "backtracks")
+_WIDTH_OF_THE_COUNTS = 20
 
 
 class AttemptTable(LedgerTable):
@@ -48,7 +49,9 @@ class AttemptTable(LedgerTable):
 
 def _write_cells(canvas: Canvas, y: int, texts: Sequence[str], inks: Sequence[str]) -> None:
     start, outcome, time, deepest, backtracks = texts
-    cells = (f"{start:<8} ", f"{outcome:<11}", f"{time:>6}", f"{deepest:>9}", f" {backtracks:>10}")
+    depth = f" {deepest:>7}"
+    count = f" {backtracks}".rjust(_WIDTH_OF_THE_COUNTS - len(depth))
+    cells = (f"{start:<8} ", f"{outcome:<11}", f"{time:>6}", depth, count)
     x = 2
     for text, ink in zip(cells, inks, strict=True):
         canvas.write(x, y, text, ink)

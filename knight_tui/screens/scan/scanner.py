@@ -337,7 +337,7 @@ class Scanner:
             return f"{_EVERY_START} n chooses another tie rule."
         return (
             "A lucky start fills the board at once. An unlucky one leaves squares behind "
-            f"({POCKET}) and gets stuck. More time would not help, so the scan tries the next."
+            f"({POCKET}) and gets stuck. More time seldom helps, so the scan tries the next."
         )
 
     def _results(self) -> str:

@@ -19,7 +19,7 @@ from ..common.keys import bindings_of
 from ..common.styles import read_styles
 from . import keys
 from .attempts import AttemptTable
-from .close_up import BoardWithCloseUp, CloseUp
+from .board import ScanBoard
 from .form import scan_form
 from .ledger import Ledger
 from .luck_map import LuckMap
@@ -30,7 +30,6 @@ from .table import LedgerTable
 from .timer import AttemptTimer
 
 _SUGGESTED = Scan(190, 200)
-_LARGEST_WITHOUT_A_CLOSE_UP = 20
 
 _ONLY_IN_THE_OPENING = {"preset", "begin", "results"}
 _NOT_IN_THE_OPENING = {"select", "select_size", "select_edge", "explore", "restart", "presets"}
@@ -52,6 +51,7 @@ class ScanScreen(BoardScreen[ScanFrame]):
         super().__init__(self.scanner, guide)
         read_styles(self, beside=__file__)
         self.ledger: Ledger | None = None
+        self.board = ScanBoard()
         self.sizes = SizeTable()
         self.attempts = AttemptTable()
         self._opening = ScanOpening()
@@ -62,9 +62,7 @@ class ScanScreen(BoardScreen[ScanFrame]):
     def compose_body(self) -> ComposeResult:
         yield self._opening
         yield Vertical(self.sizes, self.attempts, LuckMap(), id="record", classes="side")
-        close_up = CloseUp()
-        boards = Vertical(BoardWithCloseUp(close_up), close_up, id="boards")
-        yield Vertical(AttemptTimer(), boards, id="live")
+        yield Vertical(AttemptTimer(), self.board, id="live")
 
     def centre_the_stage(self) -> None:
         """The style sheet does that. The tables must not shift with each new size of board."""
@@ -79,8 +77,7 @@ class ScanScreen(BoardScreen[ScanFrame]):
         if self.ledger is None or previous is None or previous.run != frame.run:
             self.ledger = Ledger(scan)
             self.set_class(scan.every_start, "-every-start")
-            is_large = scan.last > _LARGEST_WITHOUT_A_CLOSE_UP
-            self.set_class(is_large and not scan.every_start, "-large-boards")
+            self.board.has_a_close_up = not scan.every_start
             self._set_opening(False)
         self.ledger.extend(frame.news, frame.unfinished)
         self.ledger.is_over = frame.over

@@ -81,15 +81,14 @@ def _draw_tries(
 ) -> None:
     """A mark for each start that was searched, or their number if there are too many."""
     tries = record.share.searched + (1 if unfinished else 0)
-    if tries > room:
+    if 2 * tries > room:
         canvas.write(_TRIES_COLUMN, y, f"{tries:,}", canvas.palette.muted)
         return
     looks = [look_of(attempt) for attempt in record.attempts if attempt.moves]
     if unfinished:
         looks.append(look_of(unfinished))
-    pitch = 2 if 2 * len(looks) <= room else 1
     for index, look in enumerate(looks):
-        canvas.write(_TRIES_COLUMN + pitch * index, y, look.glyph, look.colour(canvas.palette))
+        canvas.write(_TRIES_COLUMN + 2 * index, y, look.glyph, look.colour(canvas.palette))
 
 
 def _draw_share(canvas: Canvas, y: int, record: SizeRecord, room: int) -> None:

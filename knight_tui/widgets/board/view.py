@@ -30,7 +30,7 @@ class BoardView(Painted):
 
     @dataclass
     class Stepped(Message, bubble=False):
-        """Posted to the board by the worker thread."""
+        """The moves and backtracks that the worker thread has made since the last."""
 
         update: BoardUpdate
 
@@ -124,7 +124,7 @@ class BoardView(Painted):
         position = self.position
         if position is None or self._zoom > 0:
             return size
-        room = self._room(position, size)
+        room = self.room_for_squares(position, size)
         if not room.area:
             return size
         ladder = scales(self.view, position.board, room.size)
@@ -197,7 +197,7 @@ class BoardView(Painted):
 
     def paint(self, canvas: Canvas) -> None:
         position = self.position
-        if position is None or not self._room(position, self.size).area:
+        if position is None or not self.room_for_squares(position, self.size).area:
             self.viewport = None
             return
         viewport = self._frame(position)
@@ -225,7 +225,7 @@ class BoardView(Painted):
         x = viewport.area.x + (viewport.area.width - len(caption)) // 2
         canvas.write(max(min(x, canvas.width - len(caption)), 0), y, caption, canvas.palette.muted)
 
-    def _room(self, position: Position, size: Size) -> Region:
+    def room_for_squares(self, position: Position, size: Size) -> Region:
         """The widget, less its labels, and less its slack and caption if it can spare them."""
         board = position.board
         left = len(str(board.rows - 1)) + 1
@@ -243,7 +243,7 @@ class BoardView(Painted):
         return whole.shrink((0, 0, 1, 0))
 
     def _ladder(self, position: Position) -> tuple[list[Scale], int]:
-        room = self._room(position, self.size).size
+        room = self.room_for_squares(position, self.size).size
         room = Size(max(room.width, 1), max(room.height, 1))
         ladder = scales(self.view, position.board, room)
         return ladder, best_fit(ladder, position.board, room)
@@ -260,7 +260,7 @@ class BoardView(Painted):
     def _frame(self, position: Position) -> Viewport:
         ladder, fit = self._ladder(position)
         scale = ladder[min(max(fit + self._zoom, 0), len(ladder) - 1)]
-        room = self._room(position, self.size)
+        room = self.room_for_squares(position, self.size)
         viewport = Viewport.around(self._centre, position.board, scale, room)
         focus = self._focus()
         if focus and not _well_inside(focus, viewport, position):
