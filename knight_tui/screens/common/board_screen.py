@@ -86,7 +86,9 @@ class BoardScreen(Screen[bool], Generic[F]):
                 yield from self.compose_body()
             yield Caption()
             yield from self.compose_foot()
-        yield KeyBar(self.RANKING)
+        # A lesson has no buttons for the speed, so its footer may offer any key that works.
+        spare = [label for label in FOOTER_RANKING if self.guide and label not in self.RANKING]
+        yield KeyBar([*self.RANKING, *spare])
 
     def compose_body(self) -> ComposeResult:
         """The boards and their panels."""
@@ -146,6 +148,9 @@ class BoardScreen(Screen[bool], Generic[F]):
         frame = cast(F, message.frame)
         previous = self.frame
         self.frame = frame
+        # Were these posted by the worker, the panels could be drawn before the boards had heard.
+        for board, update in zip(self.boards, frame.updates, strict=False):
+            board.post_message(BoardView.Stepped(update))
         self.show(frame, previous)
         if self.guide:
             self.guide.observe(frame)
@@ -195,10 +200,7 @@ class BoardScreen(Screen[bool], Generic[F]):
         await in_a_thread(self.pump.run)
 
     def _deliver(self, frame: F) -> None:
-        # The panels hear through the screen, so it goes first, or they would miss this repaint.
         self.post_message(self.FrameReady(frame))
-        for board, update in zip(self.boards, frame.updates, strict=False):
-            board.post_message(BoardView.Stepped(update))
 
 
 class SteppingScreen(BoardScreen[F]):
