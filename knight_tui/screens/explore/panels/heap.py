@@ -97,6 +97,8 @@ def _draw_free_moves(canvas: Canvas, top: int, decision: Decision, items: _Items
 
 def _draw_those_taken_out(canvas: Canvas, y: int, step: HeapStep, items: _Items) -> None:
     canvas.write(0, y, "Out", f"bold {canvas.palette.muted}")
+    if not step.deleted:
+        canvas.write(_column(canvas, 0) + 1, y, "none taken out yet", canvas.palette.faint)
     for index, move in enumerate(step.deleted):
         canvas.write(_column(canvas, index), y, items.names[move].rjust(2), items.ink(move, canvas))
 

@@ -45,6 +45,7 @@ class Side(Vertical):
         self.names = list(PANELS)  # of those that have a tab
         self.slack = 0  # the columns that only a wider panel would use
         self.margin_needed = 0  # for the second column
+        self._opens_with_both_columns = first != PANELS[0]
         self._in_lesson = in_lesson
         self._turn = 0
         self.panels: dict[str, InsidePanel] = {
@@ -109,8 +110,11 @@ class Side(Vertical):
         width = max(self._width_for(name) for name in shown if name in column)
         self.styles.width = width
         self.slack = 0 if self._in_lesson else max(map(self._width_for, column)) - width
-        self.margin_needed = max(map(self._width_for, _SECOND_COLUMN)) if has_second_column else 0
-        self._workings.styles.width = self.margin_needed or None
+        second_width = max(map(self._width_for, _SECOND_COLUMN)) if has_second_column else 0
+        # A second column that is there from the start is centred along with the rest.
+        self.margin_needed = 0 if self._opens_with_both_columns else second_width
+        self.styles.margin = (0, second_width - self.margin_needed, 0, 0)
+        self._workings.styles.width = second_width or None
         self._workings.styles.offset = (width - 2 if has_second_column else 0, 0)
 
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
