@@ -40,7 +40,7 @@ def test_the_deadline_stands_still_while_paused_or_covered():
         go()
     scanner.advance()
     frame = scanner.frame()
-    assert (frame.shown.seconds, frame.running, frame.news) == (0.5, True, ())
+    assert (frame.unfinished.seconds, frame.news) == (0.5, ())
     clock.now += 0.5
     scanner.advance()
     assert scanner.frame().news[0].timed_out
@@ -70,18 +70,6 @@ def test_a_limit_that_is_too_short():
     assert frame.is_warning and "--timeout" in frame.sentence
 
 
-def test_a_large_board_is_drawn_less_often_but_misses_no_move():
-    scanner = begun(Scan(500, 500), Clock(), 1)
-    pictures = []
-    for _ in range(7):
-        scanner.advance()
-        pictures += scanner.frame().updates
-    assert len(pictures) == 2
-    scanner.toggle_pause()
-    last = scanner.frame()
-    assert sum(len(update.moves) for update in (*pictures, *last.updates)) == last.shown.moves
-
-
 def test_every_start_gives_shares_and_says_where_it_was_stopped():
     scanner = begun(Scan(6, 8, limits=Limits(None, 0), every_start=True), Clock(), 15)
     assert scanner.transcript().splitlines() == [
@@ -107,7 +95,7 @@ def started(scan):
 
 
 def frames_of(scanner, slices_a_frame=10**6):
-    """Each frame, with the length of the path that is then on the board."""
+    """Each frame, with the board as it then is."""
     position = None
     while scanner.changed or scanner.work() == 0:
         for _ in range(slices_a_frame):
@@ -119,14 +107,13 @@ def frames_of(scanner, slices_a_frame=10**6):
             if position is None or position.shape != update.shape:
                 position = Position(update.shape)
             position.apply(update)
-        yield frame, len(position.path) if position else 0
+        yield frame, position
 
 
-def test_an_instant_tour_is_drawn_bit_by_bit_and_then_left_on_show():
-    depths = [(frame.shown.size, depth) for frame, depth in frames_of(started(Scan(10, 12)))]
-    tens = [depth for size, depth in depths if size == 10]
-    assert tens == [*range(10, 100, 10), *[100] * 15]
-    assert depths[-1] == (12, 144)
+def test_an_instant_tour_is_drawn_at_once_and_then_left_on_show():
+    frames = frames_of(started(Scan(10, 12)))
+    depths = [(frame.shown.size, len(board.path)) for frame, board in frames]
+    assert depths == [(10, 100)] * 26 + [(11, 121)] * 26 + [(12, 144)]
 
 
 def test_skipping_ends_the_wait():
@@ -148,8 +135,44 @@ def test_a_map_of_every_start_grows_slowly_and_then_stays():
 
 
 @pytest.mark.parametrize("slices_a_frame", [1, 2, 5])
-def test_trying_every_start_the_board_is_always_that_of_the_attempt_on_show(slices_a_frame):
-    scanner = started(Scan(7, 8, limits=Limits(None, 3000), every_start=True))
-    shown = [(frame.shown, depth) for frame, depth in frames_of(scanner, slices_a_frame)]
-    assert shown[-1][0].start == (3, 3)
-    assert all(depth == each.moves - each.backtracks for each, depth in shown if each)
+@pytest.mark.parametrize(
+    "scan",
+    [
+        Scan(1, 5),
+        Scan(190, 190, limits=Limits(None, 20_000)),
+        Scan(7, 8, limits=Limits(None, 3000), every_start=True),
+    ],
+    ids=["small", "large", "every-start"],
+)
+def test_in_each_frame_the_board_has_as_many_squares_as_the_search(scan, slices_a_frame):
+    """Once an attempt is over, that is as many as it ever had."""
+    for frame, board in frames_of(started(scan), slices_a_frame):
+        if frame.unfinished:
+            assert frame.shown == frame.unfinished
+            assert len(board.path) == frame.shown.moves - frame.shown.backtracks
+        elif frame.shown:
+            assert len(board.path) == frame.shown.deepest
+    assert frame.over
+
+
+def test_a_stuck_knight_is_seen_to_thrash_on_a_board_that_is_nearly_full():
+    knights = set()
+    for frame, board in frames_of(started(Scan(62, 62, limits=Limits(None, 50_000))), 1):
+        attempt = frame.unfinished
+        if attempt and attempt.start == (0, 0) and attempt.backtracks:
+            assert len(board.path) > 0.95 * 62 * 62
+            assert board.marks.pockets
+            assert board.marks.pockets.isdisjoint(board.tour())
+            knights.add(board.knight)
+    assert len(knights) > 1
+
+
+def test_looking_back_shows_the_deepest_path_of_each_attempt():
+    scanner = started(Scan(61, 62, limits=Limits(None, 20_000)))
+    attempts = [attempt for frame, _ in frames_of(scanner) for attempt in frame.news]
+    assert any(attempt.backtracks for attempt in attempts)
+    for attempt in attempts:
+        scanner.look_back(attempt)
+        scanner.changed = True
+        *_, (frame, board) = frames_of(scanner)
+        assert (frame.shown, len(board.path)) == (attempt, attempt.deepest)

@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
 from knight_tui.screens.scan.ledger import Ledger
 from knight_tui.screens.scan.luck_map import LuckMap
+from knight_tui.screens.scan.timer import AttemptTimer
 from knight_tui.solver import Limits, Outcome
 from knight_tui.solver.scan import Attempt, Scan
 from tests.helpers import transcript
@@ -77,13 +80,14 @@ async def test_the_board_follows_the_chosen_attempt_and_comes_back():
         assert list(board.position.tour()) == last_tour
 
 
-async def test_ruled_out_starts_are_folded_and_the_clock_counts_what_is_limited():
+async def test_ruled_out_starts_are_listed_and_the_timer_counts_what_is_limited():
     app = app_on(8, scan=Scan(3, 3, limits=Limits(max_backtracks=1_000)))
     async with app.run_test() as pilot:
         await press(pilot, "home")
-        table = text_of(app.scan.attempts)
-        assert "1 ruled out" in table and "(0, 1)" not in table
-        assert app.scan.query_one("Digits").value == str(app.scan.ledger.selected.backtracks)
+        rows = re.findall(r"(\(\d, \d\)) +. (\w+)", text_of(app.scan.attempts))
+        assert rows == [("(0, 0)", "exhausted"), ("(0, 1)", "ruled"), ("(1, 1)", "exhausted")]
+        assert "15 of 1,000 backtracks" in text_of(app.scan.query_one(AttemptTimer))
+        assert len(app.scan.board.position.path) == app.scan.ledger.selected.deepest == 8
 
 
 async def test_the_map_of_every_start_marks_each_one_and_follows_the_selection():
@@ -101,12 +105,12 @@ async def test_the_map_of_every_start_marks_each_one_and_follows_the_selection()
     assert "7: 3 of 6 starts found a tour (50%)" in app.scan.transcript()
 
 
-async def test_the_map_of_an_ordinary_scan_points_at_the_selected_start():
-    app = app_on(8, scan=Scan(4, 4))
+async def test_an_ordinary_scan_has_no_map_and_lists_only_the_sizes_that_have_begun():
+    app = app_on(8, scan=Scan(1, 1))
     async with app.run_test() as pilot:
-        await press(pilot, "home", "down")
-        words = text_of(app.scan.query_one(StartMap))
-        assert "Starts on 4x4" in words and "0 × ×◄" in words
+        await tell(pilot, app.screen.scanner.start_paused, Scan(190, 200))
+        assert not app.scan.query_one(LuckMap).display
+        assert "191" not in text_of(app.scan.sizes)
 
 
 def scanned_at_once(scan):
@@ -114,7 +118,7 @@ def scanned_at_once(scan):
         scanner = pilot.app.screen.scanner
 
         def work():
-            scanner.start(scan._replace(every_start=True))
+            scanner.start(scan)
             while scanner.advance():
                 pass
 
@@ -129,7 +133,7 @@ def scanned_at_once(scan):
     ids=["tiles", "shared-pixels", "large", "tiny"],
 )
 def test_the_look_of_the_lucky_starts(snap_compare, first, last, size):
-    act = scanned_at_once(Scan(first, last, limits=Limits(max_backtracks=0)))
+    act = scanned_at_once(Scan(first, last, limits=Limits(max_backtracks=0), every_start=True))
     assert snap_compare(app_on(8, scan=Scan(2, 2)), terminal_size=size, run_before=act)
 
 
@@ -141,8 +145,8 @@ async def test_a_large_terminal_has_the_scan_in_the_middle():
         assert stage.x == 190 - stage.right > 0
 
 
-async def test_eleven_sizes_fit_a_small_terminal():
-    app = app_on(8, scan=Scan(10, 20, limits=Limits(max_backtracks=100)))
+async def test_a_small_terminal_lists_ten_starts_however_many_sizes_have_begun():
+    app = app_on(8, scan=Scan(1, 1))
     async with app.run_test(size=(80, 24)) as pilot:
-        await settle(pilot)
-        assert text_of(app.scan.sizes).count("tour from") == 11
+        await scanned_at_once(Scan(180, 191, limits=Limits(max_backtracks=0)))(pilot)
+        assert len(re.findall(r"\(\d+, \d+\)", text_of(app.scan.attempts))) >= 10
