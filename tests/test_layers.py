@@ -72,6 +72,7 @@ FREE_OF_TEXTUAL = [
     "scan.picture",
     "scan.replay",
     "scan.scanner",
+    "scan.stuck",
 ]
 
 

@@ -34,7 +34,7 @@ def speed_for(area: int) -> float:
 
 
 class Pace:
-    """It gathers speed by itself, until a speed is chosen."""
+    """Says when steps are due. It gathers speed by itself, until a speed is chosen."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock

@@ -16,6 +16,7 @@ from tests.helpers import Clock
 from tests.screens.driving import app_on, lesson_app, press, skip_to_the_fold, tell
 
 SMALL, MEDIUM, USUAL, LARGE = (80, 24), (110, 34), (120, 30), (140, 45)
+HUGE = (190, 50)
 
 
 class Scene(NamedTuple):
@@ -105,7 +106,7 @@ SCENES = {
     "code": Scene(plain_5, at_step(21, "tab")),
     "recursion": Scene(plain_5, at_step(30, "tab", "tab", "up")),
     "heap": Scene(worked_example, keys("shift+tab", *["down"] * 11)),
-    "inside": Scene(worked_example, keys("tab"), (LARGE,)),
+    "inside": Scene(worked_example, keys("tab"), (HUGE,)),
     "finished": Scene(lambda: app_on(8), keys(">"), (SMALL, LARGE)),
     "twelve": Scene(lambda: app_on(12), at_step(120)),
     "dropdown": Scene(lambda: app_on(8), keys("n", "tab", "tab", "enter")),

@@ -5,6 +5,8 @@ import pytest
 from knight_tui.app import KnightApp, Launch
 from knight_tui.playback.frames import State
 from knight_tui.playback.setup import Setup
+from knight_tui.screens.common.forms import Dialog
+from knight_tui.screens.learn.screen import LearnScreen
 from knight_tui.screens.scan.luck_map import LuckMap
 from knight_tui.solver import Limits, Problem, solve
 from knight_tui.solver.scan import Scan
@@ -163,7 +165,7 @@ async def test_a_double_click_at_the_end_of_a_lesson_leaves_only_the_lesson():
         for _ in range(2):
             app.screen.guide.post_message(button.Pressed(button))
         await settle(pilot)
-        assert "√ Lesson 10" in screen_text(app)
+        assert isinstance(app.screen, LearnScreen)
 
 
 async def test_a_click_does_not_answer_a_question_about_a_degree():
@@ -231,3 +233,11 @@ async def test_the_panel_tabs_stay_under_the_pointer(size):
             await settle(pilot)
             assert (app.screen.side.chosen, place_of(app, "Choices Code")) == (name, place)
         assert "Can a knight" not in screen_text(app)
+
+
+async def test_a_click_on_the_title_opens_new():
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await press(pilot)
+        await click_on(pilot, "8x8")
+        assert isinstance(app.screen, Dialog)

@@ -90,3 +90,11 @@ async def test_a_square_is_never_both_next_and_taken_back():
                 x, y, width, height = board.viewport.region(square)
                 lines = text_of(board).split("\n")[y : y + height]
                 assert "×" not in "".join(line[x : x + width] for line in lines)
+
+
+async def test_the_path_of_a_tour_keeps_a_space_away_from_each_number():
+    app = app_on(8)
+    async with app.run_test(size=(120, 30)) as pilot:
+        await press(pilot, ">")
+        drawn = text_of(app.screen.board)
+        assert re.search("[⠁-⣿]", drawn) and not re.search(r"[⠁-⣿]\d|\d[⠁-⣿]", drawn)

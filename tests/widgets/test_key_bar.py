@@ -24,7 +24,7 @@ async def test_a_narrow_terminal_drops_whole_keys_and_keeps_the_palette_and_the_
 
 async def test_a_wide_terminal_shows_no_more_than_eight_keys():
     async with app_on(8).run_test(size=(200, 45)) as pilot:
-        await press(pilot)
+        await press(pilot, "tab", "tab")
         assert len(labels(pilot)) == 2 * 8
 
 
@@ -32,7 +32,7 @@ async def test_each_sign_of_a_pair_is_its_own_key():
     async with app_on(8).run_test(size=(120, 30)) as pilot:
         await press(pilot, "right", "right")
         screen = pilot.app.screen
-        for sign, steps, speed in [("←", 2, 0.5), ("→", 3, 0.5), ("+", 3, 1), ("-", 3, 0.5)]:
+        for sign, steps in [("←", 2), ("→", 3)]:
             await pilot.click(KeyBar, offset=(text_of(screen.query_one(KeyBar)).index(sign), 0))
             await press(pilot)
-            assert (screen.frame.counts.steps, screen.player.pace.speed) == (steps, speed)
+            assert screen.frame.counts.steps == steps

@@ -423,7 +423,7 @@ class Explorer(Player):
         self.commentary.say(words, is_warning=True)
 
     def _what_can_be_done_on(self, square: Square) -> str:
-        """It offers only the keys that would work."""
+        """A sentence about a square that was clicked. It offers only the keys that would work."""
         moving = self._why_illegal(square) or "Enter moves the knight here."
         try:
             self._asked.problem.replace(start=square, given=())

@@ -48,6 +48,10 @@ class RaceFrame:
     sentence: str
 
 
+def _first_speed(contest: Contest) -> float:
+    return max(speed_for(2 * contest.problem.shape.area), _SLOWEST_START)
+
+
 class Race(Player):
     def __init__(self, contest: Contest, clock: Clock) -> None:
         super().__init__(clock)
@@ -55,10 +59,12 @@ class Race(Player):
         self.lanes: list[Timeline] = []
         self._hopeless: Reason | None = None
         self._jump: Jump | None = None
+        self.pace.begin_at(_first_speed(contest))
         self.open(contest)
 
     def open(self, contest: Contest) -> None:
-        self.pace.begin_at(max(speed_for(2 * contest.problem.shape.area), _SLOWEST_START))
+        if contest.problem.board != self.contest.problem.board:
+            self.pace.begin_at(_first_speed(contest))
         self.contest = contest
         self._hopeless = reason_at_a_glance(contest.problem)
         self.restart()

@@ -74,7 +74,7 @@ def _draw_close_up(canvas: Canvas, position: Position, room: Region) -> None:
         canvas.fill(viewport.region(square), scene.paper_of(square))
     draw_badges(canvas, scene)
     area = viewport.area
-    key = f"{TAKEN_BACK} tried, undone"
+    key = f"{TAKEN_BACK} tried, undone" if position.marks.tried else ""
     canvas.write(area.x, area.y - 1, "Close up", palette.muted)
     if area.bottom < canvas.height:
         canvas.write(area.x, area.bottom, key, palette.bad)

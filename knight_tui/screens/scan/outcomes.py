@@ -9,9 +9,7 @@ from ...solver.problem.results import Outcome
 from ...solver.scan import Attempt, Share
 from ...widgets.glyphs import BARRED, FORWARDS, STOPPED, SUCCESS, TAKEN_BACK
 from ...widgets.palette import Palette
-
-SKIPPED = "Skipped."
-STOPPED_BY_USER = "Stopped."
+from .scanner import SKIPPED, STOPPED_BY_USER
 
 
 class Look(NamedTuple):

@@ -31,7 +31,7 @@ class Replay:
         if not self.is_done:
             return f"{name} is being run again, as far as it got."
         if not self.attempt.moves:
-            return f"{name} was not searched. {self.attempt.reason}"
+            return str(self.attempt.reason)  # why it was ruled out
         if self.attempt.outcome is Outcome.FOUND:
             told = f"{name} led to this tour."
         else:

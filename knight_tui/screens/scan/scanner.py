@@ -24,10 +24,11 @@ from ...solver.scan import (
 )
 from ...solver.search.limits import Clock
 from ...solver.search.strategy import Strategy
-from ...widgets.glyphs import POCKET
-from .outcomes import SKIPPED, STOPPED_BY_USER
 from .picture import Picture
 from .replay import Replay
+
+SKIPPED = "Skipped."
+STOPPED_BY_USER = "Stopped."
 
 _FRAMES_TO_SEE_A_TOUR = 25
 _FRAMES_TO_SEE_A_MAP = 40
@@ -337,7 +338,7 @@ class Scanner:
             return f"{_EVERY_START} n chooses another tie rule."
         return (
             "A lucky start fills the board at once. An unlucky one leaves squares behind "
-            f"({POCKET}) and gets stuck. More time seldom helps, so the scan tries the next."
+            "(◊) and gets stuck. More time seldom helps, so the scan tries the next."
         )
 
     def _results(self) -> str:

@@ -2,6 +2,7 @@ from collections import defaultdict
 
 from knight_tui.screens.common.forms import Confirm, Dialog
 from knight_tui.screens.common.help import HelpScreen
+from knight_tui.screens.common.keys import FOOTER_RANKING
 from knight_tui.screens.explore.screen import ExploreScreen
 from knight_tui.screens.explore.watch.screen import ProgramScreen
 from knight_tui.screens.learn.card import LessonCard
@@ -31,4 +32,4 @@ def test_no_letter_or_digit_has_two_meanings():
 def test_every_label_for_the_footer_has_a_rank():
     for screen in (ExploreScreen, ProgramScreen, ScanScreen, RaceScreen, PlayScreen):
         labels = {binding.description for binding in screen.BINDINGS if binding.show}
-        assert labels - set(screen.RANKING) - {"View"} == {"Help", "Commands", "Quit"}
+        assert labels - {*screen.RANKING, *FOOTER_RANKING} == {"Help", "Commands", "Quit"}

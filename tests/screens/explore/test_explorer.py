@@ -1,8 +1,11 @@
 import random
 import threading
+from collections import Counter
 
 import pytest
 
+from knight_tui.cli.request import read_request
+from knight_tui.cli.show_screen import launch_for
 from knight_tui.playback.frames import State
 from knight_tui.playback.position import Position
 from knight_tui.playback.setup import Setup
@@ -13,6 +16,7 @@ from tests.helpers import ORDERINGS, Clock, path_in, transcript
 from tests.processes import wait_until
 
 EIGHT = Setup(Problem(8))
+PLAIN_FIVE = Setup(Problem(5), Strategy("plain"))
 
 
 def after(explorer, command=None, *arguments):
@@ -27,6 +31,64 @@ def flat_out(setup, clock=None):
     explorer = Explorer(setup, clock or Clock())
     explorer.pace.shift(99)
     return explorer
+
+
+def played(setup, seconds, speed=None):
+    """The frame at each tick of the clock, with no key pressed."""
+    clock = Clock()
+    explorer = Explorer(setup, clock)
+    explorer.get_ready(speed, paused=False)
+    began = clock.now
+    while clock.now - began < seconds and explorer.pace.direction:
+        clock.now += 1 / 32
+        yield after(explorer)
+
+
+@pytest.mark.parametrize(("line", "seconds"), [("", 25), ("5 --algorithm plain", 60)])
+def test_with_no_key_pressed_the_tour_is_soon_on_show(line, seconds):
+    launch = launch_for(read_request(line.split()))
+    *_, last = played(launch.setup, seconds, launch.speed)
+    assert last.state is State.FOUND
+
+
+def test_the_first_steps_and_the_first_dead_end_stay_long_enough_to_be_read():
+    frames = list(played(PLAIN_FIVE, seconds=20))
+    ticks = Counter(frame.counts.steps for frame in frames)
+    dead_end = next(frame for frame in frames if frame.sentence.startswith("Dead end"))
+    assert dead_end.counts.backtracks == 0
+    assert min(ticks[1], ticks[2], ticks[dead_end.counts.steps]) > 60
+    assert ticks[dead_end.counts.steps - 1] < 10
+
+
+def test_a_speed_that_was_asked_for_stays_through_the_first_dead_end():
+    frames = list(played(PLAIN_FIVE, seconds=20, speed=4))
+    assert frames[-1].counts.backtracks > 0
+    assert {frame.speed for frame in frames} == {"4/s"}
+
+
+def test_a_chosen_speed_lasts_until_a_board_of_another_size():
+    explorer = flat_out(EIGHT)
+    assert after(explorer, explorer.restart).speed == "flat out"
+    explorer.open(PLAIN_FIVE)
+    assert explorer.frame().speed == "0.5/s"
+
+
+@pytest.mark.parametrize(
+    ("square", "offers_enter"), [((2, 1), True), ((4, 4), False), ((0, 0), False)]
+)
+def test_pointing_at_a_square_offers_enter_only_if_it_would_move_there(square, offers_enter):
+    explorer = Explorer(EIGHT, Clock())
+    assert ("Enter" in after(explorer, explorer.point_at, square).sentence) == offers_enter
+    assert (after(explorer, explorer.move_by_hand, square).counts.depth == 2) == offers_enter
+
+
+@pytest.mark.parametrize("algorithm", ["plain", "deluxe"])
+def test_candidates_are_lettered_in_the_order_of_trying(algorithm):
+    explorer = Explorer(Setup(Problem(6), Strategy(algorithm)), Clock())
+    for _ in range(30):
+        entries = after(explorer, explorer.step, 1).inside.decision.entries
+        letters = "".join(entry.letter for entry in entries if entry.letter)
+        assert "ABCDEFGH".startswith(letters)
 
 
 def test_at_a_watchable_speed_each_update_is_one_event():
@@ -141,11 +203,11 @@ def test_a_frame_leaves_out_what_is_hidden():
     explorer = Explorer(EIGHT, Clock())
     frame = explorer.frame()
     marks = frame.updates[0].marks
-    assert marks.letters and marks.next and frame.next_move and frame.inside.heap_arrays
-    explorer.hidden = Hidden(next_move=True, heap_arrays=True)
+    assert marks.letters and marks.next and frame.next_move
+    explorer.hidden = Hidden(next_move=True)
     frame = explorer.frame()
     marks = frame.updates[0].marks
-    assert marks.letters and not (marks.next or frame.next_move or frame.inside.heap_arrays)
+    assert marks.letters and not (marks.next or frame.next_move)
     explorer.hidden = Hidden(letters=True)
     assert not explorer.frame().updates[0].marks.letters
 
@@ -205,8 +267,8 @@ def test_a_constructed_tour_is_the_printed_one(algorithm):
 @pytest.mark.parametrize(
     ("strategy", "step", "sentence"),
     [
-        (Strategy("deluxe"), 1, "The knight starts on (0, 0)."),
-        (Strategy("deluxe"), 2, "It tied with 1 other, and the heap gave it first."),
+        (Strategy("deluxe"), 1, "(0, 0). A degree, in brackets, counts the moves onward."),
+        (Strategy("deluxe"), 2, "It tied with 1 other, and a tie may go either way."),
         (Strategy("plain"), 2, "Moved to (2, 1): it was the first free square in move order."),
         (Strategy("plain"), 21, "Dead end on (3, 1) at move 21."),
         (Strategy("plain"), 22, "Backtracked from (3, 1) to (1, 0)"),
@@ -240,7 +302,7 @@ def test_a_tie_is_explained_by_what_is_true_of_the_winner(ties):
         if len(tied) > 1:
             score = meanings[sentence.rpartition(", and ")[2].removesuffix(".")]
             assert score(chosen) == min(map(score, tied))
-            assert f"degree, {len(onward(chosen))}. It tied with {len(tied) - 1}" in sentence
+            assert f"(degree {len(onward(chosen))}). It tied with {len(tied) - 1}" in sentence
             explained += 1
         path.append(chosen)
     assert explained > 5

@@ -4,6 +4,9 @@ import pytest
 
 from knight_tui.playback.frames import State
 from knight_tui.screens.explore.panels.choices import ChoicesPanel
+from knight_tui.screens.explore.panels.pockets import PocketsPanel
+from knight_tui.solver.search.pockets import Pocket
+from knight_tui.widgets.key_bar import KeyBar
 from tests.helpers import path_in, transcript
 from tests.screens.driving import app_on, fill, press, problem, screen_text, settle, tell, text_of
 
@@ -278,3 +281,48 @@ async def test_steps_too_fast_to_read_get_a_summary():
         assert app.screen.frame.sentence.startswith("Filling the board")
         await press(pilot, "space")
         assert app.screen.frame.sentence.startswith("Moved to")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 30), (140, 45), (190, 50)], ids=str)
+async def test_tab_moves_neither_the_board_nor_the_footer(size):
+    app = app_on(8)
+    async with app.run_test(size=size) as pilot:
+        await press(pilot, "space")
+        board, footer = app.screen.board, app.screen.query_one(KeyBar)
+        place = board.viewport.area.translate(board.region.offset)
+        buttons = [(word.start(), word[0]) for word in re.finditer(r"\S+", text_of(footer))]
+        for _ in range(4):
+            await press(pilot, "tab")
+            assert board.viewport.area.translate(board.region.offset) == place
+            assert all(text_of(footer).startswith(word, x) for x, word in buttons)
+
+
+async def test_plain_has_no_heap_tab():
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await press(pilot, "shift+tab", "n")
+        await fill(pilot, algorithm="plain")
+        for name in ("choices", "code", "recursion", "choices"):
+            assert app.screen.side.chosen == name and "Heap" not in screen_text(app)
+            await press(pilot, "tab")
+
+
+async def test_the_heap_shows_the_free_moves_and_its_arrays_on_request():
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await press(pilot, "space", "shift+tab")
+        assert "A:5  B:5" in screen_text(app) and "qp" not in screen_text(app)
+        await press(pilot, "/")
+        assert "qp" in screen_text(app)
+
+
+async def test_the_heading_of_the_pockets_counts_those_that_are_listed():
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await press(pilot)
+        panel = app.screen.query_one(PocketsPanel)
+        panel.display = True
+        panel.show(([Pocket(((row, 0),), 1) for row in range(3)], 9))
+        await settle(pilot)
+        heading, *rows = text_of(panel).splitlines()
+        assert heading.startswith("2 of 3 pockets") and len(rows) == 2

@@ -21,7 +21,7 @@ def answers_in(number):
 def test_the_solver_gives_the_answers_that_the_words_assume():
     # Several of these are stated by the exercise: B's degree, A first, D before C, the step counts.
     assert {number: answers_in(number) for number in range(2, 11)} == {
-        2: ["B", "20"],
+        2: ["A", "20"],
         3: ["17"],
         4: ["3", "B", "A"],
         5: ["insert(0, 3)", "6", "D"],

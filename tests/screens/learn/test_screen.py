@@ -68,6 +68,7 @@ async def spot(pilot, card):
     assert not follows_the_rule(pilot.app.screen.frame)
     await press(pilot, "right")
     assert_on_screen(pilot.app, card.visit.text)
+    assert "been right" not in card.visit.text
     await press(pilot, "enter")
     assert_on_screen(pilot.app, "It has gone wrong already")
     await press(pilot, "left", "enter")
@@ -129,11 +130,22 @@ async def test_a_damaged_file_is_named_and_kept_and_the_lessons_go_on(tmp_path):
     app = lesson_app(6, file)
     async with app.run_test() as pilot:
         await press(pilot)
-        await press(pilot, *["pagedown"] * len(COURSE[5].pages))
+        app.ticks.add_lesson(6)
+        await press(pilot, "escape")
         assert "√ Lesson 6" in screen_text(app)
         (warning,) = app._notifications
         assert f"{file} is damaged" in warning.message and not warning.markup
     assert file.read_text() == "{oops"
+
+
+async def test_paging_through_a_lesson_earns_no_tick_and_says_what_is_left():
+    app = lesson_app(5)
+    async with app.run_test() as pilot:
+        await press(pilot)
+        await press(pilot, *["pagedown"] * len(COURSE[4].pages))
+        assert isinstance(app.screen, LearnScreen) and "√" not in screen_text(app)
+        (notice,) = app._notifications
+        assert notice.message.endswith("Pages still to do: 1, 2, 3, 4, 5.")
 
 
 async def test_pages_turn_both_ways_between_different_screens():

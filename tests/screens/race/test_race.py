@@ -24,3 +24,10 @@ def test_a_dead_heat():
     race = Race(Contest(Problem(8), (Strategy("deluxe", "centre"), Strategy("deluxe"))), Clock())
     race.advance(100)
     assert race.frame().sentence == "A dead heat: both found a tour in 64 steps."
+
+
+def test_a_chosen_speed_stays_for_another_race_on_the_same_board():
+    race = Race(Contest(Problem(5)), Clock())
+    race.pace.speed = 100
+    race.open(Contest(Problem(5, (2, 2))))
+    assert race.pace.speed == 100
