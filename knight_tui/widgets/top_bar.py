@@ -1,72 +1,61 @@
-"""The bar across the top: a tab for each screen, and what this one is showing."""
+"""The bar across the top: a tab for each screen, and what this one is showing.
+
+It is painted, since Textual's Tabs are a dozen widgets, which would delay the first frame.
+"""
 
 from collections.abc import Sequence
 
 from textual import events
-from textual.app import ComposeResult
-from textual.containers import Horizontal
-from textual.widgets import Label, Tab, Tabs
+from textual.geometry import Region
 
-from .caption import Phrases
+from .canvas import Canvas, Painted, fitted
 from .glyphs import KNIGHT
 
 SCREENS = ("explore", "scan", "race", "learn", "play")
 _WIDTH_FOR_NAMES = 72
+_FIRST_TAB_COLUMN = 3
 
 
-class TabRow(Tabs, can_focus=False):
-    """Tabs in one line. Their screen has keys for them, so they leave it the arrows."""
+class TopBar(Painted):
+    ALLOW_SELECT = False
 
-
-class _Title(Phrases):
-    """What the screen is showing. A click on it asks for something else, as the key n does."""
-
-    def on_click(self, event: events.Click) -> None:
-        is_on_the_words = event.x >= self.size.width - self.render().cell_length
-        if self.parts and is_on_the_words:
-            self.app.simulate_key("n")
-
-
-class TopBar(Horizontal):
     def __init__(self, current: str) -> None:
         super().__init__()
         self._current = current
-        self._labels: list[str] = []
-
-    def compose(self) -> ComposeResult:
-        yield Label(KNIGHT, id="emblem")
-        self._labels = self._labels_that_fit()
-        tabs = (Tab(label, id=name) for label, name in zip(self._labels, SCREENS, strict=True))
-        row = TabRow(*tabs, active=self._current)
-        row.styles.width = _width_of(self._labels)
-        yield row
-        yield _Title()
+        self._parts: Sequence[str] = ()
+        self._tab_columns: dict[str, range] = {}
+        self._title_columns = range(0)
 
     def show(self, parts: Sequence[str]) -> None:
-        """The most important first: the last are dropped in a narrow terminal."""
-        self.query_one(Phrases).parts = parts
+        """Set the phrases of the title. The last are dropped in a narrow terminal."""
+        if parts != self._parts:
+            self._parts = parts
+            self.repaint()
 
-    def on_resize(self) -> None:
-        if self._labels == self._labels_that_fit():
-            return  # even the same label would have the screen laid out again
-        self._labels = self._labels_that_fit()
-        for tab, label in zip(self.query(Tab), self._labels, strict=True):
-            tab.label = label
-        self.query_one(TabRow).styles.width = _width_of(self._labels)
+    def paint(self, canvas: Canvas) -> None:
+        palette = canvas.palette
+        canvas.fill(Region(0, 0, canvas.width, 1), palette.surface)
+        canvas.write(1, 0, KNIGHT, f"bold {palette.accent}")
+        x = _FIRST_TAB_COLUMN
+        for key, name in enumerate(SCREENS, 1):
+            is_named = canvas.width >= _WIDTH_FOR_NAMES or name == self._current
+            label = f" {key} {name.title()} " if is_named else f" {key} "
+            if name == self._current:
+                canvas.write(x, 0, label, f"bold {palette.background}", palette.accent)
+            else:
+                canvas.write(x, 0, label, palette.muted)
+            self._tab_columns[name] = range(x, x + len(label))
+            x += len(label)
+        end = canvas.width - 1
+        title = fitted(self._parts, end - x - 1)
+        self._title_columns = range(end - len(title), end)
+        canvas.write(self._title_columns.start, 0, title, palette.text)
 
-    async def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
-        event.stop()
-        if event.tab.id != self._current:
-            event.tabs.active = self._current  # the other screen has a bar of its own
-            await self.run_action(f"app.show('{event.tab.id}')")
-
-    def _labels_that_fit(self) -> list[str]:
-        has_room = self.app.size.width >= _WIDTH_FOR_NAMES
-        return [
-            f"{key} {name.title()}" if has_room or name == self._current else str(key)
-            for key, name in enumerate(SCREENS, 1)
-        ]
-
-
-def _width_of(labels: list[str]) -> int:
-    return sum(len(f" {label} ") for label in labels)
+    async def on_click(self, event: events.Click) -> None:
+        """A tab shows its screen. The title asks for something else to show, as the key n does."""
+        if event.x in self._title_columns:
+            self.app.simulate_key("n")
+        for name, columns in self._tab_columns.items():
+            if event.x in columns and name != self._current:
+                await self.run_action(f"app.show('{name}')")
+                return

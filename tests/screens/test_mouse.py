@@ -229,7 +229,8 @@ async def test_the_panel_tabs_stay_under_the_pointer(size):
         assert "Can a knight" in screen_text(app)
         place = place_of(app, "Choices Code Recursion Heap")
         for name in ("code", "recursion", "heap", "choices"):
-            await pilot.click(f"#side #{name}")
+            x, y = place
+            await pilot.click(offset=(x + "choices code recursion heap".index(name), y))
             await settle(pilot)
             assert (app.screen.side.chosen, place_of(app, "Choices Code")) == (name, place)
         assert "Can a knight" not in screen_text(app)

@@ -60,7 +60,7 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         self.board = BoardView()
         self.side = self.new_side()
         self.came_from_scan = False
-        self.side.set_class(welcomes, "-welcoming")
+        self.side.set_class(welcomes, "-welcoming", update=False)  # it is styled when it mounts
         self._chart = DepthChart()
         self._is_stuck = False
         self._asked_for: dict[str, bool] = {"chart": False} if guide else {}

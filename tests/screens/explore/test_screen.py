@@ -160,9 +160,10 @@ async def test_a_click_on_a_tab_shows_its_screen():
     async with app.run_test() as pilot:
         for name in ("race", "explore", "race"):
             await settle(pilot)
-            await pilot.click(f"TopBar #{name}")
+            bar = app.screen.query_one("TopBar")
+            await pilot.click(bar, offset=(text_of(bar).index(name.title()), 0))
             await settle(pilot)
-            assert app.current_mode == app.screen.query_one("TopBar TabRow").active == name
+            assert app.current_mode == name
 
 
 async def test_a_name_that_promises_another_kind_of_file_is_refused(tmp_path):

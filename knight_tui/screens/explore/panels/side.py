@@ -4,15 +4,15 @@ from textual.app import ComposeResult
 from textual.containers import Right, Vertical
 from textual.geometry import Size
 from textual.message import Message
-from textual.widgets import Static, Tab, Tabs
+from textual.widgets import Static
 
 from ....widgets.counters import Counters, StateLine
-from ....widgets.top_bar import TabRow
 from ..frame import ExploreFrame
 from .choices import ChoicesPanel
 from .panel import InsidePanel
 from .pockets import PocketsPanel
 from .recursion import RecursionPanel
+from .tabs import PanelTabs
 
 PANELS = ("choices", "code", "recursion", "heap")
 _FIRST_COLUMN = ("choices", "recursion")
@@ -58,7 +58,7 @@ class Side(Vertical):
         self._state = StateLine()
         self._counters = Counters()
         self._pockets = PocketsPanel()
-        self._tabs = TabRow(*(Tab(name.title(), id=name) for name in PANELS), active=first)
+        self._tabs = PanelTabs()
         self._tab_line = Right(self._tabs)  # a wider panel grows to the left, and must not move it
 
     def compose(self) -> ComposeResult:
@@ -89,10 +89,10 @@ class Side(Vertical):
 
     def choose(self, name: str) -> None:
         self.chosen = name
-        self._tabs.active = name
         self.fit_panels()
 
     def fit_panels(self) -> None:
+        self._tabs.show((self.names, self.chosen))
         shown = self._panels_that_fit(self.chosen)
         for name, panel in self.panels.items():
             panel.place(
@@ -117,18 +117,14 @@ class Side(Vertical):
         self._workings.styles.width = second_width or None
         self._workings.styles.offset = (width - 2 if has_second_column else 0, 0)
 
-    def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
-        event.stop()
-        if self._tabs.active != self.chosen:
-            self.choose(self._tabs.active)
-            self.post_message(self.Chose())
+    def on_panel_tabs_picked(self, event: PanelTabs.Picked) -> None:
+        self.choose(event.name)
+        self.post_message(self.Chose())
 
     def _offer_the_panels_that_suit(self, frame: ExploreFrame) -> None:
         names = [name for name in PANELS if self.panels[name].suits(frame)]
         if names != self.names:
             self.names = names
-            for tab in self._tabs.query(Tab):
-                tab.display = tab.id in names
             self.choose(self.chosen if self.chosen in names else names[0])
             self.post_message(self.Chose())
 
