@@ -75,7 +75,7 @@ def first_frame(scratch: Path) -> Iterator[Row]:
             theirs.append(terminal.wait_for("One label") - terminal.began)
     detail = f"{median(ours):.3f} s against {median(theirs):.3f} s"
     ratio = median(ours) / median(theirs)
-    yield Row("The first frame, with its board", ratio, 1.8, "× a one-label app", detail)
+    yield Row("The first frame, with its board", ratio, 1.6, "× a one-label app", detail)
 
 
 def explore(scratch: Path) -> Iterator[Row]:
@@ -138,7 +138,7 @@ def _panels(most_delay: float) -> Iterator[Row]:
         ("Deluxe 9 flat out at 80x24, with Code", (80, 24), 1, most_delay),
         ("… with Recursion", (80, 24), 2, most_delay),
         ("… with Heap", (80, 24), 3, most_delay),
-        ("… at 140x45, with every panel", (140, 45), 1, most_delay),
+        ("… at 190x50, with every panel", (190, 50), 1, most_delay),
     ]:
         with Terminal("9 --start 0,1", size) as terminal:
             terminal.wait_for("Playing")
@@ -181,9 +181,9 @@ def scan_screen(scratch: Path) -> Iterator[Row]:
         lines = transcript(name).splitlines(keepends=True)
         expected = "".join(line for line in lines if first <= int(line.split(":")[0]) <= last)
         with Terminal(f"--scan {first} {last}", (140, 45)) as terminal:
-            began = terminal.wait_for("running")
+            began = terminal.wait_for(" of 1 s")
             seconds = terminal.wait_for("The scan is over") - began
-            rates.append(len(re.findall(r"running +\d\.\d\ds", terminal.text)) / seconds)
+            rates.append(len(re.findall(r"\d\.\d\d of 1 s", terminal.text)) / seconds)
             terminal.press("q")
             terminal.wait_for_exit()
             assert terminal.text.replace("\r", "").endswith(expected), terminal.text[-500:]
