@@ -123,10 +123,11 @@ class CLoop(Loop):
         return None if keys is None else list(keys)
 
     def why_cut(self) -> str | None:
-        from .pruning import NO_WAY_TO_END, STRANDED, why_against_clues
-
         cut = self._twin.cut()
         if not cut:
             return None
+        # Imported late, so that a search with no cuts does not wait for it.
+        from .pruning import NO_WAY_TO_END, STRANDED, why_against_clues
+
         clue = why_against_clues(self._cell_map, self._goal.clues, len(self.path), self.path[-1])
         return (clue, STRANDED, NO_WAY_TO_END)[cut - 1]  # as in the C file's `Cut`
