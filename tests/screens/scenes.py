@@ -143,7 +143,7 @@ SCENES = {
     "stuck": Scene(lambda: app_on(191), stuck),
     "forced": Scene(doomed, keys()),
     "review": Scene(wrong_tour, keys()),
-    "scanning": scanned(Scan(190, 192), 1096),
+    "scanning": scanned(Scan(190, 192), 1170),
     "luck": scanned(Scan(60, 62, limits=Limits(None, 1000), every_start=True), 7000),
     "scanned": scanned(Scan(1, 8, limits=Limits(timeout=1)), 2000),
 }

@@ -40,7 +40,9 @@ class SizeTable(LedgerTable):
         ink = f"bold {canvas.palette.muted}"
         canvas.write(2, 0, "size", ink)
         canvas.write(_RESULT_COLUMN, 0, "result", ink)
-        canvas.write(_TRIES_COLUMN, 0, "share" if ledger.scan.every_start else "tries", ink)
+        title = "share" if ledger.scan.every_start else "tries"
+        if _TRIES_COLUMN + len(title) <= canvas.width - _TIME_WIDTH:
+            canvas.write(_TRIES_COLUMN, 0, title, ink)
         canvas.write(canvas.width - _TIME_WIDTH, 0, "time".rjust(_TIME_WIDTH), ink)
 
     def draw_row(self, canvas: Canvas, y: int, ledger: Ledger, row: int) -> None:
