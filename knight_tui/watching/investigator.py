@@ -8,6 +8,7 @@ from .analysis.giving_up import ClockInvestigator
 from .analysis.judging import (
     faults_of_the_search,
     first_faults,
+    has_backtracked_enough,
     may_be_for_a_closed_tour,
     order_kept,
 )

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from ..formats.files import expand
@@ -32,8 +34,8 @@ from .resizing import with_another_size
 from .survey import StageListener
 from .verdicts import Verdict
 
-FirstSteps = Callable[[Recording], object]
-"""Is shown the beginning of a long recording, while the rest is being made."""
+FirstSteps = Callable[[Report], object]
+"""Is given a report with the beginning of a long recording, while the rest is being made."""
 
 _LIKE_A_SIZE = re.compile(r"[-+0-9xX×]+")
 
@@ -161,7 +163,10 @@ def _report_on(
                 lambda copies: investigator_of(copies).examine(),
             )
         if subject.board:
-            investigator.show_on(subject.board.rows, examination, on_first_steps)
+            listener = (
+                partial(_pass_on, examination, sources, on_first_steps) if on_first_steps else None
+            )
+            investigator.show_on(subject.board.rows, examination, listener)
     except (CannotFollow, CannotBuild) as error:
         if isinstance(error, CannotBuild) and outside_use:
             error = CannotFollow(f"{outside_use} In the sandbox, {error}", error.line)
@@ -170,6 +175,12 @@ def _report_on(
     if outside_use:
         _allow_for_the_sandbox(examination, outside_use)
     return report_of(examination, sources)
+
+
+def _pass_on(
+    examination: Examination, sources: Sequence[Source], listener: FirstSteps, first: Recording
+) -> None:
+    listener(report_of(replace(examination, shown=first, faults={}), sources))
 
 
 def _allow_for_the_sandbox(examination: Examination, use: OutsideUse) -> None:

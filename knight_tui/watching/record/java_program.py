@@ -117,7 +117,9 @@ class JavaProgram(Program):
         for line in lines:
             match line.split(" ", 2):
                 case ["error", where, message]:
-                    errors.append(CompileError(_line_at(where, sources), printable(message)))
+                    errors.append(
+                        CompileError(_line_at(where, sources), printable(" ".join(message.split())))
+                    )
                 case ["outside", where, member] if place := _line_at(where, sources):
                     outside.append(OutsideUse(place, printable(member)))
                 case ["outside", _, member]:
@@ -127,7 +129,7 @@ class JavaProgram(Program):
                 case ["recursive", name] if name not in self.recursive_methods:
                     self.recursive_methods.append(name)
         if errors:
-            raise _failure_to_compile(errors)
+            raise _failure_to_compile(list(dict.fromkeys(errors)))
         self._require_leave_to_run(outside)
         if "unrecordable" in lines:
             raise CannotFollow("It compiles as it was written, but not with our recording.")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from ....formats.notation import printable
 from ....playback.frames import Sentence, State
 from ....playback.timeline import FIRST_STEP
 from ....playback.updates import Marks
@@ -10,10 +11,11 @@ from ....solver.problem.words import plural
 from ....solver.search.decision import Decision
 from ....watching.analysis.findings import Finding
 from ....watching.analysis.replay import Symptom
-from ....watching.examination import Examination, Ruling
+from ....watching.examination import Examination
 from ....watching.record.recording import Recording
 from ....watching.record.trials import Halt
-from ....watching.reports import Report, about_the_clock, why_cut
+from ....watching.reports import Report, why_cut
+from ....watching.verdicts import Verdict
 from .recorded import RecordedSearch
 from .view import KeyRow, Listing, ProgramView
 
@@ -25,6 +27,8 @@ class ProgramCaptions:
     report: Report | None
     recording: Recording
     search: RecordedSearch
+    stage: str
+    """What is being done, or has been stopped. It is empty once there is a verdict."""
     hides_the_verdict: bool = False
 
     @property
@@ -41,24 +45,25 @@ class ProgramCaptions:
     def state(self, of_the_search: State) -> State:
         if self.finding_now:
             return State.WRONG_STEP
-        is_right = self.report is not None and self.report.ruling is Ruling.RIGHT
-        if is_right and self._is_at_the_beginning and of_the_search is State.PAUSED:
+        is_right = self.report is not None and self.report.verdict is Verdict.RIGHT
+        if (
+            is_right
+            and not self.stage
+            and self._is_at_the_beginning
+            and of_the_search is State.PAUSED
+        ):
             return State.RIGHT
         if of_the_search is State.NO_TOUR:
             return State.ENDED if self.search.length else State.NOT_RUN
         return of_the_search
 
     def sentence(self, now: Decision) -> Sentence:
-        report = self.report
-        if report is None:
+        if not self.search.length:
             return Sentence()
-        if self.finding_now or not self.search.length:
-            where = f" See line {report.line.number}." if report.finding and report.line else ""
-            return Sentence(f"{report.headline} {report.words}{where}", is_warning=True)
-        if self._is_at_the_beginning and not self._finding_in_this_walk:
-            if report.finding:
-                return Sentence(" ".join([report.headline, *report.notes, "Press ! to see it."]))
-            return Sentence(" ".join([report.headline, report.words, *report.notes]))
+        if finding := self.finding_now:
+            return Sentence(_the_wrong_step(finding), is_warning=True)
+        if self._is_at_the_beginning and self.report and self.report.finding:
+            return Sentence("Press ! to go to the wrong step.")
         return Sentence(self._last_step(now))
 
     def marks(self, of_the_search: Marks) -> Marks:
@@ -81,13 +86,14 @@ class ProgramCaptions:
 
     def view(self, name: str, now: Decision, scroll: int) -> ProgramView:
         walks = self.recording.walks
-        title = [str(self.search.board), name]
+        title = [str(self.search.board), name] if self.search.length else [name]
         if len(walks) > 1:
             title.insert(1, f"start {walks.index(self.search.walk) + 1:,} of {len(walks):,}")
         examination = self.report.examination if self.report else None
         finding = examination.finding if examination else None
         return ProgramView(
             title=tuple(title),
+            verdict=self.stage or self.report or "",
             has_steps=self.search.length > 0,
             right_steps_to_come=self._right_steps_to_come,
             listing=self._listing(scroll),
@@ -158,7 +164,7 @@ class ProgramCaptions:
             source=next(named, self.report.sources[0]),
             lit=line.number if line else None,
             note=self._note(),
-            is_at_fault=is_at_fault,
+            is_at_fault=is_at_fault and self.report.blames_the_line,
             scroll=scroll,
         )
 
@@ -171,19 +177,19 @@ class ProgramCaptions:
         return None
 
     def _note(self) -> str:
-        walk, step, finding = self.search.walk, self.search.steps, self.finding_now
-        if self.recording.tick and self.search.length and (finding or step == FIRST_STEP):
-            return about_the_clock(self.recording)
-        if step >= len(walk):
+        """Show the call that it is about to make, or else the one that it is in."""
+        walk, step = self.search.walk, self.search.steps
+        if step >= len(walk) or not self.search.open_moves:
             return ""
-        better = finding.misstep.better if finding else None
-        if walk.is_move(step) and better:
-            return f"It goes to {walk.square(step)}, but should try {better}."
-        if better:
-            return f"It returns, but should try {better}."
         if walk.is_move(step):
-            return f"Next: it calls itself for {walk.square(step)}."
-        return f"Next: it returns from {walk.square(step)}."
+            call = walk.steps[step].call
+            return (
+                f"Next: {printable(call)}"
+                if "=" in call
+                else f"Next: a call for {walk.square(step)}"
+            )
+        call = walk.steps[self.search.open_moves[-1]].call
+        return f"Next: return from {printable(call) if '=' in call else walk.square(step)}"
 
     def _key_rows(self, examination: Examination, now: Decision) -> list[KeyRow]:
         """The program's own items, and then each candidate that it is known to have left out."""
@@ -212,3 +218,12 @@ class ProgramCaptions:
                 return "No keys were recorded for this call, or for any later one."
             return "This call puts nothing in a queue."
         return "Key: what this call put in its queue. Degree: the true count of free squares."
+
+
+def _the_wrong_step(finding: Finding) -> str:
+    taken, better = finding.misstep.taken, finding.misstep.better
+    if taken and better:
+        return f"Its next step goes to {taken}, but it should try {better}."
+    if better:
+        return f"Its next step goes back, but it should try {better}."
+    return "This is where it goes wrong."

@@ -14,6 +14,7 @@ from ....solver.search.interface import Search
 from ....solver.search.limits import Clock
 from ....solver.search.strategy import DELUXE, PLAIN
 from ....watching.analysis.replay import legal_steps
+from ....watching.analysis.rules import Order
 from ....watching.examination import SMALL_SIZES
 from ....watching.record.recording import Recording, Walk
 from ....watching.record.trials import Halt
@@ -89,6 +90,8 @@ class ProgramExplorer(Explorer):
     def stop_following(self) -> None:
         if self.following:
             self.following.stop()
+            self.report = None  # its first steps came with no verdict
+            self._show(replace(self._recording, walks=[], tick=0), Walk())
         self.following = None
         self.interrupt()
 
@@ -109,14 +112,17 @@ class ProgramExplorer(Explorer):
             self.restart()
         if self.following is None:
             return super().work()
-        report = self.following.report()
-        if report or self.following.stage != self._stage_on_show:
+        following, report = self.following, self.following.report()
+        if report or following.stage != self._stage_on_show:
             self.changed = True  # and only then, since drawing slows the examination
-        self._stage_on_show = self.following.stage
+        self._stage_on_show = following.stage
         if report:
             self.following = None
             self._open_report(report)
-        return _BETWEEN_LOOKS
+        elif following.first_steps is not self.report and following.first_steps:
+            self._open_report(following.first_steps)
+            self.changed = True
+        return min(super().work(), _BETWEEN_LOOKS) if self.report else _BETWEEN_LOOKS
 
     def play(self, direction: int) -> None:
         is_resting = not (self.pace.direction or self._activity.work)
@@ -152,10 +158,8 @@ class ProgramExplorer(Explorer):
         captions, decision = self._captions(), frame.inside.decision
         (update,) = frame.updates
         state, sentence = captions.state(frame.state), captions.sentence(decision)
-        if self.following:
-            state, sentence = State.RUNNING, Sentence(f"{self.following.stage}… Esc stops.")
-        elif self.report is None:
-            sentence = Sentence(_STOPPED)
+        if self.following and self.report is None:
+            state = State.RUNNING
         elif self._activity.work or self.commentary.notice:
             state, sentence = frame.state, Sentence(frame.sentence, frame.is_warning)
         told = replace(
@@ -170,25 +174,45 @@ class ProgramExplorer(Explorer):
         return told.without(self.hidden)
 
     def _captions(self) -> ProgramCaptions:
-        return ProgramCaptions(self.report, self._recording, self._search, self.hidden.verdict)
+        stage = "" if self.report else _STOPPED
+        if self.following:
+            stage = f"{self.following.stage}… Esc stops."
+        search, hides_the_verdict = self._search, self.hidden.verdict
+        return ProgramCaptions(self.report, self._recording, search, stage, hides_the_verdict)
 
     def _open_report(self, report: Report) -> None:
+        was_watching = self.report is not None  # its first steps
         self.report = report
         if report.examination is None:
+            self._show(replace(self._recording, walks=[], tick=0), Walk())
             return
         shown = report.examination.shown
-        self.pace.speed = self.asked_speed or speed_for(shown.board.area)
+        if not was_watching:
+            self.pace.speed = self.asked_speed or speed_for(shown.board.area)
         if report.finding and report.finding.recording is shown:
             self.seek_verdict()
+        elif was_watching:
+            self._carry_on_in(shown)
         else:
             self._show_the_beginning(shown)
+
+    def _carry_on_in(self, whole: Recording) -> None:
+        """Go from the first steps to the whole recording, at the same step."""
+        walks, step, direction = self._recording.walks, self._search.steps, self.pace.direction
+        index = walks.index(self._search.walk) if self._search.walk in walks else len(whole.walks)
+        if index >= len(whole.walks):
+            self._show_the_beginning(whole)
+            return
+        self._show(whole, whole.walks[index])
+        self._begin_jump(self.timeline.seek(step))
+        self.pace.play(direction)
 
     def _show_the_beginning(self, recording: Recording) -> None:
         self._show(recording, recording.walks[0] if recording.walks else Walk())
 
     def _show(self, recording: Recording, walk: Walk) -> None:
         examination = self.report.examination if self.report else None
-        by_degree = examination.by_degree if examination else True
+        by_degree = examination.order_kept is Order.DEGREE if examination else True
         length = len(walk)
         if examination and examination.finding:
             length = legal_steps(walk, recording.board)

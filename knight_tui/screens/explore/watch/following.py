@@ -13,9 +13,11 @@ class Following:
 
     def __init__(self, subject: Subject) -> None:
         self.stage = "Reading your program"
+        self.first_steps: Report | None = None
+        """It has no verdict yet, but its recording can be watched."""
         self._is_wanted = True
         self._answer: Future[Report] = started(
-            lambda: watch(subject, self._name_the_stage, self._stop_if_unwanted)
+            lambda: watch(subject, self._name_the_stage, self._stop_if_unwanted, self._keep)
         )
 
     def report(self) -> Report | None:
@@ -27,6 +29,9 @@ class Following:
 
     def _name_the_stage(self, words: str) -> None:
         self.stage = words
+
+    def _keep(self, first_steps: Report) -> None:
+        self.first_steps = first_steps
 
     def _stop_if_unwanted(self) -> None:
         if not self._is_wanted:

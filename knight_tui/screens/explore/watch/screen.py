@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from ....playback.setup import Setup
@@ -18,6 +19,7 @@ from ..screen import ExploreScreen
 from .explorer import ProgramExplorer
 from .keys_panel import KeysPanel
 from .source_panel import SourcePanel
+from .verdict_card import VerdictCard
 
 _PLAYING_A_RECORDING = [binding for binding in PLAYING if binding.action != "restart"]
 
@@ -30,6 +32,7 @@ WATCH: KeyGroups = {
             shown_as="!",
             footer="Verdict",
         ),
+        key("e", "evidence", "The whole verdict, and what it printed", footer="Evidence"),
         key("r", "restart", "Run it again (or save it)", footer="Run again"),
         key("escape", "escape", "Stop building, or a jump", shown_as="esc"),
     ],
@@ -52,8 +55,9 @@ WATCH: KeyGroups = {
     "Everywhere": EVERYWHERE,
 }
 
-_NEED_STEPS = ("seek_verdict", "play", "pause", "step", "speed", "seek_start", "dead_end")
-_FIRST_IN_THE_FOOTER = ("Pause", "Play", "Step", "Verdict", "Run again", "Panels")
+_WORK_WITH_NO_BOARD = ("restart", "escape", "help", "run_line")
+_BRING_THE_BOARD_BACK = ("evidence", "seek_verdict")
+_FIRST_IN_THE_FOOTER = ("Pause", "Play", "Step", "Verdict", "Evidence", "Run again", "Panels")
 
 
 class ProgramScreen(ExploreScreen, inherit_bindings=False):
@@ -67,6 +71,8 @@ class ProgramScreen(ExploreScreen, inherit_bindings=False):
 
     def __init__(self, subject: Subject, clock: Clock, guide: Guide | None = None) -> None:
         self._subject = subject
+        self._card = VerdictCard()
+        self._shows_the_evidence = False
         super().__init__(Setup(Problem(1)), clock, guide)
         self.board = BoardView(is_candid=False)  # that 4x4 has no tour is beside the point here
 
@@ -78,10 +84,23 @@ class ProgramScreen(ExploreScreen, inherit_bindings=False):
         in_lesson = self.guide is not None
         return Side(in_lesson=in_lesson, code=SourcePanel(), heap=KeysPanel(), first=first)
 
+    def compose_foot(self) -> ComposeResult:
+        yield from super().compose_foot()
+        if not self.guide:
+            yield self._card
+
     def show(self, frame: ExploreFrame, previous: ExploreFrame | None) -> None:
         super().show(frame, previous)
-        if previous and _has_steps(previous) != _has_steps(frame):
-            self.refresh_bindings()
+        verdict = frame.program.verdict if frame.program else ""
+        if isinstance(verdict, str):
+            self._card.show_stage(verdict)
+        else:
+            self._card.show_report(verdict)
+        self._fit_the_card()
+
+    def centre_the_stage(self) -> None:
+        if not self.has_class("-card-alone"):
+            super().centre_the_stage()
 
     def title_of(self, frame: ExploreFrame) -> list[str]:
         return list(frame.program.title) if frame.program else []
@@ -90,8 +109,10 @@ class ProgramScreen(ExploreScreen, inherit_bindings=False):
         return action != "candidate" and super().allows(action)  # a recording cannot be steered
 
     def suits_the_moment(self, action: str) -> bool:
-        if action in _NEED_STEPS and not (self.frame and _has_steps(self.frame)):
-            return False
+        if self.has_class("-card-alone"):
+            return action in _WORK_WITH_NO_BOARD or (
+                action in _BRING_THE_BOARD_BACK and self._has_steps
+            )
         return super().suits_the_moment(action)
 
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
@@ -103,11 +124,33 @@ class ProgramScreen(ExploreScreen, inherit_bindings=False):
             following.stop()
 
     def action_seek_verdict(self) -> None:
+        self._shows_the_evidence = False
         self.tell(self.player.seek_verdict)
 
+    def action_evidence(self) -> None:
+        self._shows_the_evidence = not self._shows_the_evidence
+        self._fit_the_card()
+
+    def action_run_line(self, direction: int) -> None:
+        if self.has_class("-card-alone"):
+            self._card.scroll_relative(y=direction, animate=False)
+        else:
+            super().action_run_line(direction)
+
     async def action_escape(self) -> None:
-        self.tell(self.player.stop_following)
+        if self._shows_the_evidence and self._has_steps:
+            self.action_evidence()
+        else:
+            self.tell(self.player.stop_following)
 
+    @property
+    def _has_steps(self) -> bool:
+        return bool(self.frame and self.frame.program and self.frame.program.has_steps)
 
-def _has_steps(frame: ExploreFrame) -> bool:
-    return frame.program is not None and frame.program.has_steps
+    def _fit_the_card(self) -> None:
+        """Give the card the whole screen if that was asked for, or if there is nothing to play."""
+        is_alone = not self.guide and (self._shows_the_evidence or not self._has_steps)
+        if is_alone != self.has_class("-card-alone"):
+            self.set_class(is_alone, "-card-alone")
+            self._card.scroll_home(animate=False)
+            self.refresh_bindings()

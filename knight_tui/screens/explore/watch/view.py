@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ....solver.problem.board import Square
 from ....watching.record.sources import Source
+from ....watching.reports import Report
 
 
 class Listing(NamedTuple):
@@ -28,6 +29,7 @@ class KeyRow(NamedTuple):
 @dataclass(frozen=True)
 class ProgramView:
     title: tuple[str, ...]
+    verdict: Report | str  # or what is being done, while there is none
     has_steps: bool
     right_steps_to_come: int | None  # negative past the wrong step, and None if there is none
     listing: Listing | None
