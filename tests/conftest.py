@@ -12,10 +12,11 @@ os.environ.pop("MSYSTEM", None)  # in Git Bash, some messages would have more ad
 os.environ |= {"COLORTERM": "truecolor", "TERM": "xterm-256color"}
 os.environ["TEXTUAL_COLOR_SYSTEM"] = "truecolor"  # Windows does not go by COLORTERM
 
-# The real program must not see the ticks of whoever runs the tests. Nothing is saved here.
-# platformdirs reads the first name on Linux and macOS, and the second on Windows.
-for name in ("XDG_STATE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
-    os.environ[name] = os.path.join(os.path.dirname(__file__), "no-such-folder")
+# The real program must not see the ticks of whoever runs the tests. Our own Java is
+# compiled once, and kept here. platformdirs reads the last name on Windows.
+_SCRATCH = os.path.join(os.path.dirname(os.path.dirname(__file__)), ".pytest_cache", "user")
+for name in ("XDG_STATE_HOME", "XDG_CACHE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+    os.environ[name] = _SCRATCH
 
 # A shell starts a background job with Ctrl+C ignored, and nohup does the same for the closing of
 # the terminal. Our children would inherit that. They do not inherit a handler.

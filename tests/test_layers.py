@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -12,10 +13,11 @@ from tests.processes import run_to_end
 
 PACKAGE = Path(knight_tui.__file__).parent
 
-# Each may import only itself and those before it. The headless ones use only the standard library.
+# Each may import only itself and those before it. The headless ones use no library that draws.
 HEADLESS_LAYERS = ["solver", "formats", "running", "watching", "grading", "playback"]
 LAYERS = [*HEADLESS_LAYERS, "themes", "widgets", "screens", "app", "cli", "__main__"]
 LIBRARIES = ["textual", "rich", "platformdirs", "filelock"]
+HEADLESS_LIBRARIES = {"watching": ["platformdirs"], "grading": ["jinja2", "markupsafe"]}
 SOLVER_PARTS = [
     "problem",
     "index_min_pq",
@@ -25,6 +27,8 @@ SOLVER_PARTS = [
     "cycles",
     "counting",
     "solving",
+    "departures",
+    "examiner",
     "listing",
     "scan",
     "api",
@@ -96,7 +100,7 @@ def broken_rule(importer, imported):
     """Why the one module may not import the other name, or None. Both are lists of parts."""
     layer = importer[1]
     is_headless = layer in HEADLESS_LAYERS or is_free_of_textual(importer)
-    if imported[0] in sys.stdlib_module_names:
+    if imported[0] in (*sys.stdlib_module_names, *HEADLESS_LIBRARIES.get(layer, [])):
         return None
     if imported[0] != "knight_tui":
         if is_headless or imported[0] not in LIBRARIES:
@@ -218,6 +222,15 @@ def test_the_checker_finds_a_fault(path, source):
 )
 def test_the_checker_allows_what_the_rules_allow(path, source):
     assert faults_in(path, source) == []
+
+
+def test_no_modules_of_the_command_line_import_one_another_in_a_circle():
+    imports = {}
+    for file in (PACKAGE / "cli").glob("**/*.py"):
+        name = ("knight_tui", *file.relative_to(PACKAGE).with_suffix("").parts)
+        found = imports_in(file.read_text(encoding="utf-8"), ".".join(name[:-1]))
+        imports[name] = {tuple(each[:end]) for each in found for end in (-1, None)}
+    assert list(TopologicalSorter(imports).static_order())  # it raises if there is a circle
 
 
 def test_the_rules_of_the_screens_load_without_textual():

@@ -32,8 +32,7 @@ _RETREAT = Trial(12, retreat=Retreat(from_depth=120, to_depth=20))
 # For a search in order of degree that has not yet had to backtrack, or has not reached a tour.
 _FURTHER_SIZES = (6, 7, 9, 10, 35, 45, 55, 65, 75, 85, 95, 105)
 
-_MOVES_TO_SPARE = 3_000
-_MOVES_OF_A_RETREAT = 1_000
+_MOVES_TO_SPARE = 1_000
 _MOVES_OF_A_LONG_SEARCH = 12_000
 _MOVES_TO_A_TOUR = 80_000
 _FIRST_MOVES_TO_SHOW = 5_000
@@ -66,6 +65,9 @@ class Investigator:
         examine_the_rest(examination, self.program, self.survey.fixed_board)
         if self.program.role is Role.SCAN and not self.survey.fixed_board:
             self._clock = examine_the_clock(examination, self.program, self.record)
+        if border := self.survey.coordinates.border:
+            note = f"Its rows and columns count from {border}. Ours count from 0."
+            examination.notes.append(note)
         for aspect, finding in examination.faults.items():
             examination.faults[aspect] = with_the_line_to_mend(finding, self.program.sources)
         if examination.finding:
@@ -131,19 +133,22 @@ class Investigator:
             self._search_on_to_a_tour()
 
     def _try_the_usual_boards(self) -> None:
-        is_a_long_search = not self._goes_by_degree()
-        for size in SMALL_SIZES if is_a_long_search else (*SMALL_SIZES, *_LARGER_SIZES):
+        for size in (*SMALL_SIZES, *_LARGER_SIZES) if self._goes_by_degree() else SMALL_SIZES:
             known = [each for each in self.untimed if each.board.rows == size]
-            is_small = size < max(SMALL_SIZES)
-            if not known or (is_small and self._needs_a_longer_run(known[0])):
-                self._try(Trial(size), _MOVES_OF_A_LONG_SEARCH if is_small else _MOVES_TO_SPARE)
+            if size >= max(SMALL_SIZES) and not known:
+                self._try(Trial(size), _MOVES_TO_SPARE)
+            elif size < max(SMALL_SIZES) and (not known or self._needs_a_longer_run(known[0])):
+                self._try(Trial(size), _MOVES_OF_A_LONG_SEARCH)
         if self.program.uses_the_courses_queue and not self._has_a_fault(Order.ANY):
-            self._try(_RETREAT._replace(most_starts=1), _MOVES_OF_A_RETREAT)
+            self._try(_RETREAT._replace(most_starts=1), _MOVES_TO_SPARE)
 
     def _needs_a_longer_run(self, recording: Recording) -> bool:
-        """Say whether it was cut too soon. Only a scan's later starts can show anything new."""
-        has_a_whole_start = len(recording.walks) > 1 and self.program.role is not Role.SCAN
-        return recording.stop is Halt.CALLS and not has_a_whole_start
+        """Say whether it was cut before it could show anything new."""
+        if recording.stop is not Halt.CALLS:
+            return False
+        if self.program.role is Role.SCAN and recording.board.rows == min(SMALL_SIZES):
+            return True  # its clock is tested against every start of this board
+        return len(recording.walks) < 2 and not self._has_a_fault(self._rule.order)
 
     def _try(self, trial: Trial, moves_to_spare: int) -> None:
         if any(each.stop in (Halt.LOOP, Halt.TIME, Halt.OUTPUT) for each in self.untimed):

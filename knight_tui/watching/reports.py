@@ -11,13 +11,13 @@ from .analysis.replay import Symptom
 from .examination import Examination
 from .record.programs import CompileError
 from .record.recording import Recording
-from .record.sources import Source, code_on
+from .record.sources import Role, Source, code_on
 from .record.trials import MOST_OUTPUT, MOST_SECONDS, Halt
 from .verdicts import Verdict
 
 _LONGEST_CODE = 100
 _MOST_LINES_PRINTED = 14
-_ONLY_THE_SEARCH = "Only its search was tested. For the rest: knight-tui --grade exercise FOLDER"
+_ONLY_THE_SEARCH = "Only its search was tested. For the rest: knight-tui --grade {program} {file}"
 _GOES_ON = "It goes on after a tour, as a program does that counts or lists them."
 
 
@@ -95,9 +95,12 @@ def report_of(examination: Examination, sources: Sequence[Source]) -> Report:
             notes.append("To test that, have it take the size of its board as an argument.")
     else:
         headline, seen = "The search is right.", _what_it_did(examination)
-    is_of_the_exercise = sources and "deluxe" in sources[0].copy_name.lower()
+    is_of_the_exercise = (
+        sources and sources[0].is_java and sources[0].role in (Role.DELUXE, Role.SCAN)
+    )
     if examination.verdict is Verdict.RIGHT and is_of_the_exercise:
-        notes.append(_ONLY_THE_SEARCH)
+        program, file = sources[0].role.name.lower(), printable(sources[0].name)
+        notes.append(_ONLY_THE_SEARCH.format(program=program, file=file))
     return Report(
         examination.verdict,
         headline,
@@ -139,6 +142,11 @@ def cause_of(finding: Finding) -> str:
     crash = finding.recording.crash
     if finding.diagnosis:
         return finding.diagnosis.words
+    if finding.misstep.symptom is Symptom.SEARCHED_ON:
+        area = finding.recording.board.area
+        return (
+            f"It did not notice that this was square {area:,}. Check its count, and its test of it."
+        )
     return crash.advice if crash and finding.misstep.symptom is Symptom.CRASH else ""
 
 

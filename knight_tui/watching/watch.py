@@ -14,6 +14,7 @@ from ..running.processes import Heartbeat
 from ..running.runner import open_runner
 from ..solver.problem.board import Board
 from ..solver.problem.errors import InputError
+from ..solver.problem.words import plural
 from .analysis.findings import Aspect
 from .analysis.replay import Symptom
 from .analysis.rules import Rule, order_claimed
@@ -203,7 +204,9 @@ def _report_of_an_error(error: Exception, sources: Sequence[Source]) -> Report:
         return Report(Verdict.UNBUILT, "It cannot be run.", words, sources)
     return Report(
         verdict=Verdict.UNBUILT,
-        headline="It does not compile." if error.errors else "It cannot be run.",
+        headline=f"It does not compile: {plural(len(error.errors), 'error')}."
+        if error.errors
+        else "It cannot be run.",
         seen=words,
         sources=sources,
         line=error.line,

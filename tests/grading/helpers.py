@@ -1,10 +1,12 @@
 import io
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from knight_tui.grading.exercise.checks import CHECKS, name_of
-from knight_tui.grading.exercise.marking import Checked, Marked
-from knight_tui.grading.exercise.outcomes import Status
-from knight_tui.grading.exercise.weights import STATED_WEIGHTS
+from knight_tui.grading import results
+from knight_tui.grading.checks.table import HANDED_IN
+from knight_tui.grading.hand_ins import hand_in_of
+from knight_tui.grading.marks import MarkedHandIn
+from knight_tui.grading.weights import STATED_WEIGHTS
+from knight_tui.watching.record.sources import Source
 
 DELUXE, SCAN = "KnightOneDeluxe.java", "KnightOneSuperDeluxe.java"
 
@@ -24,12 +26,13 @@ def write(folder, files):
     return str(folder)
 
 
-def marked(name="Ana", moodle_id="", failed=(), untested=(), reason="Why.", weights=STATED_WEIGHTS):
-    """A hand-in that has passed every check but these."""
-    statuses = dict.fromkeys(failed, Status.FAILED) | dict.fromkeys(untested, Status.NOT_TESTED)
-    checks = []
-    for role in CHECKS:
-        for check in CHECKS[role]:
-            status = statuses.get(name_of(role, check), Status.PASSED)
-            checks.append(Checked(name_of(role, check), role, check.requirement, status, reason))
-    return Marked(name, moodle_id, checks, [], weights)
+def results_with(failed=(), untested=(), reason="Why."):
+    """Those of a hand-in that has passed every check but these."""
+    unmet = dict.fromkeys(failed, results.failed(reason))
+    unmet |= dict.fromkeys(untested, results.not_tested(reason))
+    return {check: unmet.get(name, results.passed("Seen.")) for name, check in HANDED_IN.items()}
+
+
+def marked(name="Ana", moodle_id="", weights=STATED_WEIGHTS, code="class A {}", **unmet):
+    hand_in = hand_in_of(name, [Source(DELUXE, code), Source(SCAN, "class B {}")], moodle_id)
+    return MarkedHandIn(hand_in, results_with(**unmet), weights, "2026-01-02")

@@ -81,3 +81,13 @@ def test_its_words_stay_text():
 @pytest.mark.parametrize("text", ["", "Found no tour", "Errors: 0", "Picked up JAVA_TOOL_OPTIONS"])
 def test_other_talk_is_no_crash(text):
     assert crash_in(text) is None
+
+
+def test_the_innermost_of_the_students_python_calls_is_blamed():
+    trace = (
+        "Traceback (most recent call last):\n"
+        '  File "/home/ana/tour.py", line 30, in <module>\n    go(0, 0)\n'
+        '  File "/home/ana/tour.py", line 12, in go\n    path.pop(99)\n'
+        "IndexError: pop index out of range\n"
+    )
+    assert crash_in(trace).line == ("tour.py", 12)

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from knight_tui.grading.answers import grade_output
-
 from knight_tui.app import KnightApp, Launch
 from knight_tui.formats.reading import judge
+from knight_tui.grading.saved_output import grade_text
 from knight_tui.playback.setup import Setup
 from knight_tui.solver import Limits, Problem, Strategy
 from knight_tui.solver.scan import Scan
 from knight_tui.solver.search.limits import Budget
+from knight_tui.watching.record.sources import Role
 from tests.helpers import Clock
 from tests.screens.driving import app_on, lesson_app, press, skip_to_the_fold, tell
 
@@ -93,7 +93,7 @@ def doomed():
 
 def wrong_tour():
     data = (Path(__file__).parents[1] / "grading/samples/wrong-seven-moves.txt").read_bytes()
-    grade = grade_output("deluxe", data, None, Budget())
+    grade = grade_text(Role.DELUXE, data.decode(), None, Budget())
     return KnightApp(Launch(Setup.reviewing("deluxe", grade)), Clock())
 
 

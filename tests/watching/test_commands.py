@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from knight_tui.solver import Board
-from knight_tui.watching.examination import Ruling
+from knight_tui.watching.verdicts import Verdict
 from knight_tui.watching.watch import Subject, watch
 
 OUR_TRACE = [sys.executable, "-m", "knight_tui", "--print", "--trace"]
@@ -20,20 +20,20 @@ def printing(text):
 @pytest.mark.parametrize("flags", [[], ["--prune"], ["--ties", "centre"], ["--ties", "random"]])
 def test_our_own_search_is_right(flags):
     report = watched([*OUR_TRACE, *flags])
-    assert report.ruling is Ruling.RIGHT
+    assert report.verdict is Verdict.RIGHT
     assert [each.board.rows for each in report.examination.recordings] == [4, 5, 8]
 
 
 def test_plain_is_not_deluxe():
     plain = [*OUR_TRACE, "--algorithm", "plain"]
-    assert watched(plain).finding.mistake == "not_ordered"
-    assert watched(plain, algorithm="plain").ruling is Ruling.RIGHT
+    assert watched(plain, algorithm="deluxe").finding.mistake == "not_ordered"
+    assert watched(plain).verdict is Verdict.RIGHT
 
 
 def test_a_command_that_has_its_size_is_run_as_it_was_typed():
     report = watched([*OUR_TRACE, "5x6"])
-    assert (report.ruling, report.examination.shown.board) == (Ruling.RIGHT, Board(5, 6))
-    assert any("backtracking was not tested" in note for note in report.notes)
+    assert (report.verdict, report.examination.shown.board) == (Verdict.RIGHT, Board(5, 6))
+    assert any("hardly had to backtrack" in note for note in report.notes)
 
 
 @pytest.mark.parametrize(
@@ -61,5 +61,5 @@ def test_each_symptom(lines, symptom, step):
 )
 def test_what_cannot_be_followed_is_neither_right_nor_wrong(lines, board, words):
     report = watched(printing(lines), board=board)
-    assert report.ruling is Ruling.UNDECIDED
+    assert report.verdict is Verdict.UNDECIDED
     assert words in " ".join(report.lines())

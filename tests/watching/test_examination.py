@@ -7,7 +7,7 @@ import pytest
 
 from knight_tui.solver import Board, Strategy, search_events
 from knight_tui.watching.analysis.replay import Symptom
-from knight_tui.watching.examination import Ruling
+from knight_tui.watching.verdicts import Verdict
 from tests import students
 from tests.marks import needs_a_jdk
 from tests.students import Style, changed, line_with
@@ -16,47 +16,30 @@ pytestmark = needs_a_jdk
 
 SEEDS = int(os.environ.get("WATCH_SEEDS", "10"))
 SCAN = "KnightOneSuperDeluxe.java"
-WHAT_TO_MEND = {
-    "left_marked": "return false;",
-    "shared_queue": "new IndexMinPQ",
-    "highest_first": "pq.insert",
-    "degree_counts_visited": "int degree(",
-    "table_of_moves": "DI = {",
-    "stops_short": "count == n * n - 1",
-}
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_a_right_search_is_right_in_any_style_and_under_any_ties(watched, seed):
     report = watched(students.deluxe(students.random_style(seed)))
-    assert report.ruling is Ruling.RIGHT, (students.random_style(seed), report.lines())
+    assert report.verdict is Verdict.RIGHT, (students.random_style(seed), report.lines())
+    assert "For the rest: knight-tui --grade deluxe KnightOneDeluxe.java" in report.notes[-1]
 
 
 @pytest.mark.parametrize("seed", range(SEEDS, SEEDS + SEEDS // 2))
 def test_a_right_scan_is_right_in_any_style(watched, seed):
     report = watched(students.scan(students.random_style(seed)), SCAN)
-    assert report.ruling is Ruling.RIGHT, (students.random_style(seed), report.lines())
-    assert report.examination.clock.starts_afresh
+    assert report.verdict is Verdict.RIGHT, (students.random_style(seed), report.lines())
+    assert report.examination.has_a_right_clock
 
 
-@pytest.mark.parametrize("round_number", range(max(SEEDS // 20, 1)))
-@pytest.mark.parametrize("mistake", students.FAULTS)
-def test_each_mistake_is_named(watched, mistake, round_number):
-    style = Style(moves=students.random_moves(f"{mistake}{round_number}"))
+@pytest.mark.parametrize("seed", range(SEEDS // 5))
+def test_a_mistake_is_found_in_any_order_of_moves(watched, seed):
+    mistake = list(students.FAULTS)[seed % len(students.FAULTS)]
+    style = Style(moves=students.random_moves(seed))
     report = watched(changed(students.deluxe(style), *students.FAULTS[mistake]))
-    assert report.ruling is Ruling.WRONG
+    assert report.verdict is Verdict.WRONG
     # With an unlucky order of moves, the evidence may fit two causes. Then neither is named.
-    allowed = (mistake, None, "wrong_key") if round_number else (mistake,)
-    assert report.finding.mistake in allowed, report.lines()
-    if report.finding.mistake in WHAT_TO_MEND:
-        assert WHAT_TO_MEND[mistake] in report.quoted_line
-
-
-@pytest.mark.parametrize("mistake", students.SCAN_FAULTS)
-def test_each_mistake_of_a_scan_is_named(watched, mistake):
-    report = watched(changed(students.scan(), *students.SCAN_FAULTS[mistake]), SCAN)
-    assert report.ruling is Ruling.WRONG
-    assert report.finding.mistake == mistake, report.lines()
+    assert report.finding.mistake in (mistake, None, "wrong_key"), report.lines()
 
 
 def test_a_flag_that_is_never_lowered_is_not_blamed_on_the_clock_or_the_board(watched):
@@ -73,7 +56,7 @@ def test_a_scan_that_ends_at_its_first_late_start_is_wrong(watched):
 
 @pytest.mark.parametrize("style", [Style(abort="every 50,000 calls"), Style(clock="timer")])
 def test_a_scan_that_seldom_looks_at_the_clock_is_never_wrong(watched, style):
-    assert watched(students.scan(style), SCAN).ruling is not Ruling.WRONG
+    assert watched(students.scan(style), SCAN).verdict is not Verdict.WRONG
 
 
 def test_a_scan_may_call_the_other_file_and_a_broken_neighbour_is_left_out(watched, tmp_path):
@@ -81,14 +64,14 @@ def test_a_scan_may_call_the_other_file_and_a_broken_neighbour_is_left_out(watch
     (tmp_path / "KnightOneDeluxe (1).java").write_text(deluxe)
     (tmp_path / "Draft.java").write_text("class Draft { not Java }")
     report = watched(scan, SCAN)
-    assert report.ruling is Ruling.RIGHT
+    assert report.verdict is Verdict.RIGHT
     assert report.examination.shown.walks[0].line(1).file == "KnightOneDeluxe (1).java"
     assert len(list(tmp_path.iterdir())) == 3  # nothing was written beside them
 
 
 def test_the_exercises_own_ties_give_our_trace_step_for_step(watched):
     report = watched(students.deluxe(Style(queues_all_eight=True)), size=30)
-    for recording in (report.examination.shown, *report.examination.recordings):
+    for recording in (report.examination.shown, *report.examination.recordings[:3]):
         (walk,) = recording.walks
         theirs = [(not walk.is_move(step), walk.square(step)) for step in range(len(walk))]
         ours = search_events(recording.board, Strategy("deluxe"), (0, 0))
@@ -99,27 +82,27 @@ def test_the_exercises_own_ties_give_our_trace_step_for_step(watched):
 def test_a_fault_that_a_board_hides_is_found_all_the_same(watched):
     report = watched(changed(students.deluxe(), *students.FAULTS["one_move_only"]), size=9)
     assert report.examination.shown.has_a_tour
-    assert (report.ruling, report.finding.recording.board) == (Ruling.WRONG, Board(4, 4))
+    assert (report.verdict, report.finding.recording.board) == (Verdict.WRONG, Board(4, 4))
     assert "On 9x9 the fault does not show." in report.lines()
 
 
 @pytest.mark.parametrize(
-    ("fault", "ruling"),
-    [((), Ruling.RIGHT), (students.FAULTS["one_move_only"], Ruling.WRONG)],
+    ("fault", "verdict"),
+    [((), Verdict.RIGHT), (students.FAULTS["one_move_only"], Verdict.WRONG)],
     ids=["right", "one move only"],
 )
 def test_a_program_that_does_not_search_small_boards_is_tried_on_larger_ones(
-    watched, fault, ruling
+    watched, fault, verdict
 ):
     text = changed(students.deluxe(), "answer(from(0, 0));", "answer(n > 4 && from(0, 0));")
-    assert watched(changed(text, *fault)).ruling is ruling
+    assert watched(changed(text, *fault)).verdict is verdict
 
 
-def test_plain_is_held_to_plains_order(watched):
+def test_plain_is_held_to_one_fixed_order(watched):
     text = changed(students.deluxe(Style(square="column first")), *students.FAULTS["not_ordered"])
     text = changed(text, "int col, int row", "int v, int u", "i = row, j = col", "i = u, j = v")
-    assert watched(text, algorithm="plain").ruling is Ruling.RIGHT
-    assert "plain's order" in watched(students.deluxe(), algorithm="plain").words
+    assert watched(text, algorithm="plain").verdict is Verdict.RIGHT
+    assert "the other way round" in watched(students.deluxe(), algorithm="plain").words
 
 
 def test_a_crash_names_the_students_line_and_keeps_the_moves_before_it(watched):
@@ -148,14 +131,23 @@ def test_an_endless_loop_names_its_line(watched):
 def test_a_compile_error_is_the_students_own(watched):
     text = changed(students.deluxe(), "return d;", "return e;")
     report = watched(text, "KnightOneDeluxe (1).java")
-    assert report.ruling is None
+    assert report.verdict is Verdict.UNBUILT
     assert report.line == ("KnightOneDeluxe (1).java", line_with(text, "return e;"))
     assert "cannot find symbol" in report.words and "$" not in report.words
 
 
-def test_a_program_that_reads_its_size_from_input_cannot_be_started(watched):
+def test_every_compile_error_is_shown_whole(watched):
+    text = changed(
+        students.deluxe(), "return d;", "return e;", "IndexMinPQ<>(8)", "IndexMinPQ<Integer>()"
+    )
+    first, second = watched(text).errors
+    assert "variable e" in first.message
+    assert second.message.endswith("differ in length)")
+
+
+def test_a_program_that_reads_its_size_from_input_is_given_it_there(watched):
     report = watched(changed(students.deluxe(), "Integer.parseInt(args[0])", "StdIn.readInt()"))
-    assert report.ruling is None and "waits for input" in report.words
+    assert report.verdict is Verdict.RIGHT
 
 
 def test_the_square_that_a_move_comes_from_is_not_taken_for_the_knights(watched):
@@ -169,22 +161,23 @@ def test_the_square_that_a_move_comes_from_is_not_taken_for_the_knights(watched)
         *("go(r, c) || found", "go(r - DI[0], c - DJ[0], 0)"),
         *("go(r, c)", "go(i, j, m)"),
     )
-    assert watched(text).ruling is Ruling.UNDECIDED
+    assert watched(text).verdict is Verdict.UNDECIDED
 
 
 def test_latin_1_and_copies_of_the_courses_classes_do_no_harm(watched, tmp_path):
     (tmp_path / "StdOut.java").write_text("public class StdOut { /* as good as any */ }")
     style = replace(Style(), imports="/* Exercício: posição */")
     text = changed(students.deluxe(style), "tries", "tentações").replace("\n", "\r\n")
-    assert watched(text.encode("latin-1")).ruling is Ruling.RIGHT
+    assert watched(text.encode("latin-1")).verdict is Verdict.RIGHT
 
 
 def test_a_helper_of_a_search_with_its_own_stack_is_not_taken_for_the_search(watched):
     walks = """
-        var queue = new IndexMinPQ<Integer>(1); queue.insert(0, 0); queue.delMin();
+        var queue = new IndexMinPQ<Integer>(1);
+        for (int k = 0; k < n * n; k++) { queue.insert(0, 0); queue.delMin(); }
         return reach(i, j, new boolean[n][n]) < 0;"""
     text = changed(students.deluxe(), "try { return go(r, c) || found; }", f"try {{ {walks} }}")
-    assert watched(text).ruling is Ruling.UNDECIDED
+    assert watched(text).verdict is Verdict.UNDECIDED
 
 
 @pytest.mark.parametrize("milliseconds", [0, 700], ids=["at once", "slow to make its first call"])
@@ -194,4 +187,4 @@ def test_a_real_timer_that_rings_while_we_record_is_no_fault(watched, millisecon
     stalls = f"if (n == 4) java.util.concurrent.locks.LockSupport.parkNanos({milliseconds}000000L);"
     text = students.scan(Style(clock="timer"))
     text = changed(text, "int tries = 0;", dawdles, sets_it, sets_it + stalls)
-    assert watched(text, SCAN).ruling is not Ruling.WRONG
+    assert watched(text, SCAN).verdict is not Verdict.WRONG

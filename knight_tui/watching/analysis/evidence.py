@@ -8,8 +8,8 @@ from ..record.recording import Recording, Walk
 from .keys import KeyBook, QueuedMove
 from .replay_board import ReplayBoard
 
-STEPS_OF_EVIDENCE = 5_000
-"""Of a walk. All of 4x4 fits."""
+STEPS_OF_EVIDENCE = 2_000
+"""Of a walk. Every use of a queue in so many is still logged."""
 
 _MOST_FREE_FOR_A_SPLIT = 100  # looking for one at every move of a large board would take minutes
 

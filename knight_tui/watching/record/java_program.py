@@ -117,9 +117,7 @@ class JavaProgram(Program):
         for line in lines:
             match line.split(" ", 2):
                 case ["error", where, message]:
-                    errors.append(
-                        CompileError(_line_at(where, sources), printable(" ".join(message.split())))
-                    )
+                    errors.append(CompileError(_line_at(where, sources), _plainly(message)))
                 case ["outside", where, member] if place := _line_at(where, sources):
                     outside.append(OutsideUse(place, printable(member)))
                 case ["outside", _, member]:
@@ -138,11 +136,10 @@ class JavaProgram(Program):
         self._main_class = min(main_classes, key=len)  # an outer class comes before one within it
 
     def _require_leave_to_run(self, outside: list[OutsideUse]) -> None:
+        self.outside_uses = outside
         for use in outside:
             if use.member.removeprefix("new ").partition(".")[0] == _RECORDER_PACKAGE:
-                self.outside_use = use
                 raise CannotFollow(f"{use} That is our recorder, so it was not run.", use.line)
-        self.outside_use = outside[0] if outside else None
         if self.outside_use and not self._safety.runs_any_program:
             raise CannotFollow(
                 f"{self.outside_use} There is no sandbox here, so it was not run. "
@@ -170,6 +167,12 @@ def _line_at(where: str, sources: Sequence[Source]) -> CodeLine | None:
     file, _, number = where.rpartition(":")
     name = names_by_copy(sources).get(file)
     return CodeLine(name, int(number)) if name and int(number) > 0 else None
+
+
+def _plainly(message: str) -> str:
+    """Shorten the compiler's words as its own command does, which leaves out the packages."""
+    words = re.sub(rf"\b(java\.lang|java\.util|{course_library.PACKAGE})\.(?=[A-Z])", "", message)
+    return printable(" ".join(words.split()))
 
 
 def _failure_to_compile(errors: list[CompileError]) -> CannotBuild | CannotRunHere:

@@ -77,7 +77,11 @@ class Program(ABC):
         self.runner = runner
         self.launch = launches_for(role)[0]
         self.recursive_methods: list[str] = []
-        self.outside_use: OutsideUse | None = None
+        self.outside_uses: list[OutsideUse] = []
+
+    @property
+    def outside_use(self) -> OutsideUse | None:
+        return next(iter(self.outside_uses), None)
 
     @property
     def uses_the_courses_queue(self) -> bool:

@@ -10,7 +10,7 @@ MOST_SECONDS = 20
 """The limits of one recording. Its seconds are of processor time."""
 
 MOST_CALLS = 2_000_000
-MOST_USES = 60_000
+MOST_USES = 40_000
 MOST_USES_ON_SHOW = 200_000
 """After so many, uses of a queue and looks at the clock are no longer logged."""
 

@@ -11,6 +11,7 @@ import pytest
 
 from knight_tui.grading import sizes
 from knight_tui.running import processes
+from knight_tui.watching.record.sources import Role
 from tests.helpers import Clock, transcript
 from tests.marks import needs_a_pty, needs_signals, on_posix, on_windows
 from tests.processes import PATIENCE, wait_until
@@ -119,25 +120,26 @@ sys.exit(main(["--print", *sys.argv[1:], "--algorithm", "{}"]))
 
 def test_a_program_is_run_on_each_size_in_both_modes(run):
     status, out, _ = run("--grade deluxe", *python(OURS.format("deluxe")))
-    assert status == 0 and out.endswith("15 runs: 15 right\n") and "\n50 no-grid " in out
+    assert status == 3 and out.endswith("15 runs: 15 right\n") and "\n50 no-grid " in out
 
 
 @pytest.fixture
 def two_sizes(monkeypatch):
-    monkeypatch.setitem(sizes.ARGUMENTS, "deluxe", ["4", "5"])
+    monkeypatch.setitem(sizes.ARGUMENTS, Role.DELUXE, ["4", "5"])
 
 
 @pytest.mark.parametrize(
     ("code", "status", "words"),
     [
-        (OURS.format("plain"), 1, "this is plain's tour"),
+        (OURS.format("plain"), 1, "one fixed order"),
         ("print('Found no tour')", 1, "5x5 has a tour"),
         ("def f(): f()\nf()", 2, "setrecursionlimit"),
         ("raise SystemExit('usage: [/x] N')", 2, "ended with status 1. It complained: 'usage"),
         ("while True: print('x' * 999)", 2, "more than 1 MB"),
         ("import sys\nwhile True: print('x' * 999, file=sys.stderr)", 2, "more than 1 MB"),
         ("print(input('Size? '))", 2, "It waits for input"),
-        ("print('No solution')", 2, "It should print a grid, 'Found no tour'"),
+        ("print('No solution')", 1, "prints no tour of 5x5"),
+        ("print('Keine Tour ' * 30)", 2, "It should print a grid, 'Found no tour'"),
         ("def f():\n    [][0]\nf()", 2, "It crashed: 'IndexError"),
     ],
 )
@@ -177,8 +179,8 @@ def test_superdeluxe_is_another_name_for_the_scan(run):
 @pytest.mark.parametrize(
     ("line", "untested", "last_words"),
     [
-        ("deluxe right", "IndexMinPQ", "knight-tui --grade exercise FOLDER"),
-        ("scan right --format csv", "gives up", "knight-tui --grade exercise FOLDER"),
+        ("deluxe right", "IndexMinPQ", "knight-tui --grade deluxe FILE.java"),
+        ("scan right --format csv", "gives up", "knight-tui --grade scan FILE.java"),
         ("plain wrong", "backtracks", "knight-tui --watch FILE --algorithm plain"),
     ],
 )
@@ -187,9 +189,9 @@ def test_it_ends_with_what_was_not_tested(run, line, untested, last_words):
     assert untested in err and err.endswith(f"{last_words}\n") and "Not tested" not in out
 
 
-def test_a_command_is_told_what_was_not_tested_too(run):
+def test_a_command_with_right_answers_is_undecided(run):
     status, _, err = run("--grade deluxe --size 4", *python("print('Found no tour')"))
-    assert status == 0 and "whether it backtracks" in err and "knight-tui --watch FILE" in err
+    assert status == 3 and "It backtracks" in err and "knight-tui --watch FILE" in err
 
 
 WINDOWS_CRASH = "import ctypes; ctypes.windll.kernel32.ExitProcess(0xC0000005)"
@@ -203,10 +205,10 @@ WINDOWS_CRASH = "import ctypes; ctypes.windll.kernel32.ExitProcess(0xC0000005)"
         ("raise Exception('done')", 2, "It crashed on line 3 of mine.py: 'Exception: done"),
         pytest.param("os.kill(os.getpid(), 9)", 2, "It crashed: Killed", marks=needs_signals),
         pytest.param(WINDOWS_CRASH, 2, "It crashed: Access violation.", marks=on_windows),
-        ("sys.exit(-1)", 0, "1 right"),
-        ("sys.exit(1)", 0, "1 right"),
-        ("print('caught a ValueError', file=sys.stderr)", 0, "1 right"),
-        ("try: [][0]\nexcept IndexError: traceback.print_exc()", 0, "1 right"),
+        ("sys.exit(-1)", 3, "1 right"),
+        ("sys.exit(1)", 3, "1 right"),
+        ("print('caught a ValueError', file=sys.stderr)", 3, "1 right"),
+        ("try: [][0]\nexcept IndexError: traceback.print_exc()", 3, "1 right"),
     ],
 )
 def test_a_crash_after_a_right_answer_is_a_crash(run, tmp_path, ending, status, words):
@@ -227,30 +229,24 @@ if int(sys.argv[1]) >= {size}:
     return python(stall + OURS.format("deluxe"))
 
 
-@pytest.mark.parametrize(
-    ("chosen", "first_slow", "status"),
-    [("5,20", 20, 0), ("4,20", 20, 3), ("5,6", 6, 3)],
-    ids=["unlucky ties", "no tour was seen", "a size that needs no luck"],
-)
-def test_slow_is_never_wrong_but_may_leave_a_doubt(run, chosen, first_slow, status):
-    ran = run(f"--grade deluxe --size {chosen}", *slow_from(first_slow))
-    assert ran.status == status and ran.out.endswith("1 right, 2 slow\n")
-    assert ("too slow" in ran.err) == (status == 3)
+def test_slow_is_never_wrong(run):
+    ran = run("--grade deluxe --size 5,20", *slow_from(20))
+    assert ran.status == 3 and ran.out.endswith("1 right, 2 slow\n")
 
 
 @pytest.mark.parametrize(
     ("at_the_dead_end", "status", "total"),
     [
         ("print('Found no tour')", 1, "2 runs: 1 right, 1 wrong"),
-        ("open('late', 'w').close(); time.sleep(600)", 0, "1 run: 1 right"),
-        ("raise RecursionError", 0, "1 run: 1 right"),
+        ("open('late', 'w').close(); time.sleep(600)", 3, "1 run: 1 right"),
+        ("raise RecursionError", 3, "1 run: 1 right"),
     ],
     ids=["it cannot backtrack", "it searches on", "its stack is too small"],
 )
 def test_a_dead_end_counts_only_if_the_answer_is_wrong(
     run, monkeypatch, at_the_dead_end, status, total
 ):
-    monkeypatch.setitem(sizes.ARGUMENTS, "deluxe", ["4"])
+    monkeypatch.setitem(sizes.ARGUMENTS, Role.DELUXE, ["4"])
     code = "import sys, time\nif sys.argv[1] == '4': print('Found no tour')\nelse: "
     ran = run("--grade deluxe", *python(code + at_the_dead_end))
     assert ran.status == status and ran.out.endswith(f"{total}\n")

@@ -3,13 +3,14 @@
 from knight_tui.solver import Board
 from knight_tui.watching.analysis.giving_up import ClockInvestigator
 from knight_tui.watching.analysis.real_time import examine_in_real_time
-from knight_tui.watching.record.recording import Recording, Walk
+from knight_tui.watching.analysis.rules import Rule
+from knight_tui.watching.record.recording import Recording, Step, Walk
 from knight_tui.watching.record.trials import Halt
 
 
 def stuck_start(square, seconds, setup_seconds=0.0):
     walk = Walk()
-    walk.move(square)
+    walk.move(Step(square))
     walk.is_cut = True
     walk.seconds = seconds
     walk.seconds_with_setup = seconds + setup_seconds
@@ -26,7 +27,7 @@ def verdict_on_the_second_start(seconds, setup_seconds):
     def record(trial):
         return Recording(Board(trial.size, trial.size), walks, Halt.TIME)
 
-    investigator = ClockInvestigator(record, untimed=[], by_degree=True, heartbeat=lambda: None)
+    investigator = ClockInvestigator(record, untimed=[], rule=Rule(), heartbeat=lambda: None)
     return examine_in_real_time(investigator, simulated=None)
 
 

@@ -3,13 +3,14 @@ import tomllib
 from pathlib import Path
 
 from knight_tui.solver import IndexMinPQ
-from knight_tui.watching.examination import Ruling
-from knight_tui.watching.record.java_program import JAVA
+from knight_tui.watching import record
+from knight_tui.watching.record.java_program import JavaProgram
+from knight_tui.watching.verdicts import Verdict
 from tests import students
-from tests.marks import needs_a_jdk
+from tests.marks import needs_a_jdk, on_linux
 from tests.processes import run_to_end
 
-FILES = sorted(JAVA.rglob("*.java"))
+FILES = sorted(Path(record.__file__).parent.rglob("*.java"))
 
 
 def test_our_java_is_packaged_and_fits_the_page():
@@ -53,12 +54,29 @@ def test_our_java_queue_breaks_ties_as_our_python_one_does(watched):
 @needs_a_jdk
 def test_another_class_of_the_course_needs_the_classpath(watched, tmp_path):
     text = students.changed(students.deluxe(), "int tries = 0;", "Bag<Integer> bag = new Bag<>();")
-    assert "give --classpath" in watched(text).words
+    report = watched(text)
+    assert report.verdict is Verdict.UNDECIDED and "Give --classpath" in report.words
     library = tmp_path / "library"
     library.mkdir()
     (library / "Bag.java").write_text("package edu.princeton.cs.algs4; public class Bag<T> {}")
     assert run_to_end(["javac", "-d", library, library / "Bag.java"]).returncode == 0
-    assert watched(text, classpath=str(library)).ruling is Ruling.RIGHT
+    with_no_import = text.replace(students.IMPORTS[0], "")
+    assert watched(with_no_import, classpath=str(library)).verdict is Verdict.RIGHT
+
+
+@needs_a_jdk
+def test_an_unused_import_of_the_courses_library_costs_nothing(watched):
+    style = students.Style(imports="import edu.princeton.cs.algs4.StdDraw;")
+    assert watched(students.deluxe(style)).verdict is Verdict.RIGHT
+
+
+@needs_a_jdk
+@on_linux
+def test_a_full_disk_is_not_the_students_fault(watched, monkeypatch):
+    real = JavaProgram.command
+    monkeypatch.setattr(JavaProgram, "command", lambda *args: real(*args[:2], Path("/dev/full")))
+    report = watched(students.deluxe(), is_unconfined=True)
+    assert report.verdict is Verdict.UNDECIDED and "Is the disk full?" in report.words
 
 
 @needs_a_jdk

@@ -1,7 +1,7 @@
 import pytest
 
-from knight_tui.watching.examination import Ruling
 from knight_tui.watching.record import logs
+from knight_tui.watching.verdicts import Verdict
 from tests.students import PYTHON, PYTHON_GREEDY, changed, line_with
 
 NAME = "my tour.py"
@@ -33,14 +33,14 @@ if __name__ == "__main__":
 @pytest.mark.parametrize("text", [PYTHON, IN_A_CLASS], ids=["function", "class"])
 def test_a_right_program(watched, text):
     report = watched(text, NAME)
-    assert report.ruling is Ruling.RIGHT
+    assert report.verdict is Verdict.RIGHT
     assert report.examination.recordings[0].steps == 2 * 2_223
 
 
 def test_a_wrong_step_has_its_cause_and_line(watched):
     report = watched(PYTHON_GREEDY, NAME)
     assert (report.finding.mistake, report.finding.step_number) == ("one_move_only", 16)
-    assert report.line == (NAME, line_with(PYTHON, "return False"))
+    assert report.line == (NAME, line_with(PYTHON, "for target in"))
 
 
 def test_passing_over_a_move_with_no_queue_to_show_why_is_only_a_symptom(watched):
@@ -48,7 +48,7 @@ def test_passing_over_a_move_with_no_queue_to_show_why_is_only_a_symptom(watched
         PYTHON, "if go(*target)", "if (len(path), target) != (2, (2, 0)) and go(*target)"
     )
     report = watched(text, NAME)
-    assert report.ruling is Ruling.WRONG and report.finding.mistake is None
+    assert report.verdict is Verdict.WRONG and report.finding.mistake is None
 
 
 def test_a_crash_is_not_a_backtrack(watched):
@@ -60,12 +60,12 @@ def test_a_crash_is_not_a_backtrack(watched):
 
 def test_an_endless_loop_outside_any_search_is_not_a_verdict(watched):
     report = watched("while True:\n    pass\n", NAME)
-    assert report.ruling is Ruling.UNDECIDED and "no recursive call" in report.words
+    assert report.verdict is Verdict.UNDECIDED and "no recursive call" in report.words
 
 
 def test_a_syntax_error(watched):
     report = watched("def go(:\n", NAME)
-    assert (report.ruling, report.line) == (None, (NAME, 1))
+    assert (report.verdict, report.line) == (Verdict.UNBUILT, (NAME, 1))
 
 
 def test_it_may_import_a_file_beside_it(watched, tmp_path):
@@ -78,16 +78,17 @@ def test_it_may_import_a_file_beside_it(watched, tmp_path):
 def test_a_recording_says_when_it_was_cut(watched, monkeypatch):
     monkeypatch.setattr(logs, "MOST_STEPS", 5_000)
     plain = changed(PYTHON, "key=lambda square: len(candidates(*square))", "key=lambda square: 0")
-    monkeypatch.setattr("knight_tui.watching.examination.FURTHER_SIZES", ())
     report = watched(plain, "plain.py", size=5)
-    assert report.ruling is Ruling.UNDECIDED  # it never got as far as a tour
+    assert report.verdict is Verdict.UNDECIDED  # it never got as far as a tour
     assert "The recording of 5x5 was cut after 5,000 steps, which is the limit." in report.notes
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "latin-1"])
 def test_however_it_was_saved(watched, encoding):
     text = f"# Exercício\n{PYTHON_GREEDY}".replace("\n", "\r\n")
-    assert watched(text.encode(encoding), NAME).line.number == line_with(PYTHON, "return False") + 1
+    assert (
+        watched(text.encode(encoding), NAME).line.number == line_with(PYTHON, "for target in") + 1
+    )
 
 
 def test_backtracking_where_all_is_lost_does_not_make_a_program_right(watched):

@@ -91,7 +91,7 @@ def _opened(call: Call, depth: int, frame: ExploreFrame, palette: Palette) -> li
     if call.depth < depth:
         return [*lines, ("enter rewinds", palette.faint)]
     if frame.tour_ends:
-        return [("returns True", palette.good)]
+        return [("the board is full" if frame.program else "returns True", palette.good)]
     if all(fate is Fate.FAILED for _, fate in call.candidates):
         lines.append(("returns False", palette.bad))
     return lines

@@ -30,10 +30,10 @@ WATCH: KeyGroups = {
             "seek_verdict",
             "Go to the wrong step",
             shown_as="!",
-            footer="Verdict",
+            footer="Wrong step",
         ),
-        key("e", "evidence", "The whole verdict, and what it printed", footer="Evidence"),
-        key("r", "restart", "Run it again (or save it)", footer="Run again"),
+        key("e", "evidence", "What it printed, and more notes", footer="Output"),
+        key("r", "restart", "Run it again, as saving it does", footer="Run again"),
         key("escape", "escape", "Stop building, or a jump", shown_as="esc"),
     ],
     "Time": [*_PLAYING_A_RECORDING, *JUMPING],
@@ -57,7 +57,7 @@ WATCH: KeyGroups = {
 
 _WORK_WITH_NO_BOARD = ("restart", "escape", "help", "run_line")
 _BRING_THE_BOARD_BACK = ("evidence", "seek_verdict")
-_FIRST_IN_THE_FOOTER = ("Pause", "Play", "Step", "Verdict", "Evidence", "Run again", "Panels")
+_FIRST_IN_THE_FOOTER = ("Pause", "Play", "Step", "Wrong step", "Output", "Run again", "Panels")
 
 
 class ProgramScreen(ExploreScreen, inherit_bindings=False):
@@ -97,6 +97,8 @@ class ProgramScreen(ExploreScreen, inherit_bindings=False):
         else:
             self._card.show_report(verdict)
         self._fit_the_card()
+        if previous and previous.program and previous.program.verdict is not verdict:
+            self.refresh_bindings()
 
     def centre_the_stage(self) -> None:
         if not self.has_class("-card-alone"):
@@ -113,6 +115,8 @@ class ProgramScreen(ExploreScreen, inherit_bindings=False):
             return action in _WORK_WITH_NO_BOARD or (
                 action in _BRING_THE_BOARD_BACK and self._has_steps
             )
+        if action == "seek_verdict" and not self._has_a_wrong_step:
+            return False
         return super().suits_the_moment(action)
 
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
@@ -146,6 +150,11 @@ class ProgramScreen(ExploreScreen, inherit_bindings=False):
     @property
     def _has_steps(self) -> bool:
         return bool(self.frame and self.frame.program and self.frame.program.has_steps)
+
+    @property
+    def _has_a_wrong_step(self) -> bool:
+        verdict = self.frame.program.verdict if self.frame and self.frame.program else ""
+        return not isinstance(verdict, str) and verdict.finding is not None
 
     def _fit_the_card(self) -> None:
         """Give the card the whole screen if that was asked for, or if there is nothing to play."""

@@ -10,6 +10,7 @@ from textual.widgets import Static
 from ....formats.notation import printable
 from ....running.crashes import CodeLine
 from ....watching.record.sources import code_on
+from ....watching.record.trials import Halt
 from ....watching.reports import Report, excerpt
 from ....watching.verdicts import Verdict
 
@@ -52,27 +53,39 @@ class VerdictCard(VerticalScroll, can_focus=False):
 
 def rows_of(report: Report) -> list[CardRow]:
     if report.errors:
-        return [row for error in report.errors for row in _rows_of_an_error(report, *error)]
+        return [
+            *_rows_of_errors(report),
+            CardRow("Next", "Mend it and save it, and it is built again."),
+        ]
     is_wrong = report.verdict is Verdict.WRONG
     rows = [
         CardRow("What happened" if is_wrong else "What we saw", report.seen),
         CardRow("Likely cause", report.cause),
-        CardRow("In the call", printable(report.call), is_a_detail=True),
+        CardRow("In the call", printable(report.call)),
     ]
     if report.line:
         label = "See line" if report.blames_the_line else "It was on"
         rows.append(CardRow(label, _quoted(report, report.line)))
-    rows += [CardRow("Note", note, is_a_detail=True) for note in report.notes]
+    rows += [CardRow("Note", note, is_a_detail=is_wrong) for note in report.notes]
     printed = "\n".join(excerpt(report.output, _MOST_LINES_PRINTED))
-    if printed or report.examination:
-        rows.append(CardRow("It printed", printed or "Nothing.", is_a_detail=True))
+    if report.examination and not printed:
+        recording = report.finding.recording if report.finding else report.examination.shown
+        has_ended = recording.stop in (Halt.EXIT, Halt.CRASH)
+        printed = "Nothing." if has_ended else "Nothing yet, when we stopped it."
+    rows.append(CardRow("It printed", printed, is_a_detail=True))
     rows.append(CardRow("Safety", report.safety, is_a_detail=True))
     return [row for row in rows if row.words]
 
 
-def _rows_of_an_error(report: Report, line: CodeLine | None, message: str) -> list[CardRow]:
-    rows = [CardRow("Error", message)]
-    return [*rows, CardRow("See line", _quoted(report, line) + "\n")] if line else rows
+def _rows_of_errors(report: Report) -> list[CardRow]:
+    """Give each message once, with every line that has it."""
+    places: dict[str, list[str]] = {}
+    for line, message in report.errors:
+        places.setdefault(message, []).append(_quoted(report, line) if line else "")
+    rows = []
+    for message, lines in places.items():
+        rows += [CardRow("Error", message), CardRow("See line", "\n".join(lines) + "\n")]
+    return rows
 
 
 def _quoted(report: Report, line: CodeLine) -> str:

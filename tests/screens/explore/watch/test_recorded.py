@@ -9,7 +9,7 @@ from knight_tui.screens.explore.inside.calls import call_stack
 from knight_tui.screens.explore.watch.recorded import RecordedSearch
 from knight_tui.solver import Board, Strategy, search_events
 from knight_tui.solver.search.decision import decision
-from knight_tui.watching.record.recording import Walk
+from knight_tui.watching.record.recording import Step, Walk
 from tests.helpers import search_on
 
 
@@ -28,7 +28,7 @@ def test_it_steps_rewinds_and_jumps_as_a_live_search_does(size, algorithm):
         if event.backtrack:
             walk.backtrack()
         else:
-            walk.move(event.square)
+            walk.move(Step(event.square))
     recorded = Timeline(RecordedSearch(board, walk, len(walk), algorithm == "deluxe"))
     live = Timeline(search_on(board, Strategy(algorithm)))
     dice = random.Random(size)

@@ -1,11 +1,13 @@
 import random
+import threading
 
 import pytest
 
 from knight_tui.app import KnightApp, Launch
 from knight_tui.playback.frames import State
 from knight_tui.playback.setup import Setup
-from knight_tui.solver import Problem
+from knight_tui.screens.explore.watch import following
+from knight_tui.solver import Board, Problem
 from knight_tui.watching.watch import Subject
 from tests import students
 from tests.helpers import Clock
@@ -14,9 +16,11 @@ from tests.screens.driving import press, screen_text, send_key, settle, until
 from tests.students import PYTHON, PYTHON_GREEDY, changed
 
 
-def app_watching(path, text):
+def app_watching(path, text, board=None):
     path.write_text(text, encoding="utf-8")
-    return KnightApp(Launch(Setup(Problem(8)), "program", subject=Subject(str(path))), Clock())
+    return KnightApp(
+        Launch(Setup(Problem(8)), "program", subject=Subject(str(path), board=board)), Clock()
+    )
 
 
 async def test_it_opens_just_before_the_wrong_step_and_can_come_back_to_it(tmp_path):
@@ -26,7 +30,8 @@ async def test_it_opens_just_before_the_wrong_step_and_can_come_back_to_it(tmp_p
         opening = app.screen.frame
         assert (opening.state, opening.counts.steps) == (State.WRONG_STEP, 15)
         assert app.screen.board.position.marks.better == (3, 0)
-        assert "tries a second move" in opening.sentence and "return False" in screen_text(app)
+        for words in ("What happened", "Likely cause", "for target in", "go(row=2, col=2)"):
+            assert words in screen_text(app)
         await press(pilot, "left", "left")
         assert app.screen.frame.state is State.PAUSED
         assert app.screen.board.position.marks.better is None
@@ -41,22 +46,56 @@ async def test_saving_the_mended_file_runs_it_again(tmp_path):
     async with app.run_test() as pilot:
         await settle(pilot)
         assert "does not compile" in screen_text(app) and "[/bold]" in screen_text(app)
+        assert not (app.screen.board.region or app.screen.controls.region)
         (tmp_path / "tour.py").write_text(PYTHON)
         await until(lambda: app.screen.frame.state is State.RIGHT)
         send_key(app, "r")
         await until(lambda: app.screen.frame.state is State.RUNNING)
         send_key(app, "p")  # only Esc stops a build
         await press(pilot, "!")
-        assert "The search is right." in app.screen.frame.sentence
+        assert "The search is right." in screen_text(app)
         await press(pilot, ">")
         assert app.screen.frame.state is State.FOUND
+
+
+async def test_what_it_printed_is_a_key_away_and_stays_text(tmp_path):
+    app = app_watching(tmp_path / "tour.py", changed(PYTHON_GREEDY, "Found no", "[/b] no"))
+    async with app.run_test() as pilot:
+        await settle(pilot)
+        assert "It printed" not in screen_text(app)
+        await press(pilot, "e")
+        assert "It printed     [/b] no tour" in screen_text(app)
+        await press(pilot, "escape")
+        assert app.screen.board.region and app.screen.frame.state is State.WRONG_STEP
+
+
+async def test_the_first_steps_can_be_watched_while_the_rest_are_read(tmp_path, monkeypatch):
+    may_go_on, real = threading.Event(), following.watch
+
+    def watch(subject, on_stage, heartbeat, on_first_steps):
+        return real(
+            subject, on_stage, heartbeat, lambda first: (on_first_steps(first), may_go_on.wait())
+        )
+
+    monkeypatch.setattr(following, "watch", watch)
+    app = app_watching(tmp_path / "tour.py", PYTHON, Board(6, 6))
+    async with app.run_test() as pilot:
+        try:
+            await until(lambda: app.screen.frame and app.screen.frame.program.has_steps)
+            send_key(app, "right")
+            await until(lambda: app.screen.frame.counts.steps == 2)
+            assert isinstance(app.screen.frame.program.verdict, str)
+        finally:
+            may_go_on.set()
+        await settle(pilot)
+        assert "The search is right." in screen_text(app) and app.screen.frame.counts.steps == 2
 
 
 async def test_an_illegal_move_is_marked_but_never_played(tmp_path):
     app = app_watching(tmp_path / "tour.py", changed(PYTHON, "(1, 2), (-1", "(1, 1), (-1"))
     async with app.run_test() as pilot:
         await press(pilot, ">")
-        assert "Wrong on" in app.screen.frame.sentence or "legal" in app.screen.frame.sentence
+        assert "not a knight's move" in screen_text(app)
         tour = list(app.screen.board.position.tour())
         assert Problem(app.screen.board.position.board).check(tour).fault is None
 
@@ -89,7 +128,7 @@ async def test_a_scans_starts_follow_one_another_with_its_clock(tmp_path):
 @pytest.mark.parametrize("text", [PYTHON_GREEDY, "print(1)"], ids=["wrong", "unfollowed"])
 async def test_no_key_or_click_breaks_it(tmp_path, text):
     app = app_watching(tmp_path / "tour.py", text)
-    keys = [*"<>[]pw!ovzx.,amtui ", "left", "right", "up", "down", "tab", "enter", "escape"]
+    keys = [*"<>[]pw!eovzx.,amtui ", "left", "right", "up", "down", "tab", "enter", "escape"]
     dice = random.Random(1)
     async with app.run_test() as pilot:
         for key in dice.sample(keys, len(keys)):

@@ -1,6 +1,6 @@
 import pytest
-from knight_tui.grading.exercise.weights import STATED_WEIGHTS, weights_in
 
+from knight_tui.grading.weights import STATED_WEIGHTS, weights_in
 from knight_tui.solver import InputError
 from tests.grading.helpers import marked
 

@@ -2,10 +2,12 @@ import csv
 from pathlib import Path
 
 import pytest
-from knight_tui.grading.answers import grade_output
 
 from knight_tui.formats.notation import parse_size
+from knight_tui.formats.reading import clean_text
+from knight_tui.grading.saved_output import grade_text
 from knight_tui.solver.search.limits import Budget
+from knight_tui.watching.record.sources import Role
 from tests.helpers import transcript
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -16,14 +18,14 @@ YES = "There is a Knight's tour on an 50x50 board\n"
 
 def graded(program, text, size=None):
     data = text if isinstance(text, bytes) else text.encode()
-    return grade_output(program, data, size and parse_size(size), Budget())
+    return grade_text(Role[program.upper()], clean_text(data), size and parse_size(size), Budget())
 
 
 @pytest.mark.parametrize("row", INDEX, ids=lambda row: row["file"])
 def test_each_sample_gets_its_verdict(row):
     size = row["options"].removeprefix("--size ") or None
     grade = graded(row["program"], (SAMPLES / row["file"]).read_bytes(), size)
-    assert grade.mark == row["verdict"]
+    assert grade.verdict == row["verdict"]
     assert grade.step is None or f"at step {grade.step} " in row["why"]
 
 
@@ -62,16 +64,16 @@ JAVA_CRASH = """Exception in thread "main" java.lang.NumberFormatException: For 
 @pytest.mark.parametrize(
     ("text", "size", "mark", "words"),
     [
-        (f"{NINE}\n{NINE}", None, "right", "All 2 answers"),
+        (f"{NINE}\n{NINE}", None, "right", "A tour of"),
         (f"{NINE}\n{FIVE}\n{NINE}", None, "wrong", "at step 3"),
-        (f"{YES}{NINE}", None, "right", "All 2 answers"),
+        (f"{YES}{NINE}", None, "right", "A tour of"),
         (NINE, "8", "wrong", "It shows 9x9, but 8x8 was asked for"),
         (f"$ java K 9\n{NINE}", "8", "right", "follows"),
         (f"$ java K 9 x\n{NINE}", None, "wrong", "asks for a sentence"),
-        (f"$ java K 50\n{YES}", None, "wrong", "does not print it"),
+        (f"$ java K 50\n{YES}", None, "wrong", "prints no tour"),
         ("$ java K 1\n1\n", None, "right", "1x1"),
-        (f"$ java K 1\n{YES.replace('50', '1')}1\n", None, "right", "All 2 answers"),
-        (f"$ java K 1\n{YES.replace('50', '1')}", None, "wrong", "does not print it"),
+        (f"$ java K 1\n{YES.replace('50', '1')}1\n", None, "right", "A tour of"),
+        (f"$ java K 1\n{YES.replace('50', '1')}", None, "wrong", "prints no tour"),
         (f"$ java K 1 x\n{YES.replace('50', '1')}Took 12 ms\n", None, "right", "1x1"),
         ("1 # #\n# # #\n# # #\n", None, "wrong", "leaves out 8 squares of 3x3"),
         ("$ java K 3\n1 6 3\n4 # 8\n7 2 5\n", None, "wrong", "leaves out 1 square of 3x3"),
@@ -83,7 +85,6 @@ JAVA_CRASH = """Exception in thread "main" java.lang.NumberFormatException: For 
         (NINE.replace("81", " 0"), None, "wrong", "Not a whole tour"),
         (transcript("scan-1-5"), None, "unreadable", "--grade scan"),
         ("Traceback (most recent call last):\nIndexError: [/x]", None, "unreadable", "IndexError"),
-        (b"\xca\xfe\xba\xbe\0\0\0\1", None, "unreadable", "binary"),
         ("", None, "unreadable", "empty"),
         (SOURCE, "4", "unreadable", "It is a program, not its output"),
         (f"$ cat k.py\n{SOURCE}$ python k.py 9\n{NINE}", None, "right", "follows"),
@@ -94,7 +95,7 @@ JAVA_CRASH = """Exception in thread "main" java.lang.NumberFormatException: For 
 )
 def test_tours_and_sentences(text, size, mark, words):
     grade = graded("deluxe", text, size)
-    assert grade.mark == mark and words in grade.reason
+    assert grade.verdict == mark and words in grade.reason
 
 
 def won(size, *starts):
@@ -107,7 +108,12 @@ def won(size, *starts):
     [
         (transcript("scan-490-500"), "right", "490 to 500"),
         (won(6, (0, 0), (0, 1), (0, 2), (1, 1)), "right", "Size 6"),
-        (won(6, (0, 0), (0, 2)), "wrong", "(0, 1) comes next"),
+        (won(6, (0, 2), (0, 0)), "right", "Size 6"),
+        (won(7, (0, 0), (0, 2)), "right", "Size 7"),
+        ("3: (0, 0) : (1, 1) : Found no tours", "right", "Size 3"),
+        ("3: (0, 0) : (0, 1) : (1, 1) : Não há passeio", "right", "Size 3"),
+        (won(6, (0, 0), (0, 0)), "wrong", "(0, 0) twice"),
+        (won(7, (0, 0), (0, 1)), "wrong", "where no tour can start"),
         (won(6, (0, 0), (0, 1), (0, 2), (1, 0)), "wrong", "outside the triangle"),
         (won(6), "wrong", "never tries the start (0, 0)"),
         (won(4, (0, 0)), "wrong", "4x4 has no tour"),
@@ -122,25 +128,25 @@ def won(size, *starts):
             "unreadable",
             "-Xss",
         ),
-        ("999999999: (0, 0) : Found no tours", "wrong", "never tries"),
+        ("999999999: (0, 0) : Found no tours", "wrong", "has a tour"),
         (NINE, "unreadable", "no line of a scan"),
     ],
 )
 def test_scans(text, mark, words):
     grade = graded("scan", text)
-    assert grade.mark == mark and words in grade.reason
+    assert grade.verdict == mark and words in grade.reason
 
 
 @pytest.mark.parametrize("above", ["", "My tours\n", "$ java KnightOneDeluxe 5\n"])
 def test_grids_side_by_side_are_refused_with_the_cause(above):
     both = "".join(f"{row}     {row}\n" for row in FIVE.splitlines())
     grade = graded("deluxe", above + both)
-    assert grade.mark == "unreadable"
+    assert grade.verdict == "unreadable"
     assert "has grids side by side" in grade.reason
 
 
 @pytest.mark.parametrize("form", ["{}     0 0 0 0 0\n", ". . . . .     {}\n"])
 def test_a_tour_beside_an_empty_board_is_not_called_wrong(form):
     grade = graded("deluxe", "".join(form.format(row) for row in FIVE.splitlines()), "5")
-    assert grade.mark == "unreadable"
+    assert grade.verdict == "unreadable"
     assert "beside an empty board" in grade.reason

@@ -1,5 +1,6 @@
 import pytest
-from knight_tui.grading.exercise.outputs import answer_in
+
+from knight_tui.grading.evidence.sentences import last_claim_in
 
 
 @pytest.mark.parametrize(
@@ -19,4 +20,5 @@ from knight_tui.grading.exercise.outputs import answer_in
     ],
 )
 def test_an_answer_in_any_words(output, has_tour):
-    assert answer_in(output).has_tour is has_tour
+    claim = last_claim_in(output)
+    assert (claim and claim.has_tour) is has_tour

@@ -3,22 +3,24 @@ from functools import cache
 from itertools import product
 
 import pytest
-from knight_tui.grading.grades import Mark
-from knight_tui.grading.tours import grade_tour
 
 from knight_tui.formats.reading import judge_text
+from knight_tui.grading.checks.tours import whole_tour
+from knight_tui.grading.saved_output import grade_text
 from knight_tui.solver import Board, Limits, Strategy, all_tours, solve
 from knight_tui.solver.search.limits import Budget
 from knight_tui.solver.search.ties import TIE_RULES
+from knight_tui.watching.record.sources import Role
+from knight_tui.watching.verdicts import Verdict
 from tests.helpers import Clock
 
 
 def graded(program, path, budget=None):
     text = "".join(f"{row},{col}\n" for row, col in path)
-    return grade_tour(program, judge_text(text), budget or Budget())
+    return grade_text(Role[program.upper()], text, None, budget or Budget())
 
 
-@pytest.mark.parametrize("ties", TIE_RULES)
+@pytest.verdict.parametrize("ties", TIE_RULES)
 def test_no_tour_of_deluxe_is_graded_wrong(ties):
     backtracked = 0
     for seed, board in enumerate([(5, 5), (5, 6), (7, 7), (3, 10), (4, 7), (9, 9)]):
@@ -27,12 +29,14 @@ def test_no_tour_of_deluxe_is_graded_wrong(ties):
                 board, Strategy("deluxe", ties, seed), start=start, limits=Limits(None, 3000)
             )
             if result.tour:
-                assert graded("deluxe", result.tour).mark is Mark.RIGHT
+                assert graded("deluxe", result.tour).verdict is Verdict.RIGHT
                 backtracked += result.backtracks > 0
     assert backtracked > 5
 
 
-@pytest.mark.parametrize(("board", "start"), [((5, 5), (0, 0)), ((5, 5), (1, 1)), ((5, 6), (1, 2))])
+@pytest.verdict.parametrize(
+    ("board", "start"), [((5, 5), (0, 0)), ((5, 5), (1, 1)), ((5, 6), (1, 2))]
+)
 def test_the_verdict_is_that_of_brute_force(board, start):
     board = Board(*board)
     tours = [tuple(result.tour) for result in all_tours(board, "plain", start=start) if result.tour]
@@ -56,7 +60,7 @@ def test_the_verdict_is_that_of_brute_force(board, start):
         for tour in [*right, *random.Random(0).sample(tours, 40)]:
             grade = graded(program, tour)
             assert grade.step == first_fault(program, tour)
-            assert grade.mark is (Mark.WRONG if grade.step else Mark.RIGHT)
+            assert grade.verdict is (Verdict.WRONG if grade.step else Verdict.RIGHT)
 
 
 def faulty_search(size, counted=range(8), tried=range(8), is_static=False):
@@ -86,34 +90,34 @@ def faulty_search(size, counted=range(8), tried=range(8), is_static=False):
     return path
 
 
-@pytest.mark.parametrize(
+@pytest.verdict.parametrize(
     ("mistake", "words"),
     [
-        ({"is_static": True}, "those of the empty board"),
-        ({"counted": range(1, 8)}, "leaving out (2, 1)"),
-        ({"tried": [0, 1, 2, 4, 5, 6, 7]}, "The move (-2, 1) seems to be left out"),
+        ({"is_static": True}, "count visited squares"),
+        ({"counted": range(1, 8)}, "adds 2 to the row and 1 to the column"),
+        ({"tried": [0, 1, 2, 4, 5, 6, 7]}, "never makes the move that adds -2"),
     ],
 )
 def test_a_classic_mistake_is_named(mistake, words):
-    assert words in graded("deluxe", faulty_search(6, **mistake)).reason
+    assert words in graded("deluxe", faulty_search(6, **mistake)).cause_words
 
 
 def test_no_mistake_is_named_for_a_tour_that_two_explain():
     grade = graded("deluxe", faulty_search(6, counted=[0, 2, 3, 4, 5, 6, 7]))
-    assert grade.mark is Mark.WRONG and not grade.mistake
+    assert grade.verdict is Verdict.WRONG and not grade.cause
 
 
 def test_no_mistake_is_named_for_a_tour_that_none_explains():
     for size, start in product([6, 8], [(0, 0), (2, 3)]):
         grade = graded("deluxe", solve(size, "blocks", start=start).tour)
-        assert grade.mark is Mark.WRONG and grade.reason.endswith("also leads to a tour.")
+        assert grade.verdict is Verdict.WRONG and grade.reason.endswith("also leads to a tour.")
 
 
 def test_a_tour_by_another_piece_is_wrong():
-    grade = grade_tour("deluxe", judge_text("1", Board(1, 1), leaper=(1, 4)), Budget())
-    assert grade.mark is Mark.WRONG and "1,4 leaper" in grade.reason
+    grade = whole_tour(judge_text("1", Board(1, 1), leaper=(1, 4)), None)
+    assert grade.verdict is Verdict.WRONG and "1,4 leaper" in grade.reason
 
 
 def test_a_limit_is_never_a_verdict():
     grade = graded("deluxe", solve(8, "blocks").tour, Budget(Limits(1), Clock(tick=5)))
-    assert grade.mark is Mark.UNDECIDED and "ran out of time" in grade.reason
+    assert grade.verdict is Verdict.UNDECIDED and "ran out of time" in grade.reason

@@ -1,9 +1,9 @@
 import random
 
 import pytest
-from knight_tui.grading.departures import RULES, WARNSDORFF, departures, first_departure
 
 from knight_tui.solver import Board
+from knight_tui.solver.departures import RULES, WARNSDORFF, departures, first_departure
 from knight_tui.solver.problem.shape import Shape
 from tests.helpers import path_in, transcript
 
