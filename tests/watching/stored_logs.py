@@ -24,7 +24,7 @@ FOLDER = Path(__file__).parent / "logs"
 
 _NO_ROW_0 = ("i >= 0 && j >= 0", "i > 0 && j > 0")
 _HALF_A_SECOND = ("elapsedTime() > 1.0", "elapsedTime() > 0.5")
-_GOES_ON = ("2 * i < size && !won", "2 * i < size", "won = from(i, j)", "won |= from(i, j)")
+_GOES_ON = ("2 * j < size && !won", "2 * j < size", "won = from(i, j)", "won |= from(i, j)")
 _BAD_DEGREE = FAULTS["degree_counts_visited"]
 
 DELUXE_CHANGES = FAULTS | {

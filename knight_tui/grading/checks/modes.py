@@ -64,7 +64,8 @@ def has_debugging_lines(runs: ProgramRuns, recording: Recording) -> bool:
 
 
 def _finished(runs: ProgramRuns) -> list[Recording]:
-    return [recording for recording in runs.small_boards if recording.stop is Halt.EXIT]
+    searched = [recording for recording in runs.small_boards if recording.board.rows >= min(_SIZES)]
+    return [recording for recording in searched if recording.stop is Halt.EXIT]
 
 
 def _second_mode_on(runs: ProgramRuns, recording: Recording) -> CheckResult:

@@ -1,5 +1,7 @@
 """The checks on a scan's sizes, and on its clock."""
 
+import re
+
 from ...watching.analysis.findings import Aspect
 from ...watching.record.trials import Halt, Trial
 from ..evidence.program_runs import ProgramRuns
@@ -52,16 +54,23 @@ def _fault_in_a_range(runs: ProgramRuns) -> CheckResult | None:
     if breakdown := answers.breakdown_of(together):
         return runs.shown_by(breakdown, together)
 
-    lines = map(wording_of, lines_of(together.output))
+    lines = iter(lines_of(together.output))
     starts = iter(starts_in(together.output))
     for recording in alone:
         claim = last_claim_in(recording.output)
-        # Each "in" uses up the items before the one that it finds, so the order counts too.
-        has_its_answer = claim is None or wording_of(claim.line) in lines
+        size = recording.board.rows
+        # Each search uses up the items before the one that it finds, so the order counts too.
+        has_its_answer = not claim or any(_is_alike(line, claim.line, size) for line in lines)
         if not (has_its_answer and all(start in starts for start in starts_in(recording.output))):
-            size = recording.board.rows
             words = (
                 f"Given {first} {last}, it does not treat size {size} as it does that size alone."
             )
             return runs.shown_by(failed(words), together)
     return None
+
+
+def _is_alike(line: str, answer: str, size: int) -> bool:
+    """Compare their words, and any mention of the size. Other numbers may be times or counts."""
+    mention = re.compile(rf"\b{size}[:x]")
+    has_the_size = bool(mention.search(line)) or not mention.search(answer)
+    return has_the_size and wording_of(line) == wording_of(answer)

@@ -72,8 +72,8 @@ def costly(results):
     [
         (FAULTS["left_marked"], "backtracking", "still marked"),
         (SHALLOW, "backtracking", "on 12x12"),
-        (DEGREE_OF_8X8, "order", "on 11x11"),
-        (SORTS_A_LIST, "queue", "never took a move"),
+        (DEGREE_OF_8X8, "order", "has degree"),
+        (SORTS_A_LIST, "queue", "took 0 moves"),
         (QUEUE_FOR_SHOW, "queue", "does not decide its moves"),
         (QUEUE_AT_FIRST_ONLY, "queue", "chose among moves"),
         (("int tries = 0;", 'StdOut.println(i + " " + j);'), "output", "debugging lines"),

@@ -20,7 +20,7 @@ def graded(program, path, budget=None):
     return grade_text(Role[program.upper()], text, None, budget or Budget())
 
 
-@pytest.verdict.parametrize("ties", TIE_RULES)
+@pytest.mark.parametrize("ties", TIE_RULES)
 def test_no_tour_of_deluxe_is_graded_wrong(ties):
     backtracked = 0
     for seed, board in enumerate([(5, 5), (5, 6), (7, 7), (3, 10), (4, 7), (9, 9)]):
@@ -34,7 +34,7 @@ def test_no_tour_of_deluxe_is_graded_wrong(ties):
     assert backtracked > 5
 
 
-@pytest.verdict.parametrize(
+@pytest.mark.parametrize(
     ("board", "start"), [((5, 5), (0, 0)), ((5, 5), (1, 1)), ((5, 6), (1, 2))]
 )
 def test_the_verdict_is_that_of_brute_force(board, start):
@@ -90,7 +90,7 @@ def faulty_search(size, counted=range(8), tried=range(8), is_static=False):
     return path
 
 
-@pytest.verdict.parametrize(
+@pytest.mark.parametrize(
     ("mistake", "words"),
     [
         ({"is_static": True}, "count visited squares"),

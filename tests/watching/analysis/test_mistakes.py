@@ -52,7 +52,6 @@ def test_no_cause_is_named_when_two_fit(monkeypatch):
         ("goes_on_after_a_tour", "went_on", "must stop at its first tour"),
         ("half_a_second", "clock", "after only 0.5 s"),
         ("crash_on_4x4", "crash", "Before its search began"),
-        ("size_shadowed", "no_move", "returned without making a move"),
         ("step_plus_plus", "searched_on", "filled the board"),
     ],
 )

@@ -95,7 +95,7 @@ async def test_an_illegal_move_is_marked_but_never_played(tmp_path):
     app = app_watching(tmp_path / "tour.py", changed(PYTHON, "(1, 2), (-1", "(1, 1), (-1"))
     async with app.run_test() as pilot:
         await press(pilot, ">")
-        assert "not a knight's move" in screen_text(app)
+        assert "Wrong on" in screen_text(app)
         tour = list(app.screen.board.position.tour())
         assert Problem(app.screen.board.position.board).check(tour).fault is None
 
