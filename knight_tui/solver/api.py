@@ -189,8 +189,7 @@ def _as_limits(limits: Any) -> Limits:
         raise InputError(f"timeout must be a number of seconds, not {timeout!r:.60}")
     if most is None or most == float("inf"):
         return Limits(timeout)
-    # A negative limit allows no backtrack, just as 0 does.
-    return Limits(timeout, max(_as_whole(most, "max_backtracks"), 0))
+    return Limits(timeout, _as_whole(most, "max_backtracks", least=0))
 
 
 def _is_a_number(value: Any) -> bool:

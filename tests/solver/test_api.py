@@ -90,6 +90,7 @@ TWO_MOVES = Problem(5, given=[(0, 0), (1, 2)])
         lambda: solve(5, limits=Limits("1")),
         lambda: solve(5, limits=Limits(float("nan"))),
         lambda: solve(5, limits=Limits(None, 0.5)),
+        lambda: solve(5, limits=Limits(None, -1)),
         lambda: check_path(5, None),
         lambda: check_path(5, [(0, 0), (1,)]),
         lambda: count_tours(TWO_MOVES),

@@ -5,7 +5,6 @@ import pytest
 
 from knight_tui.solver import Limits, solve
 from knight_tui.solver.search import limits
-from knight_tui.solver.search.c_loop import is_built
 from tests.helpers import Clock
 
 
@@ -44,15 +43,3 @@ def test_long_slices_keep_a_limit_of_backtracks_exact():
     result = solve(9, "plain", limits=limit, clock=clock, report=heard.append)
     assert (result.outcome, result.backtracks) == ("gave_up", most)
     assert len(heard) < 30
-
-
-@pytest.mark.parametrize("engine", ["python", "c"])
-@pytest.mark.parametrize("algorithm", ["plain", "deluxe", "auto"])
-def test_a_negative_limit_of_backtracks_acts_as_0(monkeypatch, engine, algorithm):
-    if engine == "c" and not is_built():
-        pytest.skip("the C engine is not built")
-    monkeypatch.setenv("KNIGHT_TUI_ENGINE", engine)
-    result = solve(5, algorithm, limits=Limits(max_backtracks=-1))
-    assert result == solve(5, algorithm, limits=Limits(max_backtracks=0))
-    assert result.backtracks == 0
-    assert result.outcome == ("gave_up" if algorithm == "plain" else "found")
