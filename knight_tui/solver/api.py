@@ -172,7 +172,7 @@ def _as_strategy(strategy: Strategy | str) -> Strategy:
         raise InputError(f"{strategy!r:.60} is not a Strategy, or the name of an algorithm")
     _require_row(strategy.algorithm, ALGORITHMS)
     _require_row(strategy.ties, TIE_RULES)
-    return strategy
+    return strategy._replace(seed=_as_whole(strategy.seed, "seed"))
 
 
 def _require_row(name: object, table: Mapping[str, object]) -> None:

@@ -86,6 +86,7 @@ TWO_MOVES = Problem(5, given=[(0, 0), (1, 2)])
         lambda: search_events(5, "blocks"),
         lambda: solve(5, ["plain"]),
         lambda: solve(5, Strategy(["plain"])),
+        lambda: solve(5, Strategy("deluxe", "random", "seven")),
         lambda: solve(5, limits=3),
         lambda: solve(5, limits=Limits("1")),
         lambda: solve(5, limits=Limits(float("nan"))),

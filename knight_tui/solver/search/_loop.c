@@ -18,7 +18,7 @@
 #include <string.h>
 
 enum { MOVES = 8, OFF_BOARD = 9, BORDER_DEGREE = 32, MOST_CELLS = 1 << 30 };
-enum { CACHE_BITS = 12, HASH_BLOCK = 128, LONGEST_SEED = 64 };
+enum { CACHE_BITS = 12 };
 
 typedef enum { PLAIN, COURSE, FIRST, CENTRE, LOOKAHEAD, RANDOM, ORDERINGS } Ordering;
 static const char *const ORDERING_NAMES[] = {"plain",  "course",    "first",
@@ -44,8 +44,7 @@ typedef struct {
     int size, width, area, jumps[MOVES], downs[MOVES], acrosses[MOVES];
     Ordering ordering;
     bool prunes, has_ending, has_clues, keeps_degrees;
-    char seed[LONGEST_SEED];
-    int seed_length;
+    uint64_t seed;
 
     Level *path;
     int depth;
@@ -99,57 +98,18 @@ static const uint8_t *queue_order(Loop *self, const uint8_t keys[MOVES]) {
 
 /* ---- The tie rules: ties.py ---- */
 
-static inline uint64_t rotated(uint64_t word, int bits) {
-    return word >> bits | word << (64 - bits);
+static inline uint64_t scrambled(uint64_t word) {
+    word += 0x9E3779B97F4A7C15u;
+    word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9u;
+    word = (word ^ word >> 27) * 0x94D049BB133111EBu;
+    return word ^ word >> 31;
 }
 
-static inline void mix(uint64_t *v, int a, int b, int c, int d, uint64_t x, uint64_t y) {
-    v[a] += v[b] + x, v[d] = rotated(v[d] ^ v[a], 32);
-    v[c] += v[d], v[b] = rotated(v[b] ^ v[c], 24);
-    v[a] += v[b] + y, v[d] = rotated(v[d] ^ v[a], 16);
-    v[c] += v[d], v[b] = rotated(v[b] ^ v[c], 63);
-}
-
-/* hashlib.blake2b(text, digest_size=8), for a text of one block. Only Python can call hashlib. */
-static uint64_t blake2b(const char *text, int length) {
-    static const uint64_t START[8] = {
-        0x6A09E667F3BCC908, 0xBB67AE8584CAA73B, 0x3C6EF372FE94F82B, 0xA54FF53A5F1D36F1,
-        0x510E527FADE682D1, 0x9B05688C2B3E6C1F, 0x1F83D9ABFB41BD6B, 0x5BE0CD19137E2179};
-    /* The order in which each round reads the sixteen words, one to a hexadecimal digit. */
-    static const uint64_t SCHEDULE[10] = {
-        0x0123456789ABCDEF, 0xEA489FD61C02B753, 0xB8C052FDAE367194, 0x7931DCBE265A40F8,
-        0x905724AFE1BC683D, 0x2C6A0B834D75FE19, 0xC51FED4A0763928B, 0xDB7EC13950F4862A,
-        0x6FE9B308C2D714A5, 0xA2847615FB9E3CD0};
-    uint64_t words[16] = {0}, v[16], m[16], first = START[0] ^ 0x01010008;
-    for (int at = 0; at < length; at++) words[at / 8] |= (uint64_t)(uint8_t)text[at] << at % 8 * 8;
-    for (int at = 0; at < 16; at++) v[at] = START[at % 8];
-    v[0] = first, v[12] ^= (uint64_t)length, v[14] = ~v[14];
-    for (int round = 0; round < 12; round++) {
-        for (int at = 0; at < 16; at++) m[at] = words[SCHEDULE[round % 10] >> (60 - 4 * at) & 15];
-        mix(v, 0, 4, 8, 12, m[0], m[1]), mix(v, 1, 5, 9, 13, m[2], m[3]);
-        mix(v, 2, 6, 10, 14, m[4], m[5]), mix(v, 3, 7, 11, 15, m[6], m[7]);
-        mix(v, 0, 5, 10, 15, m[8], m[9]), mix(v, 1, 6, 11, 12, m[10], m[11]);
-        mix(v, 2, 7, 8, 13, m[12], m[13]), mix(v, 3, 4, 9, 14, m[14], m[15]);
-    }
-    return first ^ v[0] ^ v[8];
-}
-
-static char *write_number(char *end, const char *before, int number) {
-    while (*before) *end++ = *before++;
-    if (number >= 10) end = write_number(end, "", number / 10);
-    *end++ = (char)('0' + number % 10);
-    return end;
-}
-
-/* The hash of repr((seed, cell, degrees)). Besides the seed, that is at most 56 characters. */
 static uint64_t hash_of_position(const Loop *self, int cell) {
-    char text[HASH_BLOCK] = "(";
-    memcpy(text + 1, self->seed, (size_t)self->seed_length);
-    char *end = write_number(text + 1 + self->seed_length, ", ", cell);
+    uint64_t degrees = 0;
     for (int move = 0; move < MOVES; move++)
-        end = write_number(end, move ? ", " : ", [", self->degree[cell + self->jumps[move]]);
-    *end++ = ']', *end++ = ')';
-    return blake2b(text, (int)(end - text));
+        degrees |= (uint64_t)self->degree[cell + self->jumps[move]] << 8 * move;
+    return scrambled(scrambled(scrambled(self->seed) + (uint64_t)cell) + degrees);
 }
 
 /* Among moves of equal degree, the least score goes first. All scores begin as 0. */
@@ -511,15 +471,10 @@ static bool set_up_moves(Loop *self, PyObject *moves) {
     return true;
 }
 
-static bool set_up_ordering(Loop *self, const char *name, const char *seed) {
-    size_t length = strlen(seed);
+static bool set_up_ordering(Loop *self, const char *name) {
     while (self->ordering < ORDERINGS && strcmp(name, ORDERING_NAMES[self->ordering]) != 0)
         self->ordering++;
-    if (!require(self->ordering < ORDERINGS, "no such ordering") ||
-        !require(length <= LONGEST_SEED, "the seed is too long"))
-        return false;
-    memcpy(self->seed, seed, length);
-    self->seed_length = (int)length;
+    if (!require(self->ordering < ORDERINGS, "no such ordering")) return false;
     self->keeps_degrees = self->prunes || self->ordering != PLAIN;
     return true;
 }
@@ -548,16 +503,17 @@ static PyObject *Loop_new(PyTypeObject *type, PyObject *args, PyObject *keywords
     static char *names[] = {"squares", "width",      "moves",      "ordering", "seed",
                             "prune",   "has_ending", "last_cells", "clues",    NULL};
     PyObject *squares, *moves, *last_cells, *clues;
-    const char *ordering, *seed;
+    const char *ordering;
+    unsigned long long seed; /* the format K keeps the lowest 64 bits of any int */
     int width, prune, has_ending;
-    if (!PyArg_ParseTupleAndKeywords(args, keywords, "SiO!ssppO!O!", names, &squares, &width,
+    if (!PyArg_ParseTupleAndKeywords(args, keywords, "SiO!sKppO!O!", names, &squares, &width,
                                      &PyTuple_Type, &moves, &ordering, &seed, &prune, &has_ending,
                                      &PyTuple_Type, &last_cells, &PyTuple_Type, &clues))
         return NULL;
     Loop *self = (Loop *)PyType_GenericAlloc(type, 0); /* every field begins as 0 */
     if (!self) return NULL;
-    self->width = width, self->prunes = prune, self->has_ending = has_ending;
-    if (set_up_ordering(self, ordering, seed) && set_up_moves(self, moves) &&
+    self->width = width, self->seed = seed, self->prunes = prune, self->has_ending = has_ending;
+    if (set_up_ordering(self, ordering) && set_up_moves(self, moves) &&
         set_up_board(self, PyBytes_AsString(squares), PyBytes_Size(squares)) &&
         set_up_goal(self, last_cells, clues))
         return (PyObject *)self;

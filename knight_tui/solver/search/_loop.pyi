@@ -9,7 +9,7 @@ class Loop:
         width: int,
         moves: tuple[tuple[int, int, int], ...],
         ordering: str,
-        seed: str,
+        seed: int,
         prune: bool,
         has_ending: bool,
         last_cells: tuple[int, ...],

@@ -9,7 +9,6 @@ from .cells import CellMap
 from .interface import Goal, Loop, Opening, PathChange
 
 _ORDERINGS = ("plain", "course", "first", "centre", "lookahead", "random")
-_LONGEST_SEED = 64
 _LONGEST_LEAP = 2**31 - 1
 _CHECKSUM_PRIME = 1_000_000_007  # as in setup.py
 _SOURCE = os.path.join(os.path.dirname(__file__), "_loop.c")
@@ -53,9 +52,9 @@ def is_built() -> bool:
     return False
 
 
-def can_run(cell_map: CellMap, ordering: str, seed: int) -> bool:
+def can_run(cell_map: CellMap, ordering: str) -> bool:
     """`ordering` is "plain", or the name of deluxe's tie rule. Any other runs in Python."""
-    fits = len(repr(seed).encode()) <= _LONGEST_SEED and cell_map.shape.leaper[1] <= _LONGEST_LEAP
+    fits = cell_map.shape.leaper[1] <= _LONGEST_LEAP
     return engine_name() == "C" and ordering in _ORDERINGS and fits
 
 
@@ -76,7 +75,7 @@ class CLoop(Loop):
             width=cell_map.width,
             moves=tuple((jump, down, across) for jump, (down, across) in moves),
             ordering=ordering,
-            seed=repr(seed),
+            seed=seed,
             prune=prune,
             has_ending=goal.last_cells is not None,
             last_cells=tuple(goal.last_cells or ()),

@@ -83,7 +83,7 @@ def _c_engine_knows(strategy: Strategy) -> bool:
 def _new_loop(cell_map: CellMap, strategy: Strategy, new_ordering: NewOrdering, goal: Goal) -> Loop:
     if new_ordering in (plain_order, deluxe_order) and _c_engine_knows(strategy):
         name = "plain" if new_ordering is plain_order else strategy.ties
-        if c_loop.can_run(cell_map, name, strategy.seed):
+        if c_loop.can_run(cell_map, name):
             return c_loop.CLoop(
                 cell_map, ordering=name, seed=strategy.seed, prune=strategy.prune, goal=goal
             )

@@ -22,6 +22,7 @@ Ranking = Callable[[int], Ranks]
 
 _ALL_MOVES = range(8)
 _MOVE_ORDER = bytes(_ALL_MOVES)
+_64_BITS = 2**64 - 1
 
 
 class Surroundings(NamedTuple):
@@ -85,13 +86,22 @@ def _looking_ahead(around: Surroundings) -> Ranking:
 
 def _by_chance(around: Surroundings) -> Ranking:
     """A shuffle drawn from the seed and the position alone, so that it can be rewound."""
-    from hashlib import blake2b  # imported late: it would slow every start-up
+    seed = _scrambled(around.seed)
 
     def ranking(cell: int) -> Ranks:
-        position = (around.seed, cell, around.degrees.around(cell))
-        return ranked(list(blake2b(repr(position).encode(), digest_size=8).digest()))
+        degrees = int.from_bytes(around.degrees.around(cell), "little")
+        scores = _scrambled(_scrambled(seed + cell) + degrees)  # a byte for each move
+        return ranked(list(scores.to_bytes(8, "little")))
 
     return ranking
+
+
+def _scrambled(word: int) -> int:
+    """Hash a number to 64 bits that look random. This is SplitMix64."""
+    word = (word + 0x9E3779B97F4A7C15) & _64_BITS
+    word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9 & _64_BITS
+    word = (word ^ word >> 27) * 0x94D049BB133111EB & _64_BITS
+    return word ^ word >> 31
 
 
 class TieRule(NamedTuple):

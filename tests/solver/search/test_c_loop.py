@@ -127,12 +127,9 @@ def test_both_take_the_recursive_programs_steps_under_any_slices_and_limits(twin
                 assert (search.steps, list(search.tour_so_far())) == (done, path)
 
 
-@pytest.mark.parametrize(
-    ("problem", "seed"), [(Problem(6), 10**64), (Problem(6, leaper=(1, 10**400)), 0)]
-)
 @pytest.mark.parametrize("ties", ["random", "centre"])
-def test_numbers_too_large_for_c_run_in_python(problem, seed, ties):
-    search = new_search(problem, Strategy("deluxe", ties, seed))
+def test_a_leap_too_large_for_c_runs_in_python(ties):
+    search = new_search(Problem(6, leaper=(1, 10**400)), Strategy("deluxe", ties))
     assert search.run(5).highest and isinstance(search._loop, PythonLoop)
 
 
@@ -169,7 +166,7 @@ def raw_loop(side=9, **changes):
         "width": cell_map.width,
         "moves": tuple((jump, 1, 2) for jump in cell_map.jumps),
         "ordering": "plain",
-        "seed": "0",
+        "seed": 0,
         "prune": False,
         "has_ending": False,
         "last_cells": (),
@@ -195,7 +192,7 @@ REFUSALS = (TypeError, ValueError, OverflowError)
         {"moves": ((2**31 - 1, 1, 1),) * 8},
         {"moves": (None,) * 8},
         {"ordering": "last"},
-        {"seed": "1" * 65},
+        {"seed": "1"},
         {"last_cells": (169,)},
         {"last_cells": (-1,)},
         {"clues": ((0, CORNER),)},
@@ -219,7 +216,7 @@ def test_any_calls_leave_the_path_and_the_free_cells_in_step():
         loop = raw_loop(
             moves=tuple((chance.randint(-27, 27), 2**31 - 1, -(2**31)) for _ in range(8)),
             ordering=chance.choice(c_loop._ORDERINGS),
-            seed="9" * 64,
+            seed=2**64 - 1,
             prune=chance.random() < 0.3,
             has_ending=chance.random() < 0.2,
             last_cells=(0, CORNER, CORNER),
