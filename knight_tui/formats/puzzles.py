@@ -11,7 +11,7 @@ from ..solver.problem.shape import KNIGHT, Leaper
 from .files import naming_the_file, read_bytes
 from .notation import parse_leaper
 from .reading import Judgement, TourInFile, clean_text, judge_each, judge_text
-from .reading.notations.own import PUZZLE_HEADING
+from .reading.own import PUZZLE_HEADING
 from .reading.shapes import with_note_on_holes
 from .writing import HOLE, UNVISITED
 

@@ -1,25 +1,32 @@
-"""Reading tours as people write them. docs/formats.md lists the forms.
-
-A file goes through these modules in order. Read judging.py first.
+"""Reading tours as people write them. judging.py has the rule, so read it first.
 
     text.py         bytes become clean text
-    preparing.py    comments go, and other changes make each line easier to read
-    lines.py        the text becomes lines of tokens, whose kinds are in tokens.py
-    notations/      one module for each way of writing a tour
+    own.py          our grid, csv, moves and algebraic formats
+    documents.py    JSON and SVG
+    lines.py        any other text becomes numbered lines
+    sizes.py        a size that the text states, such as 8x8
+
+    rows.py         the cells on a line
+    whole_grids.py  a whole tour among the rows, whatever is around it
+    series.py       a whole tour as one long series of numbers
+    blocks.py       which rows belong together
+    rectangles.py   such rows become a rectangle; columns.py finds its blank squares
+    splitting.py    one rectangle may hold several boards
+    grids.py        the verdict on each grid
     numbering.py    the cells of a grid become a path, holes and clues
-    placing.py      a list of squares is put on a board
+
+    squares.py      the coordinates or chess names on a line
+    lists.py        the verdict on each list
+    placing.py      a list is put on a board
+
     verdicts.py     the path is checked
-    leftovers.py    every other line is accounted for
-    judging.py      chooses among the notations
-    splitting.py    does all that for each tour of a file that holds several
     shapes.py       says when a partial tour may be a whole tour of a shaped board
 
 They hand one another the types in readings.py.
 """
 
-from .judging import judge, judge_text
+from .judging import TourInFile, judge, judge_each, judge_text
 from .readings import Judgement, SeveralTours
-from .splitting import TourInFile, judge_each
 from .text import clean_text
 
 __all__ = [

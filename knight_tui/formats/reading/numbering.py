@@ -5,15 +5,20 @@ from array import array
 from ...solver import Board, Fault, InputError, Square
 from ...solver.problem.shape import Shape
 from ...solver.problem.words import plural
-from .readings import Ints, Known, Reading, SquareList
-from .tokens import BLANK, CROSS, HOLE, UNVISITED
+from .readings import TOO_LONG, Ints, Known, Reading, SquareList
+
+# The values of the cells that hold no step number.
+UNVISITED = -1
+HOLE = -TOO_LONG - 1
+CROSS = -TOO_LONG - 2
+BLANK = -TOO_LONG - 3
 
 _NOWHERE = -1
 _NOT_STEPS = frozenset({0, UNVISITED, HOLE, CROSS, BLANK})
 
 
 def from_cells(board: Board, cells: Ints, lines: Ints, known: Known) -> list[Reading]:
-    """A lone 0 is the first step, or else the one square that a search failed to reach.
+    """The readings of a grid. A lone 0 is its first step, or else its one unvisited square.
 
     >>> [reading] = from_cells(Board(2, 3), [1, HOLE, 0, 0, 0, 2], [1, 2], Known())
     >>> list(reading.path), set(reading.shape.holes)

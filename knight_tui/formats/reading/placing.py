@@ -4,15 +4,44 @@ from array import array
 
 from ...solver import Board
 from ..notation import file_index
-from .readings import Ints, Known, Reading, SquareList
+from .readings import SMALLEST_TOUR, Ints, Known, Reading, SquareList
 
 _LETTERS = 26
 _FILE_NA = file_index("na")
 _FILE_NZ = file_index("nz")
 
 
+def from_pairs(numbers: Ints, lines: Ints, known: Known) -> list[Reading]:
+    """The readings of numbers that are two to a square. `lines` has the line of each square."""
+    path = SquareList(numbers[0::2], numbers[1::2])
+    if known.column_first:
+        path = SquareList(path.cols, path.rows)
+    if _begins_with_its_size(path):
+        path = path.part(1, len(path))
+        lines = lines[1:]
+    return from_coordinates(*without_repeated_squares(path, lines), known)
+
+
+def _begins_with_its_size(path: SquareList) -> bool:
+    rows, cols = path[0]
+    is_the_largest = path[0] == (max(path.rows), max(path.cols)) and path[0] != path[-1]
+    return is_the_largest and len(path) - 1 == rows * cols >= SMALLEST_TOUR
+
+
+def without_repeated_squares(path: SquareList, lines: Ints) -> tuple[SquareList, Ints]:
+    """Name each square once, if the moves are written as from and to, like a1-b3 b3-c5."""
+
+    def once(values: Ints) -> Ints:
+        return array("q", [values[0], *values[1::2]])
+
+    is_two_or_more_moves = len(path) >= 4 and len(path) % 2 == 0
+    if is_two_or_more_moves and all(side[1:-1:2] == side[2::2] for side in (path.rows, path.cols)):
+        return SquareList(once(path.rows), once(path.cols)), once(lines)
+    return path, lines
+
+
 def from_coordinates(path: SquareList, lines: Ints, known: Known) -> list[Reading]:
-    """From 0, and also from 1 or as (column, row) wherever those are plausible.
+    """The readings of coordinates: from 0, and from 1 or as (column, row) where plausible.
 
     >>> for reading in from_coordinates(SquareList([1, 2], [1, 3]), [1, 2], Known()):
     ...     print(reading.assumption, reading.shape, list(reading.path))
@@ -33,7 +62,7 @@ def from_coordinates(path: SquareList, lines: Ints, known: Known) -> list[Readin
 
 
 def from_names(ranks: Ints, files: Ints, lines: Ints, known: Known) -> list[Reading]:
-    """Ranks count up from the bottom, from 1.
+    """The reading of chess names, whose ranks count up from the bottom, from 1.
 
     >>> [reading] = from_names([1, 3], [0, 1], [1, 2], Known())  # a1 b3
     >>> list(reading.path)

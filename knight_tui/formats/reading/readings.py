@@ -1,8 +1,9 @@
 """What the parts of the reader hand one another: a reading of a text, and the verdict on it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from enum import IntEnum, auto
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...solver import Board, Fault, InputError, Square, Tour, Verdict
 from ...solver.problem.shape import KNIGHT, Leaper, Shape, checked_shape
@@ -15,17 +16,17 @@ SMALLEST_TOUR = 12
 """The squares of 3x4. Apart from 1x1, no smaller rectangle has a tour."""
 SHORTEST_SIDE = 3
 """Of any board with a tour, apart from 1x1."""
+SMALLEST_SHAPED_TOUR = 8
+"""The ring around the centre of 3x3."""
+MOST_DIGITS = 18
+TOO_LONG: int = 10**MOST_DIGITS
+"""Stands for any number with more digits than that."""
 
 
 class SeveralTours(InputError):
     line: int  # where the second tour begins, counted from 1
-    side_by_side: Sequence[str] = ()  # if the tours share their lines, the text of each alone
-
-
-def second_tour(line: int, noun: str = "tour") -> SeveralTours:
-    error = SeveralTours(f"line {line} begins a second {noun}: give one tour at a time")
-    error.line = line
-    return error
+    side_by_side: bool  # the first two share their lines
+    parts: list[tuple[int, int, str]]  # each tour's line, the line where its text begins, that text
 
 
 class Known(NamedTuple):
@@ -82,7 +83,6 @@ class Reading(NamedTuple):
     fault: Fault | None = None  # in a grid's numbering, just past the end of the path
     clues: Mapping[int, Square] = {}
     has_blanks: bool = False  # some unvisited squares of a grid have no mark at all
-    missing_steps: frozenset[int] = frozenset()  # the numbers that a faulty grid skips
 
 
 class Judgement(NamedTuple):
@@ -96,7 +96,7 @@ class Judgement(NamedTuple):
     doubts: list[str]
     skipped_lines: Ints = ()
     must_close: bool = False  # a saved puzzle's heading can ask for a closed tour
-    objection: str | None = None  # why the reading is too unsure to stand: the file is refused
+    states_its_board: bool = False  # in fields of its own, so that no title can change it
 
     def with_doubts(self, *doubts: str) -> "Judgement":
         return self._replace(doubts=[*self.doubts, *doubts])
@@ -123,3 +123,31 @@ class Judgement(NamedTuple):
 
     def remark(self) -> str:
         return ". ".join([self.summary(), *self.doubts]) + "."
+
+
+class Likeness(IntEnum):
+    """How much something looks like a tour. In a text, only what looks most like one counts."""
+
+    SCRAP = auto()  # a few numbers or squares, such as a size, a start or a time
+    EMPTY_BOARD = auto()  # or a table of degrees
+    BEGUN = auto()  # a board with only its start, or a few clues
+    TOUR = auto()
+
+
+class Found(NamedTuple):
+    """A grid, a list or a document in a text, and the verdict on it or the reason for none."""
+
+    notation: str
+    lines: Ints
+    outcome: Judgement | InputError
+    likeness: Likeness
+    numbers: int = 0  # how many it holds
+    text: str = ""  # it alone, if it shares its lines with another
+
+
+def outcome_of(judge: Callable[..., Judgement], *arguments: Any) -> Judgement | InputError:
+    """Call `judge`, and give back its refusal instead of raising it."""
+    try:
+        return judge(*arguments)
+    except InputError as error:
+        return error

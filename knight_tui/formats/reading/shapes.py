@@ -2,10 +2,8 @@
 
 from ...solver import Board, Square
 from ...solver.problem.board import PUZZLE_LIMIT
-from .readings import Judgement
+from .readings import SMALLEST_SHAPED_TOUR, Judgement
 
-_SHORTEST_SHAPED_TOUR = 8
-"""The ring around the centre of 3x3."""
 _MOST_HOLES_NAMED = 4
 
 
@@ -33,7 +31,7 @@ def with_note_on_holes(judgement: Judgement, as_puzzle: bool) -> Judgement:
 def _squares_like_holes(judgement: Judgement, as_puzzle: bool) -> set[Square]:
     """All the unvisited squares, if they might be holes. Otherwise none."""
     length = judgement.verdict.length
-    if length < _SHORTEST_SHAPED_TOUR or judgement.board.area > PUZZLE_LIMIT:
+    if length < SMALLEST_SHAPED_TOUR or judgement.board.area > PUZZLE_LIMIT:
         return set()
     if judgement.shape.holes:
         return set()  # it has its own way to show a hole

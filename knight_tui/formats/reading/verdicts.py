@@ -1,6 +1,9 @@
 """From readings to a verdict."""
 
-from ...solver import Verdict
+from collections.abc import Callable
+from typing import Any
+
+from ...solver import InputError, Verdict
 from ...solver.problem.checking import check_squares
 from .readings import Judgement, Reading
 
@@ -18,6 +21,15 @@ def best_of(readings: list[Reading]) -> Judgement:
                 f"Read {other.reading.assumption}, it would be: {other.summary()}"
             )
     return best.with_doubts(*doubts)
+
+
+def whole_tour(read: Callable[..., list[Reading]], *arguments: Any) -> Judgement | None:
+    """The verdict on what `read` gives, if that is a whole tour. A lone square proves nothing."""
+    try:
+        judgement = best_of(read(*arguments))
+    except InputError:
+        return None
+    return judgement if judgement.verdict.complete and judgement.verdict.length > 1 else None
 
 
 def checked(reading: Reading) -> Judgement:

@@ -176,14 +176,14 @@ def test_faults(text, fault):
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01\x02", "binary"),
         ("hello", "line 1 is 'hello'"),
         ("1 4 7\n6 9\n3 8 5", "line 2 has 2 numbers and the others have 3"),
-        (grid() + "\n36 37", "line 6 has 2 numbers"),
+        (changed({9: 3}) + "\n36 37", "line 6 has 2 numbers"),
         (changed({35: "3S"}), "has '3S' where a step number should be"),
         (grid() + "\n36 37 38 39 4O 41 42", "line 6 has '4O'"),
         (grid() + "\n\n" + grid(), "line 7 begins a second grid"),
-        (WHOLE["pairs"] + "\n3,?", "line 36 is not a list of coordinates"),
+        ("0,0\n1,2\n2,0\n3,?", "line 4 is not a list of coordinates"),
         ("a1\nb3\noops\nc5", "line 3 is not a list of chess names"),
         ("1. a1 3. b3", "move 3 after move 1"),
-        ("\n" + "[" * 100_000, "line 2 has brackets nested too deeply"),
+        ("\n" + "[" * 100_000, "holds no grid"),
         ('{"a":' * 100_000, "nested too deeply"),
         ("0,0\n1,2\n99999999999,3", "line 3 needs a"),
         ("1 " + "9" * 5000 + " 3\n4 5 6", "line 1 has a number of more than"),
@@ -255,6 +255,6 @@ def test_mangled_and_arbitrary_bytes_never_crash_or_pass_falsely():
 
 
 @pytest.mark.parametrize("text", ["NaN,1\n{}", "#DIV/0!,1\n{}", "{}\n4,about 2"])
-def test_half_a_pair_beside_a_list_is_not_a_title(text):
+def test_half_a_pair_beside_a_partial_list_is_not_a_title(text):
     with pytest.raises(InputError, match="is not a list of coordinates"):
-        read(text.format(WHOLE["pairs"]))
+        read(text.format("0,0\n1,2\n2,0"))

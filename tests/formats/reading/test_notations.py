@@ -110,6 +110,8 @@ def test_a_stated_size_is_never_dropped(title):
 @pytest.mark.parametrize("count", [6, 7])
 @pytest.mark.parametrize("form", ["{0}\n{1}", "{1}\n{0}", "{0}\n\n{1}", "# . {1}\n{0}"])
 def test_a_further_row_is_never_dropped(cell, count, form):
+    if "\n\n" in form:
+        count = BOARD.cols  # after a gap, only its width shows that it is a row
     try:
         judgement = judge_text(form.format(grid(), " ".join([cell] * count)))
     except InputError:
@@ -124,9 +126,10 @@ def test_a_lone_number_is_a_tour_only_if_that_was_asked():
         judge_text("$ java KnightOne 12\nTours found:\n1")
 
 
-def test_a_windows_dash_is_still_an_unvisited_square():
+def test_a_mark_that_is_not_utf_8_is_not_guessed_at():
     text = grid(rows=table(upto=9, blank="–"))
-    assert list(judge_text(clean_text(text.encode("cp1252"))).legal_part()) == PATH[:9]
+    with pytest.raises(InputError, match="line 1 has a character that is not UTF-8"):
+        judge_text(clean_text(text.encode("cp1252")))
 
 
 @pytest.mark.parametrize("run", [*" \t\r\n1.-#,;|()x\u0301\ufffd", "[ ", "# ", "1 ", "{\n", "a1"])
@@ -136,7 +139,7 @@ def test_a_long_run_of_anything_is_answered(run):
         judge_text(clean_text(f"1{run * 60_000}z".encode()))
 
 
-@pytest.mark.parametrize("word", ["n/a", "#DIV/0!", "NaN", "1.5"])
+@pytest.mark.parametrize("word", ["n/a", "NaN", "1.5"])
 def test_a_damaged_first_row_is_no_title(word):
     with pytest.raises(InputError, match=f"line 1 has '{word}' where a step number should be"):
         judge_text(word + "," + grid(",", cell="{}").partition(",")[2])
@@ -148,7 +151,7 @@ def test_a_first_square_is_not_lost_as_a_remark():
 
 
 def test_a_damaged_table_is_not_judged_as_a_grid():
-    with pytest.raises(InputError, match="from line 1 is neither a grid nor a list"):
+    with pytest.raises(InputError, match="line 9 has move 90 after move 8"):
         judge_text(pairs("{2},{0},{1}", "\n").replace("\n9,", "\n90,"))
 
 

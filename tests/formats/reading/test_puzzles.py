@@ -49,6 +49,16 @@ def test_a_whole_tour_around_a_hole(text):
     assert judge_text(text).summary() == "Valid closed tour of 3x3 with 1 hole from (0, 0)"
 
 
+def test_a_hole_after_two_numbers_begins_no_comment():
+    rows = "[1, 4, 7, #],\n[6, #, 2, #],\n[3, 8, 5, #]\n"
+    assert judge_text(rows).summary() == "Valid closed tour of 3x4 with 4 holes from (0, 0)"
+
+
+def test_a_row_with_the_last_step_among_holes_is_part_of_the_tour():
+    text = "A ring:\n# 9 #\n# # #\n1 4 7\n6 # 2\n3 8 5"
+    assert judge_text(text).summary().startswith("Not a tour: Step 8 to 9")
+
+
 def test_a_hole_before_numbers_is_no_comment():
     text = "Partly done:\n# 1 4\n5 # 2\n# 3 6"
     assert judge_text(text).shape.holes == {(0, 0), (1, 1), (2, 0)}

@@ -53,6 +53,7 @@ def test_one_tour_of_6x6(name, size):
         ("bad-last-step.txt", None, "Step 8 to 9, (2, 1) to (1, 1), is not a knight's move"),
         ("bad-repeat.txt", None, "7 appears at (0, 4) and (4, 2); 19 is missing"),
         ("zeros-unvisited.txt", None, "Legal so far: 10 of 30 squares"),
+        ("blank-then-partial.txt", None, "Legal so far: 4 of 25 squares"),
         ("dashed-row.txt", Board(6, 5), "Legal so far: 25 of 30 squares"),
         ("dashed-row.txt", None, "Took line 6 to be a rule"),
         ("foreign-8x8.json", None, "Legal so far: 25 of 64 squares"),

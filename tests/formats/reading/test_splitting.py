@@ -1,4 +1,5 @@
 import json
+from itertools import pairwise
 
 import pytest
 
@@ -31,9 +32,11 @@ def verdicts(text):
         pairs("{},{}", "\n"),
         pairs("{2}. ({0}, {1})", "\n"),
         " ".join(NAMES),
+        " ".join(f"{a}-{b}" for a, b in pairwise(NAMES)),
+        json.dumps(PATH, indent=1),
         json.dumps({"rows": 5, "cols": 7, "path": PATH}),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 @pytest.mark.parametrize("between", ["\n", "\n\n\n", "\n\nThe next tour:\n"])
 @pytest.mark.parametrize("count", [1, 2, 9])

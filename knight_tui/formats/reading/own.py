@@ -1,7 +1,7 @@
 """The grid, csv, moves and algebraic formats, exactly as we write them.
 
-A board may have millions of squares, so these go round the tokens. Anything that is not quite ours,
-or not legal, is left to the other notations, which can say more about it.
+A board may have millions of squares, so these are read in bulk. Anything that is not quite ours,
+or not legal, is left to the rest of the reader, which can say more about it.
 """
 
 import re
@@ -9,14 +9,12 @@ from array import array
 from collections.abc import Iterator
 from functools import lru_cache
 
-from ....solver import Board, InputError
-from ...notation import file_index
-from ..numbering import from_cells
-from ..placing import from_coordinates, from_names
-from ..readings import Known, Reading, SquareList
-from ..tokens import HOLE, UNVISITED
-from ..verdicts import best_of
-from .notation import Extract, Notation
+from ...solver import Board, InputError
+from ..notation import file_index
+from .numbering import HOLE, UNVISITED, from_cells
+from .placing import from_coordinates, from_names
+from .readings import Judgement, Known, Reading, SquareList
+from .verdicts import best_of
 
 PUZZLE_HEADING = "// knight-tui puzzle, version "
 
@@ -26,27 +24,47 @@ _CSV = re.compile(rf"(?: {_CELL} (?: , {_CELL} )++ \n )++               # 1,12,.
 _MOVES = re.compile(r"(?: [0-9]{1,9}+ , [0-9]{1,9}+ \n )++              # 0,2", re.VERBOSE)
 _ALGEBRAIC = re.compile(r"(?: [a-z]{1,5}+ [0-9]{1,9}+ \n )++            # c8", re.VERBOSE)
 _SOME_LINES = re.compile(r".{0,65536} \n    # as many as fit in 64 kB", re.X | re.S)
+_PARAGRAPH = re.compile(r"(?: [^\n]++ \n? )++    # lines, up to a blank one", re.VERBOSE)
 
 
-class OwnFormats(Notation):
-    def read_exactly(self, text: str, known: Known) -> Extract | None:
-        if text.startswith(PUZZLE_HEADING):
-            text = text.partition("\n")[2]
-            known = known._replace(first_line=known.first_line + 1)
-        try:
-            readings = _readings(_with_one_line_end(text), known)
-        except InputError:
-            return None
-        if not readings:
-            return None
-        judgement = best_of(readings)
-        board_is_guessed = judgement.reading.is_list and not known.size
-        if judgement.verdict.fault or (board_is_guessed and not judgement.verdict.complete):
-            return None
-        return Extract(judgement, known.first_line)
+def read_ours(text: str, known: Known) -> Judgement | None:
+    """The verdict, if the text is laid out as one of our formats and is legal."""
+    if text.startswith(PUZZLE_HEADING):
+        text = text.partition("\n")[2]
+        known = known._replace(first_line=known.first_line + 1)
+    try:
+        readings = _readings(_with_one_line_end(text), known)
+    except InputError:
+        return None
+    if not readings:
+        return None
+    judgement = best_of(readings)
+    board_is_guessed = judgement.reading.is_list and not known.size
+    if judgement.verdict.fault or (board_is_guessed and not judgement.verdict.complete):
+        return None
+    return judgement
 
 
-def looks_like_ours(text: str) -> bool:
+def our_paragraphs(text: str) -> Iterator[tuple[int, str]] | None:
+    """Each tour and its line, if they are as --print --all writes them: a blank line apart."""
+    first = _PARAGRAPH.search(text)
+    if first is None or not all(_looks_like_ours(each[0]) for each in _PARAGRAPH.finditer(text)):
+        return None
+    judgement = read_ours(first[0], Known())
+    is_whole = judgement and judgement.verdict.complete and judgement.board.area > 1
+    return _paragraphs(text) if is_whole else None
+
+
+def _paragraphs(text: str) -> Iterator[tuple[int, str]]:
+    line = 1
+    counted_to = 0
+    for paragraph in _PARAGRAPH.finditer(text):
+        line += text.count("\n", counted_to, paragraph.start())
+        counted_to = paragraph.start()
+        yield line, paragraph[0]
+
+
+def _looks_like_ours(text: str) -> bool:
     text = _with_one_line_end(text)
     return any(layout.fullmatch(text) for layout in (_GRID, _CSV, _MOVES, _ALGEBRAIC))
 

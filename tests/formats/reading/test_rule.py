@@ -1,4 +1,4 @@
-"""A tour is called faulty, and a puzzle is solved, only on a reading that is beyond doubt."""
+"""A whole tour proves itself. A fault or a puzzle needs one plain rectangle or list."""
 
 import json
 from itertools import pairwise
@@ -11,6 +11,7 @@ from knight_tui.solver import Board, InputError
 from .test_judging import BOARD, NAMES, PATH, changed, grid, pairs, table
 
 ROWS = grid().split("\n")
+EMPTY = grid(rows=table(upto=0, blank=0))
 VALID = "Valid open tour of 5x7 from (1, 1)"
 JUMPS = [(there[0] - here[0], there[1] - here[1]) for here, there in pairwise(PATH)]
 BY_NUMBER = [[row * 7 + col for row, col in PATH[at : at + 7]] for at in range(0, 35, 7)]
@@ -50,29 +51,62 @@ def test_a_comment_as_wide_as_a_row_is_no_row():
     assert judgement.summary() == "Valid open tour of 3x4 from (0, 0)"
 
 
-DOUBTFUL = {
-    "line numbers": (lines(f"{at} {row}" for at, row in enumerate(ROWS, 12)), "the first number"),
-    "totals": (lines(f"{row} = 126" for row in ROWS), "the last number of line 1 lies outside"),
-    "an echo": ("5 7 1 1 0 0 1\n" + grid(), "line 1 lies outside a full grid of 5x7"),
-    "a marked start": (changed({1: "*"}), "line 2 has a mark, and there is no step 1"),
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Row (0-7)? 2 3\n" + grid(),
+        "5 7 1 1 0 0 1\n" + grid(),
+        "5 7 0 0 0 0 0\n" + grid(),
+        lines(f"{at} {row}" for at, row in enumerate(ROWS, 12)),
+        lines(f"{row} = 126" for row in ROWS),
+        lines(f"{row} (took 0.2 s)" for row in ROWS),
+        grid() + "\n36 37",
+        lines([EMPTY, grid(), EMPTY]),
+        "Start?\n1 1\nPath:\n" + pairs("{} {}", "\n"),
+        "Moves: (2, 1), (1, 2), (-1, 2)\n" + pairs(),
+        "NaN,1\n" + pairs("{},{}", "\n"),
+    ],
+    ids=range(11),
+)
+def test_a_whole_tour_proves_itself(text):
+    assert judge_text(text).summary() == VALID
+
+
+@pytest.mark.parametrize("between", ["\n", "\n\n", "\nAfter four moves:\n"])
+@pytest.mark.parametrize("as_puzzle", [False, True])
+def test_an_empty_board_is_no_part_of_the_tour_below_it(between, as_puzzle):
+    partial = "1 0 0 0 0\n0 0 2 0 0\n0 0 0 0 3\n0 0 0 0 0\n0 0 0 4 0"
+    judgement = judge_text(lines(["0 0 0 0 0"] * 5) + between + partial, as_puzzle=as_puzzle)
+    assert judgement.summary() == "Legal so far: 4 of 25 squares, on 5x5 from (0, 0)"
+    assert judgement.doubts[0].startswith("Skipped the board that begins on line 1")
+
+
+@pytest.mark.parametrize("between", ["\n", "\n\n"])
+def test_a_size_makes_an_empty_half_part_of_the_board(between):
+    text = "0 0 0\n0 0 0\n0 0 0" + between + "1 0 0\n0 0 2\n0 0 0"
+    assert judge_text(text, Board(6, 3)).summary().startswith("Legal so far: 2 of 18")
+
+
+REFUSED = {
     "a word, boxed": (grid("│", "│{}│").replace("35", "end"), "line 5 has 'end'"),
-    "a filler": (grid(rows=table(upto=9, blank=99)), "line 1 has 99, which is no step"),
-    "a wide gap": (lines(["1 . .    1 . .", ". . 2    . . .", ". . .    . . ."]), "a wide gap"),
-    "jumps": (lines(JUMPS), "from line 1, the pairs are jumps"),
+    "an unknown mark": (grid(rows=table(upto=9, blank="o")), "line 1 has 'o'"),
+    "a filler": (grid(rows=table(upto=9, blank=99)), "most numbers in the table from line 1"),
+    "jumps": (lines(JUMPS), "named more than once"),
     "a table": (lines(f"{a} {b} {a}-{b}" for a, b in pairwise(NAMES)), "named more than once"),
     "the start twice": ("1 1\n" + pairs("{} {}", "\n"), "line 1, '1 1', does not fit"),
     "a count after": (pairs("{} {}", "\n") + "\n35 0", "line 36, '35 0', does not fit"),
     "a size before a part": ("8 8\n" + lines(PATH[:5]), "line 1, '8 8', does not fit"),
     "a size before one square": ("6 6\n1 2", "line 1, '6 6', does not fit"),
-    "two steps": ("1,0,0\n2,1,2", "line 1 may begin a grid or a table of two steps"),
-    "two steps to a row": ("0  3\n      1  4\n2  5", "line 1 may begin a list or a grid"),
-    "one step to a row": ("| 1     |\n|     2 |\n|       |", "line 3 has blanks that hide"),
-    "one column": ("{ 1 |   |   },\n{   |   | 2 },\n.", "line 1 begins a single column"),
+    "one step to a row": ("| 1     |\n|     2 |\n|       |", "line 1 begins a single row or"),
+    "a part in sentences": (
+        "5 7\n" + lines(f"Go to {at}" for at in PATH[:9]),
+        "line 2 is not a list",
+    ),
 }
 
 
-@pytest.mark.parametrize(("text", "cause"), DOUBTFUL.values(), ids=DOUBTFUL)
-def test_a_doubtful_fault_is_a_refusal(text, cause):
+@pytest.mark.parametrize(("text", "cause"), REFUSED.values(), ids=REFUSED)
+def test_what_is_not_plain_is_refused_and_not_called_faulty(text, cause):
     with pytest.raises(InputError, match=cause):
         judge_text(text)
 
@@ -108,7 +142,7 @@ def test_two_tours_are_not_one_faulty_tour(text):
         ("1 4 7\n6   2\n3 8 5", "line 2 has a blank square"),
         ("1 . . .\n. . . .\n. . . .\n__ __ __ __", "line 4 may be a rule or a row"),
         ("1 . . .\n. . . .\n. . . .\n12", "line 4 has 1 number and the others have 4"),
-        ("1 . . .\nS . . .\n. . . .\n. . . .", "line 2 has 3 numbers"),
+        ("1 . . .\nS . . .\n. . . .\n. . . .", "line 2 has 'S' where"),
     ],
 )
 def test_a_doubtful_puzzle_is_not_solved(text, cause):
@@ -136,7 +170,6 @@ def test_the_size_in_someones_json_is_never_dropped(size):
         ("1,0,0\n2,1,2", Board(2, 3)),
         ("1,0,0\n2,1,1", None),
         ("0 3\n1 4\n2 5", None),
-        ("6,6\n1,2", None),
     ],
 )
 def test_a_short_file_can_still_be_faulty(text, size):
@@ -147,18 +180,15 @@ def test_a_long_banner_may_have_a_letter_in_it():
     assert judge_text(grid() + "\n* * * * * * *a* * * * *").summary() == VALID
 
 
-def test_steps_that_cross_a_gap_make_one_puzzle():
-    top = "1 . . .\n. . . .\n. 2 . .\n\n"
-    judgement = judge_text(top + ". . . 3\n. . . .\n. . . .", as_puzzle=True)
-    assert judgement.summary() == "Legal so far: 3 of 24 squares, on 6x4 from (0, 0)"
-    for first_row in (". . . .", ". . . 9", "3 . . ."):
-        with pytest.raises(InputError, match="line 5 may begin a second grid"):
-            judge_text(top + first_row + "\n. . . .\n. . . .", as_puzzle=True)
+@pytest.mark.parametrize("gap_after", [1, 2, 3, 4])
+def test_a_blank_line_does_not_cut_a_partial_tour_in_two(gap_after):
+    rows = grid(rows=table(upto=9)).split("\n")
+    rows.insert(gap_after, "")
+    assert judge_text(lines(rows)).summary().startswith("Legal so far: 9 of 35 squares")
 
 
 @pytest.mark.parametrize("bar", "|│")
 def test_a_ruled_grid_that_is_blank_but_for_its_start_is_no_tour_of_1x1(bar):
     ruled = " 1 |   |  \n---+---+---\n   |   |  \n---+---+---\n   |   |  \n"
-    with pytest.raises(InputError, match="stands in a larger grid"):
-        judge_text(ruled.replace("|", bar))
+    assert judge_text(ruled.replace("|", bar)).summary().startswith("Legal so far: 1 of 9")
     assert judge_text(f"{bar} 1 {bar}").verdict.complete

@@ -1,26 +1,30 @@
 """Finding the blank squares of a grid by how its columns line up."""
 
 from bisect import bisect_right
+from collections import Counter
 from itertools import pairwise
 
-from ...readings import BOARD_LIMIT, SHORTEST_SIDE
-from ...tokens import BLANK, CELLS, Kind, has_only
-from .rows import GridRow, odd_row, usual_width
+from .numbering import BLANK
+from .readings import SHORTEST_SIDE
+from .rows import Row, odd_row, written_cells
 
 _Span = tuple[int, int]
 """Where something starts in its line, and where it ends."""
 
-_IN_A_DRAWING = CELLS + Kind.TAB + Kind.BAR + Kind.RULE + Kind.COLON
+_LARGEST_DRAWING = 250_000
+"""Nobody draws a larger shape with blanks, and to look for them in one would be slow."""
+_FEWEST_STAGGERED_ROWS = 2
+"""Among rows that are equally long, one that is out of line is more likely a slip."""
 
 
-def with_blanks(rows: list[GridRow]) -> list[GridRow] | None:
+def with_blanks(rows: list[Row]) -> list[Row] | None:
     """The rows with BLANK wherever a column has nothing. None if the columns do not line up."""
     if not _may_be_a_drawing(rows):
         return None
-    spans = [_spans_of(row) for row in rows]
+    spans = [[cell.span() for cell in written_cells(row)] for row in rows]
     columns = _overlapping([span for row in spans for span in row])
     positions = _positions_of(columns)
-    if positions is None or len(rows) * positions[-1] > BOARD_LIMIT:
+    if positions is None or len(rows) * positions[-1] > _LARGEST_DRAWING:
         return None
     starts = [start for start, _ in columns]
     filled = []
@@ -32,44 +36,26 @@ def with_blanks(rows: list[GridRow]) -> list[GridRow] | None:
                 return None  # two cells of one row are in the same column
             cells[position] = cell
         filled.append(row._replace(cells=cells))
-    return filled
+    return filled if odd_row(rows) or _is_staggered(filled) else None
 
 
-def _may_be_a_drawing(rows: list[GridRow]) -> bool:
-    gaps = {below.line.number - above.line.number for above, below in pairwise(rows)}
-    if len(rows) < SHORTEST_SIDE or len(gaps) > 1 or 0 in gaps:
+def _may_be_a_drawing(rows: list[Row]) -> bool:
+    """Whether spaces alone lay out the rows. A short row such as [1, 4] has lost a cell."""
+    if len(rows) < SHORTEST_SIDE or sum(len(row.cells) for row in rows) > _LARGEST_DRAWING:
         return False
-    # A letter at the start of only some rows is no label, and must not pass for a blank.
-    if len({Kind.LETTER in row.line.kinds for row in rows}) > 1:
+    if any(BLANK in row.cells or "," in row.text or ";" in row.text for row in rows):
         return False
-    if not all(_is_drawn(row) for row in rows):
+    if len({row.line for row in rows}) < len(rows):
         return False
-    return _belongs(rows[0], rows[1:]) and _belongs(rows[-1], rows[:-1])
+    last = rows[-1]
+    may_be_a_time = len(last.cells) < SHORTEST_SIDE and last.text[0].isdigit()
+    return not may_be_a_time or odd_row(rows[:-1]) is not None
 
 
-def _is_drawn(row: GridRow) -> bool:
-    """A short row of a list, such as [1, 4], has lost a cell. But [1][ ][4] is a drawing."""
-    kinds = row.line.kinds
-    if kinds.count(Kind.OPEN) >= max(len(row.cells), SHORTEST_SIDE):
-        return has_only(_IN_A_DRAWING + Kind.OPEN + Kind.CLOSE, kinds)
-    return has_only(_IN_A_DRAWING + Kind.LETTER, kinds)
-
-
-def _belongs(edge: GridRow, others: list[GridRow]) -> bool:
-    """Whether the first or last row is drawn like the others, and is not a rule or a time."""
-    if len(edge.cells) == usual_width(others):
-        return True
-    if max(edge.cells) <= 0:
-        in_others = {token.text for row in others for token in row.line.cell_tokens()}
-        return all(token.text in in_others for token in edge.line.cell_tokens())
-    is_only_numbers = min(edge.cells) >= 0 and len(edge.cells) < SHORTEST_SIDE
-    is_indented = _spans_of(edge)[0][0] >= min(_spans_of(row)[0][1] for row in others)
-    return not is_only_numbers or is_indented or odd_row(others) is not None
-
-
-def _spans_of(row: GridRow) -> list[_Span]:
-    tokens = row.line.cell_tokens()[: len(row.cells)]  # any more are in a comment
-    return [(token.start, token.end) for token in tokens]
+def _is_staggered(rows: list[Row]) -> bool:
+    # A paste often loses the indent of its first line, so that line shows nothing.
+    layouts = Counter(tuple(cell == BLANK for cell in row.cells) for row in rows[1:])
+    return layouts.total() - max(layouts.values()) >= _FEWEST_STAGGERED_ROWS
 
 
 def _overlapping(spans: list[_Span]) -> list[_Span]:

@@ -3,17 +3,16 @@
 import json
 import re
 from array import array
+from collections.abc import Callable
 from typing import Any
 
-from ....solver import Board, InputError
-from ....solver.problem.shape import KNIGHT, Shape, checked_shape
-from ...writing import NEWEST_VERSION
-from ..placing import from_coordinates
-from ..readings import Known, Reading, SquareList, second_tour
-from ..text import line_at
-from ..tokens import MOST_DIGITS, TOO_LONG
-from ..verdicts import best_of
-from .notation import Extract, Notation
+from ...solver import Board, InputError
+from ...solver.problem.shape import KNIGHT, Shape, checked_shape
+from ..writing import NEWEST_VERSION
+from .placing import from_coordinates
+from .readings import MOST_DIGITS, TOO_LONG, Found, Judgement, Known, Likeness, Reading, SquareList
+from .text import line_at
+from .verdicts import best_of
 
 Record = dict[str, Any]
 
@@ -37,29 +36,43 @@ _SVG_POINTS = re.compile(
 )
 
 
-class Documents(Notation):
-    def read_exactly(self, text: str, known: Known) -> Extract | None:
-        if "{" not in text and "<" not in text:
-            return None
-        opening = _OPENING.search(text)
-        if not opening:
-            return None
-        if opening["svg"]:
-            start = opening.start("svg")
-            record, end = _load_svg(text, start)
-        else:
-            start = opening.start("json")
-            record, end = _load_json(text, start, known)
-        if not _lists_in(record) and "version" not in record:
-            return None  # it may be one square of a list, such as {"x": 0, "y": 2}
-        if another := _ANOTHER_OPENING.search(text, end):
-            raise second_tour(line_at(text, another.start(), known.first_line))
-        line = line_at(text, start, known.first_line)
-        line_ends = re.findall("\n", text[start:end])
-        rest = text[:start] + "".join(line_ends) + text[end:]
-        if _has_our_fields(record):
-            return Extract(best_of(_read_record(record, line, known)), line, rest)
-        return Extract(_as_text(record), line, rest)
+def documents_in(
+    text: str, known: Known, judge: Callable[[str, Known], Judgement]
+) -> tuple[list[Found], str]:
+    """Each document, and the text that is left, with every line still in its place.
+
+    `judge` reads the fields of another program's JSON, which may hold a tour in any notation.
+    """
+    found = []
+    rest = []
+    done = 0
+    line = known.first_line
+    opening = _OPENING.search(text) if "{" in text or "<" in text else None
+    while opening:
+        start = opening.start(opening.lastgroup or 0)
+        line += text.count("\n", done, start)
+        end = None
+        outcome: Judgement | InputError
+        try:
+            is_svg = text[start] == "<"
+            record, end = _load_svg(text, start) if is_svg else _load_json(text, start, known)
+            if not _lists_in(record) and "version" not in record:
+                break  # it may be one square of a list, such as {"x": 0, "y": 2}
+            if _has_our_fields(record):
+                outcome = best_of(_read_record(record, line, known))
+            else:
+                outcome = judge(_as_text(record), known)
+        except InputError as error:
+            outcome = error
+        opening = _ANOTHER_OPENING.search(text, end) if end else None
+        end = end or len(text)
+        line_ends = text.count("\n", start, end)
+        lines = range(line, line + line_ends + 1)
+        found.append(Found("document", lines, outcome, Likeness.TOUR))
+        rest += [text[done:start], "\n" * line_ends]
+        line += line_ends
+        done = end
+    return found, "".join([*rest, text[done:]])
 
 
 def _load_json(text: str, start: int, known: Known) -> tuple[Record, int]:
@@ -138,10 +151,10 @@ def _as_text(record: Record) -> str:
     if not tours or "holes" in lists:
         raise InputError('its JSON has no clear tour: it needs "rows", "cols" and "path"')
     others = {name: value for name, value in record.items() if name not in tours}
-    title = {"title": ""} | _size_in(others)
+    title = _size_in(others)
     for name, value in others.items():
         title.setdefault(name, value)
-    return "\n\n".join(json.dumps(part) for part in [title, *tours.values()])
+    return "\n\n".join([f"// {json.dumps(title)}", *map(json.dumps, tours.values())])
 
 
 def _size_in(fields: Record) -> Record:

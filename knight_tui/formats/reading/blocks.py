@@ -1,0 +1,141 @@
+"""Which rows belong together as one grid, and which are only titles, rules and banners."""
+
+import re
+from itertools import pairwise
+from statistics import median_low
+
+from ...solver import Board
+from .numbering import UNVISITED
+from .readings import SHORTEST_SIDE
+from .rows import Row, counts_along, fields_of, steps_in, usual_width, written_cells
+
+_LABEL = re.compile(
+    r"[\s|│]*+ (?: row \s*+ [0-9] | [a-z] [\s|│:,;)] )    # Row 1 or A", re.X | re.I
+)
+_PROMPT = re.compile(
+    r"""
+      \s*+ (?: [$%>] | [^\W\d] \S*+ [ ]++ [^\W\d] )     # $ ./tour 5  or  java Horse 5
+    | .*? (?: [^\W\d] | \) ) [ ]? [:?=(]                # Start: 0 0  or  Row (0-7)? 2
+    """,
+    re.VERBOSE,
+)
+_SPACED_DASHES = re.compile(r"(?: [\s|]*+ [-_]{2,}+ )++ [\s|]*+    # -- -- --", re.VERBOSE)
+
+
+def has_only_a_label(row: Row) -> bool:
+    """Whether its words are just "Row", or a letter at the start and perhaps at the end too."""
+    return len(set(row.words)) == 1 and bool(_LABEL.match(row.text))
+
+
+def is_title(row: Row) -> bool:
+    """Whether it has words, and too little of a row about it to be a damaged one."""
+    if not row.words or row.words == ["\ufffd"]:
+        return False
+    if len(row.words) > 1 and len(set(row.words)) == 1:
+        return False  # an unknown mark, as in 1 o o 4
+    if len(row.cells) <= len(row.words):
+        return True
+    return not has_only_a_label(row) and (bool(_PROMPT.match(row.text)) or counts_along(row.cells))
+
+
+def without_banners(rows: list[Row], size: Board | None) -> tuple[list[Row], int | None]:
+    """Empty the rows of dashes or of # that are no part of a board.
+
+    It also gives the line of any such dashes that might have been unvisited squares.
+    """
+    unsure = [row for row in rows if _is_all_holes(row) or _SPACED_DASHES.fullmatch(row.text)]
+    lines = {row.line for row in unsure}
+    sure = [row for row in rows if row.cells and row.line not in lines and not is_title(row)]
+    if not unsure or not sure:
+        return rows, None
+    width = usual_width(sure)
+    full = [row for row in sure if len(row.cells) == width and not counts_along(row.cells)] or sure
+    widest = max(len(row.cells) for row in sure)
+    marks = {cell[0] for row in sure if min(row.cells) < 0 for cell in written_cells(row)}
+    lengths = {len(row.text.rstrip()) for row in full}
+
+    def is_part_of_the_board(row: Row) -> bool:
+        is_as_wide = len(row.cells) == width
+        if size and is_as_wide:
+            return len(full) < size.rows
+        if written_cells(row)[0][0] in marks:
+            return not _is_all_holes(row) or len(row.cells) <= widest
+        if not _is_all_holes(row):
+            return len(unsure) > len(sure) + 1  # too many to be the rules between the others
+        is_inside = full[0].line < row.line < full[-1].line
+        return is_as_wide and (is_inside or lengths == {len(row.text.rstrip())})
+
+    banners = {row.line: row for row in unsure if not is_part_of_the_board(row)}
+    dashes = [n for n, row in banners.items() if row.cells == [UNVISITED] * width]
+    dashes = [line for line in dashes if "|" not in banners[line].text]
+    is_a_frame = dashes and dashes[0] < full[0].line and dashes[-1] > full[-1].line
+    rows = [Row(row.line, "", [], []) if row.line in banners else row for row in rows]
+    return rows, dashes[0] if dashes and not is_a_frame and not size else None
+
+
+def _is_all_holes(row: Row) -> bool:
+    return set(row.text.replace(" ", "")) == {"#"}
+
+
+def blocks_of(rows: list[Row], size: Board | None) -> list[list[Row]]:
+    """The rows of each grid. A title that breaks into a grid stays in it, to be refused there."""
+    runs = _runs_of(rows)
+    for across_titles in (False, True):  # how long a grid is shows only once its gaps are closed
+        joined = runs[:1]
+        for titles, run in runs[1:]:
+            above = joined[-1][1]
+            if bool(titles) == across_titles and _goes_on(above, run, bool(titles), size):
+                above += titles + run
+            else:
+                joined.append((titles, run))
+        runs = joined
+    return [run for _, run in runs]
+
+
+def _runs_of(rows: list[Row]) -> list[tuple[list[Row], list[Row]]]:
+    """Rows with no title and no unusual gap between them. Each run has the titles above it."""
+    long = [row for row in rows if len(row.cells) >= SHORTEST_SIDE or not row.text]
+    gaps = [below.line - above.line for above, below in pairwise(long)]
+    usual_gap = max(median_low(gaps), 1) if len(gaps) > 1 else 1
+    runs: list[tuple[list[Row], list[Row]]] = []
+    titles: list[Row] = []
+    last_line = 0
+    is_broken = True
+    for row in rows:
+        is_broken = is_broken or row.line - last_line > usual_gap
+        last_line = row.line
+        if is_title(row):
+            titles.append(row)
+            is_broken = True
+        elif row.cells or (row.text and len(fields_of(row)) > 1):
+            if is_broken:
+                runs.append((titles, []))
+                titles = []
+            runs[-1][1].append(row)
+            is_broken = False
+    return runs
+
+
+def _goes_on(above: list[Row], below: list[Row], has_title: bool, size: Board | None) -> bool:
+    """Whether two runs of rows are one grid."""
+    upper_width, width = (max(len(fields_of(r)) for r in run) for run in (above[-2:], below[:2]))
+    is_as_wide = upper_width == width
+    shorter = min(above, below, key=len)
+    if len(shorter) < SHORTEST_SIDE:
+        if is_as_wide:
+            return width >= SHORTEST_SIDE or not has_title
+        return not has_title and shorter[0].cells.count(UNVISITED) > 1
+    if has_title or not is_as_wide:
+        return False
+    above, below = (
+        [row for row in run if not counts_along(row.cells)] or run for run in (above, below)
+    )
+    height = len(above) + len(below)
+    if size and height <= size.rows:
+        return True
+    upper, lower = steps_in(above), steps_in(below)
+    if upper and lower:
+        shared = upper & lower
+        return 1 not in shared and len(shared) <= 1  # one number twice is a fault
+    # An empty board is as high as its tour. But two such halves may make one square board.
+    return len(above) != len(below) or height == usual_width(below)

@@ -1,1 +1,0 @@
-"""One module for each way of writing a tour. notation.py says what a notation can do."""

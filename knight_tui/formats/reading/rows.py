@@ -1,0 +1,142 @@
+"""Each line as a row of a grid: its cells, and the words that stand among them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from .lines import Line
+from .numbering import BLANK, CROSS, HOLE, UNVISITED
+from .readings import MOST_DIGITS, SHORTEST_SIDE, TOO_LONG, Ints
+
+# The first pattern that fits wins, and what fits none only parts the cells. [^\W_] is a letter or
+# a digit, and \u2500-\u259f draw boxes.
+_TOKEN = re.compile(
+    r"""
+    (?! [ ] )
+    (?: (?P<number>
+            (?: (?<! [^\W_] ) - (?! [0-9]++ - ) )?      # a minus sign, but not in 2-3 or -1-
+            [0-9]++
+            (?! [^\W_] | \.[0-9] | (?: [-:] [0-9]{2} ){2} \b )    # not 12th, 0.25 or 12:30:59
+        )
+      | (?P<free>
+            (?<! [-\w.·•*?] ) (?! \*\*\* ) [-._·•*?]++ (?! [0-9>] )     # . or --, but no banner
+          | (?: null | None | nil ) \b
+        )
+      | (?P<hole> (?<! \# ) \#++ (?! \w ) )
+      | (?P<cross> [xX]{1,3} \b | × )
+      | (?P<word>
+            [^\W_]++ (?: [-.:/] [^\W_]++ )*+
+          | [^-\s,;:|&=>+~\\()\[\]{}.·•*?_\#→⇒➜⟶\u2500-\u259f]
+        )
+    )
+    """,
+    re.VERBOSE,
+)
+_VALUE_OF_MARK = {"free": UNVISITED, "hole": HOLE, "cross": CROSS}
+_ONLY_NUMBERS = re.compile(rf"(?: [ ,]*+ [0-9]{{1,{MOST_DIGITS}}}+ \b )++ [ ,]*+", re.VERBOSE)
+_RULE = re.compile(
+    r"""
+      \s*+ (?: [-_]{5,}+ | [*\#?]{3,}+ ) \s*+ $                         # ----- or #####
+    | (?= [\W_]*+ $ ) .*? (?: [+=~:─━═] | [|│] [ ]? --- | \*\*\* )      # +--+--+ or |---|---|
+    """,
+    re.VERBOSE,
+)
+_NAME_OF_THE_BOARD = re.compile(
+    r"""
+      ^ .{0,60}? (?= [\[({] \s*+ [\[({] )       # board = [[
+    | ^ \s*+ - (?= [ ] \[ )                     # - [1, 4, 7]
+    | dtype = \w++
+    """,
+    re.VERBOSE,
+)
+_BETWEEN_BRACKETS = re.compile(r"[\])}] [\s,;]*+ [\[({]    # [1, 4, 7], [6, 9, 2]", re.VERBOSE)
+_CELLS_THEN_SEMICOLON = re.compile(r"[^\s;] [ ,\t]++ [-0-9._\#]++ [ ]*+ ;    # 1 4 7; 6 9 2", re.X)
+_BAR = re.compile("[│┃║]")
+
+
+class Row(NamedTuple):
+    line: int
+    text: str
+    cells: list[int]
+    words: list[str]
+
+
+def rows_in(lines: list[Line]) -> Iterator[Row]:
+    """A row for each line. A ruled line has no cells, and a nested list has several rows.
+
+    >>> [row.cells for row in rows_in([Line(1, "board = [[1, 4, 7], [6, 9, 2]]")])]
+    [[1, 4, 7], [6, 9, 2]]
+    """
+    for number, text in lines:
+        if _RULE.match(text):
+            yield Row(number, "", [], [])
+            continue
+        text = _NAME_OF_THE_BOARD.sub(lambda name: " " * len(name[0]), text)
+        parts = _BETWEEN_BRACKETS.split(text)
+        if len(parts) == 1 and ";" in text and _CELLS_THEN_SEMICOLON.search(text):
+            parts = text.split(";")
+        if len(parts) == 1 or len(_row(number, parts[0]).cells) < SHORTEST_SIDE:
+            yield _row(number, text)  # [ 1][ 4][ 7] is one row
+        else:
+            yield from (row for row in (_row(number, part) for part in parts) if row.cells)
+
+
+def _row(line: int, text: str) -> Row:
+    if _ONLY_NUMBERS.fullmatch(text):  # most large grids are like this, and need no tokens
+        return Row(line, text, list(map(int, text.replace(",", " ").split())), [])
+    row = Row(line, text, [], [])
+    for token in _TOKEN.finditer(text):
+        if token.lastgroup == "word":
+            row.words.append(token[0])
+        elif token.lastgroup in _VALUE_OF_MARK:
+            row.cells.append(_VALUE_OF_MARK[token.lastgroup])
+        else:
+            row.cells.append(int(token[0]) if len(token[0]) <= MOST_DIGITS else TOO_LONG)
+    return row
+
+
+def written_cells(row: Row) -> list[re.Match[str]]:
+    """Each cell as it is written, at the place where a terminal shows it."""
+    return [token for token in _TOKEN.finditer(row.text.expandtabs()) if token.lastgroup != "word"]
+
+
+def fields_of(row: Row, is_framed: bool = False) -> list[int]:
+    """The cells, with BLANK for each empty field between commas, semicolons, tabs or bars.
+
+    >>> fields_of(_row(1, ",4,")) == [BLANK, 4, BLANK]
+    True
+    """
+    text = _BAR.sub("|", row.text).strip(" ")
+    if is_framed:
+        text = text.removeprefix("|").removesuffix("|")
+    for separator in ",;|\t":
+        if separator not in text:
+            continue
+        fields = [_row(row.line, field).cells for field in text.split(separator)]
+        if all(len(cells) <= 1 for cells in fields):
+            return [cells[0] if cells else BLANK for cells in fields]
+    return row.cells
+
+
+def steps_in(rows: list[Row]) -> set[int]:
+    return {cell for row in rows for cell in row.cells if cell > 0}
+
+
+def usual_width(rows: list[Row]) -> int:
+    [(width, _)] = Counter(len(row.cells) for row in rows).most_common(1)
+    return width
+
+
+def odd_row(rows: list[Row]) -> Row | None:
+    """The first row that is longer or shorter than most."""
+    width = usual_width(rows)
+    return next((row for row in rows if len(row.cells) != width), None)
+
+
+def counts_along(cells: Ints) -> bool:
+    """Whether they run 1, 2, 3 or 3, 2, 1, as labels do. Neighbouring steps never can."""
+    if len(cells) < SHORTEST_SIDE or min(cells) < 0 or abs(cells[1] - cells[0]) != 1:
+        return False
+    return len({after - before for before, after in pairwise(cells)}) == 1
