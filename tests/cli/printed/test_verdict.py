@@ -4,8 +4,7 @@ from itertools import islice
 import pytest
 
 from knight_tui.cli.printed import verdict
-from knight_tui.solver import examiner
-from knight_tui.solver import all_tours
+from knight_tui.solver import all_tours, examiner
 from tests.helpers import EXPECTED, transcript
 
 

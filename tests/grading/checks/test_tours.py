@@ -34,9 +34,7 @@ def test_no_tour_of_deluxe_is_graded_wrong(ties):
     assert backtracked > 5
 
 
-@pytest.mark.parametrize(
-    ("board", "start"), [((5, 5), (0, 0)), ((5, 5), (1, 1)), ((5, 6), (1, 2))]
-)
+@pytest.mark.parametrize(("board", "start"), [((5, 5), (0, 0)), ((5, 5), (1, 1)), ((5, 6), (1, 2))])
 def test_the_verdict_is_that_of_brute_force(board, start):
     board = Board(*board)
     tours = [tuple(result.tour) for result in all_tours(board, "plain", start=start) if result.tour]

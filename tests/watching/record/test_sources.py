@@ -16,17 +16,17 @@ from knight_tui.watching.record.sources import SOURCE_LIMIT, Role, Source, sourc
         ),
         (
             "e13.java",
-            "class A {} public final class SuperKnight { class B {} }",
-            "SuperKnight",
+            "class A {} public final class SuperDeluxe { class B {} }",
+            "SuperDeluxe",
             "SCAN",
         ),
         (
             "a.java",
             '// public class No\nclass Yes { String s = "} public class No"; }',
             "Yes",
-            "DELUXE",
+            "OTHER",
         ),
-        ("b.java", "class B { int b = Integer.parseInt(args[1]); }", "B", "SCAN"),
+        ("b.java", "class B { int b = Integer.parseInt(args[1]); }", "B", "OTHER"),
         ("KnightOnePlain.java", "void main() {}", "KnightOnePlain", "PLAIN"),
     ],
 )

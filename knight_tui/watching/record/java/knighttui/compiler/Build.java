@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
@@ -86,8 +87,8 @@ public final class Build {
             List<JavaFileObject> files,
             List<String> options,
             DiagnosticCollector<JavaFileObject> found) {
-        return (JavacTask)
-                ToolProvider.getSystemJavaCompiler().getTask(null, null, found, options, null, files);
+        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+        return (JavacTask) compiler.getTask(null, null, found, options, null, files);
     }
 
     private static List<Diagnostic<? extends JavaFileObject>> errorsIn(

@@ -147,7 +147,8 @@ final class Editor extends TreePathScanner<Void, Boolean> {
             names.add("this");
         }
         // Two methods may share a name and even a line, but not a position.
-        String label = method.getName() + "@" + program.placeOf(getCurrentPath()) + "@" + start(method);
+        String place = program.placeOf(getCurrentPath());
+        String label = method.getName() + "@" + place + "@" + start(method);
         return "final java.lang.String $method = \"" + label + "\";"
                 + "knighttui.Recorder.enter($method, \"" + caller + "\", "
                 + "\"" + String.join(" ", names) + "\", "
