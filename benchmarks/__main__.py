@@ -10,7 +10,7 @@ from pathlib import Path
 
 import knight_tui
 
-from . import printed, puzzles, screens, watching
+from . import matching, printed, puzzles, screens, watching
 from .measuring import BASELINE
 
 GROUPS = {
@@ -36,6 +36,7 @@ GROUPS = {
         screens.scan_screen,
         watching.watch,
         watching.exercise,
+        matching.matching,
     )
 }
 

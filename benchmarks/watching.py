@@ -17,9 +17,32 @@ from .screens import FLAT_OUT, answer, megabytes
 
 DELUXE, SCAN = "KnightOneDeluxe.java", "KnightOneSuperDeluxe.java"
 HANGS = ("int tries = 0;", "int tries = 0; while (n > 4 && count == 3) {}")
+FIXED_8X8 = """
+public class Tour {
+    static final int N = 8;
+    static final int[] DOWN = {2, 1, -1, -2, -2, -1, 1, 2}, ACROSS = {1, 2, 2, 1, -1, -2, -2, -1};
+    static int[][] board = new int[N][N];
 
-# With the exercise's own ties, 62x62 is still stuck after a million steps.
-STUCK_SIZE = 62
+    static boolean visit(int row, int col, int step) {
+        board[row][col] = step;
+        if (step == N * N) return true;
+        for (int move = 0; move < 8; move++) {
+            int r = row + DOWN[move], c = col + ACROSS[move];
+            boolean isFree = r >= 0 && c >= 0 && r < N && c < N && board[r][c] == 0;
+            if (isFree && visit(r, c, step + 1)) return true;
+        }
+        board[row][col] = 0;
+        return false;
+    }
+
+    public static void main(String[] args) {
+        System.out.println(visit(0, 0, 1));
+    }
+}
+"""
+
+# With the exercise's own ties, 64x64 is still stuck after a million steps.
+STUCK_SIZE = 64
 
 
 def _saved(folder: Path, name: str, text: str) -> Path:
@@ -32,14 +55,18 @@ def watch(scratch: Path) -> Iterator[Row]:
     right = _saved(scratch / "right", DELUXE, students.deluxe(Style(queues_all_eight=True)))
     wrong = _saved(scratch / "wrong", DELUXE, changed(students.deluxe(), *FAULTS["left_marked"]))
     scan = _saved(scratch / "right", SCAN, students.scan())
-    yield from compare(f"--watch {right}", 6, runs=3, name="A verdict on a right deluxe")
-    yield from compare(f"--watch {wrong}", 6, runs=3, name="… on a wrong one", status=1)
-    yield from compare(f"--watch {scan}", 6, runs=3, name="… on a right scan")
+    fixed = _saved(scratch / "fixed", "Tour.java", FIXED_8X8)
+    yield from compare(f"--watch {right}", 4, runs=3, name="A verdict on a right deluxe")
+    yield from compare(f"--watch {wrong}", 4, runs=3, name="… on a wrong one", status=1)
+    yield from compare(f"--watch {scan}", 4, runs=3, name="… on a right scan")
+    yield from compare(f"--watch {fixed}", 6, runs=3, name="… on a plain search with a fixed 8x8")
+    million = f"--watch {right} {STUCK_SIZE}"
+    yield from compare(million, 8, runs=3, name="… on a million steps of a right deluxe")
 
     times = []
     for _ in range(3):
         with Terminal(f"--watch {wrong}") as terminal:
-            times.append(terminal.wait_for("Wrong step") - terminal.began)
+            times.append(terminal.wait_for("What happened") - terminal.began)
     seconds, unit = median(times), yardstick()
     detail = f"{seconds:.2f} s against {unit:.3f} s"
     yield Row("The screen opens at the wrong step", seconds / unit, 6, "yardsticks", detail)
@@ -63,7 +90,7 @@ def exercise(scratch: Path) -> Iterator[Row]:
     one = scratch / "one"
     _saved(one, DELUXE, students.deluxe())
     _saved(one, SCAN, students.scan())
-    yield from compare(f"--grade exercise {one}", 15, runs=3, name="Marking one right hand-in")
+    yield from compare(f"--grade exercise {one}", 10, runs=3, name="Marking one right hand-in")
 
     sheet = ["Identifier,Grade,Maximum grade,Feedback comments"]
     with ZipFile(scratch / "class.zip", "w") as archive:
@@ -77,11 +104,12 @@ def exercise(scratch: Path) -> Iterator[Row]:
     marking = run(product(f"--grade exercise {line}"), keep_output=True, expected_status=1)
     grades = [row["Grade"] for row in csv.DictReader(marking.output.splitlines())]
     full_marks = [number for number, grade in enumerate(grades) if grade == "10.00"]
-    if full_marks != list(range(0, 30, 3)) or len(list((scratch / "pages").iterdir())) != 30:
+    if full_marks != list(range(0, 30, 3)) or len(list(scratch.glob("pages/*.html"))) != 30:
         raise RuntimeError(f"the class was marked wrongly:\n{marking.output}")
     unit = yardstick()
     detail = f"{marking.seconds:.0f} s against {unit:.3f} s; {grades.count('')} left to a person"
-    yield Row("… thirty, four of which hang", marking.seconds / unit, 300, "yardsticks", detail)
+    yield Row("… thirty, four of which hang", marking.seconds / unit, 200, "yardsticks", detail)
+    yield from compare(f"--grade exercise {line}", 3, runs=3, name="… and again", status=1)
 
 
 def _mixed_hand_ins() -> Iterator[tuple[str, str]]:
