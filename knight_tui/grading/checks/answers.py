@@ -86,8 +86,14 @@ def answer_of(runs: ProgramRuns, recording: Recording, wants_the_tour: bool = Tr
     result = runs.shown_by(result, recording)
     if runs.has_failed("backtracking"):
         missteps = first_faults([recording], RULE.in_any_order(), runs.heartbeat)
-        if not runs.is_followed or any(missteps):
+        if not runs.finds_tours or any(missteps):
             return runs.excused(result)
+    if (
+        runs.has_failed("triangle")
+        and runs.is_followed
+        and not (recording.walks or recording.crash)
+    ):
+        return runs.excused(result)  # it left out the only start that this board has
     return result
 
 

@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from ...solver.problem.board import Board, Square
 from ...solver.problem.existence import why_wrong_colour
 from ...solver.scan import starts
+from ...watching.analysis.findings import Aspect
 from ...watching.record.recording import Recording
 from ...watching.record.trials import Halt, Trial
 from ..evidence.printout import Printout
 from ..evidence.program_runs import ProgramRuns
-from ..results import CheckResult, failed, passed
+from ..results import CheckResult, failed, not_tested, passed
+from .modes import has_debugging_lines
 
 # With no tour to be found, every start has its turn. One size is odd and one even.
 _SIZES_WITH_NO_TOUR = (3, 4)
@@ -60,7 +62,9 @@ def keeps_to_the_triangle(runs: ProgramRuns) -> CheckResult:
     boards = sorted(each.board for each in recordings if _has_tried_them_all(each))
     if not any(board.rows % 2 for board in boards):  # only an odd size shows how it halves
         why = "It was not seen to get through its starts."
-        return runs.untested(why, "backtracking", "answers", "giving_up", "afresh")
+        if Aspect.THE_REST in runs.faults:
+            return runs.excused(not_tested(why))
+        return runs.untested(why, "backtracking", "giving_up", "afresh")
     words = f"On {', '.join(map(str, boards))} it tried and printed each start of the triangle."
     return passed(words)._replace(remark=remark)
 
@@ -111,7 +115,7 @@ def _starts_of(recording: Recording) -> list[Square]:
 
 
 def _start_not_printed(runs: ProgramRuns, tried: list[Square], recording: Recording) -> str | None:
-    if runs.has_failed("output") or recording.stop is not Halt.EXIT:
+    if has_debugging_lines(runs, recording) or recording.stop is not Halt.EXIT:
         return None
     printed = _pairs_in(recording.output)
     for row, col in tried:

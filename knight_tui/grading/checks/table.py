@@ -37,6 +37,8 @@ _QUEUE = "Its order comes from IndexMinPQ"
 _QUICK = "It is quick on large boards"
 _TRUE = "Its tours and sentences are true"
 _MODES = "With a second word it searches, and prints a sentence"
+_EACH_SIZE = "It answers truly for each size"
+_ONLY_STARTS = "It prints only its starts and answers"
 _TRIANGLE = "It tries and prints the triangle of starts"
 
 DELUXE = (
@@ -56,15 +58,11 @@ SCAN = (
     Check("scan.backtracking", 0.5, _BACKTRACKS, search.backtracks),
     Check("scan.order", 0.25, _BY_DEGREE, search.goes_by_degree),
     Check("scan.queue", 0.25, _QUEUE, search.obeys_the_queue),
-    Check(
-        "scan.answers", 0.5, "It answers truly for each size", scans.are_true, answers.answers_in
-    ),
-    Check(
-        "scan.output", 0.25, "It prints only its starts and answers", modes.prints_only_its_answer
-    ),
     Check("scan.giving_up", 0.75, "It gives up a start after a second", scans.gives_up),
     Check("scan.afresh", 0.5, "It begins each start afresh", scans.starts_afresh),
     Check("scan.triangle", 0.75, _TRIANGLE, starts.keeps_to_the_triangle, starts.triangle_in),
+    Check("scan.answers", 0.5, _EACH_SIZE, scans.are_true, answers.answers_in),
+    Check("scan.output", 0.25, _ONLY_STARTS, modes.prints_only_its_answer),
     Check("scan.speed", 0.25, _QUICK, speed.is_quick),
 )
 # Plain is not handed in, so it has no weights, and only its output is graded.

@@ -74,6 +74,14 @@ class ProgramRuns:
     def takes_a_size(self) -> bool:
         return self.investigator.survey.fixed_board is None
 
+    @property
+    def finds_tours(self) -> bool:
+        """Whether it was seen to, or would in the end, since it misses no route."""
+        if not (self.is_followed and self.takes_a_size):
+            return False
+        has_found_one = any(recording.has_a_tour for recording in self.investigator.untimed)
+        return has_found_one or Aspect.BACKTRACKING not in self.faults
+
     @cached_property
     def small_boards(self) -> list[Recording]:
         """Its runs on the boards where its answers are checked."""
@@ -156,19 +164,17 @@ class ProgramRuns:
             watch_with=[] if was_watched else [str(recording.board.rows)],
         )
         result = self.shown_by(result, recording)
-        return self.excused(result) if finding.follows_another else result
+        follows = finding.follows_another
+        return result._replace(follows_another=follows, keeps_its_weight=follows)
 
     def has_failed(self, *topics: str) -> bool:
         return any(self.results[topic].has_failed for topic in topics if topic in self.results)
 
     def excused(self, result: CheckResult) -> CheckResult:
         """Put a result down to another fault. That costs nothing more, if it still finds tours."""
-        finds_tours = any(recording.has_a_tour for recording in self.investigator.untimed)
         if result.has_passed:
             return result
-        return result._replace(
-            follows_another=True, keeps_its_weight=finds_tours and self.takes_a_size
-        )
+        return result._replace(follows_another=True, keeps_its_weight=self.finds_tours)
 
     def untested(self, why: str, *causes: str) -> CheckResult:
         """Leave a check to a person, unless a check that could be the cause has failed."""

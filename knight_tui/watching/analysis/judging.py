@@ -13,6 +13,7 @@ from .replay import Misstep, Symptom, first_misstep, second_tries_that_count
 from .rules import Order, Rule
 
 _FEWEST_SECOND_TRIES = 10
+_LARGEST_AT_A_GLANCE = 8
 
 # These put moves out of order too, though the order is not what is wrong.
 _SPOIL_THE_ORDER = (
@@ -60,7 +61,12 @@ def first_faults(
 
 def soonest(findings: Iterable[Finding]) -> Finding | None:
     """Choose the one that is quickest to see. One with moves to show is better than one without."""
-    return min(findings, key=lambda each: (each.walk is None, each.misstep.step), default=None)
+
+    def effort(finding: Finding) -> tuple[bool, bool, int]:
+        is_large = max(finding.recording.board) > _LARGEST_AT_A_GLANCE
+        return finding.walk is None, is_large, finding.misstep.step
+
+    return min(findings, key=effort, default=None)
 
 
 def order_kept(recordings: Sequence[Recording], rule: Rule, heartbeat: Heartbeat) -> Order:

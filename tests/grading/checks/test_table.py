@@ -72,6 +72,7 @@ def costly(results):
     [
         (FAULTS["left_marked"], "backtracking", "still marked"),
         (SHALLOW, "backtracking", "on 12x12"),
+        (FAULTS["highest_first"], "order", "highest degree first"),
         (DEGREE_OF_8X8, "order", "has degree"),
         (SORTS_A_LIST, "queue", "took 0 moves"),
         (QUEUE_FOR_SHOW, "queue", "does not decide its moves"),
@@ -101,7 +102,7 @@ def test_a_fault_of_deluxe_costs_once(change, topic, words):
     ("change", "topic", "words"),
     [
         (
-            ("2 * j < size", "j < size / 2", "won = false", "won = size == 1"),
+            ("2 * j < size", "j < size / 2"),
             "triangle",
             "Half of 3",
         ),
