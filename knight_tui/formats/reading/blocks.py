@@ -19,7 +19,7 @@ _PROMPT = re.compile(
     """,
     re.VERBOSE,
 )
-_SPACED_DASHES = re.compile(r"(?: [\s|]*+ [-_]{2,}+ )++ [\s|]*+    # -- -- --", re.VERBOSE)
+_SPACED_DASHES = re.compile(r"(?: [^-\w,.\#]*+ [-_]{2,}+ )++ [^-\w,.\#]*+    # -- -- --", re.X)
 
 
 def has_only_a_label(row: Row) -> bool:
@@ -52,12 +52,14 @@ def without_banners(rows: list[Row], size: Board | None) -> tuple[list[Row], int
     full = [row for row in sure if len(row.cells) == width and not counts_along(row.cells)] or sure
     widest = max(len(row.cells) for row in sure)
     marks = {cell[0] for row in sure if min(row.cells) < 0 for cell in written_cells(row)}
+    holed = sum(_is_all_holes(row) and len(row.cells) == width for row in unsure)
     lengths = {len(row.text.rstrip()) for row in full}
 
     def is_part_of_the_board(row: Row) -> bool:
         is_as_wide = len(row.cells) == width
         if size and is_as_wide:
-            return len(full) < size.rows
+            is_a_rule = not marks and not _is_all_holes(row) and len(full) + holed == size.rows
+            return len(full) < size.rows and not is_a_rule
         if written_cells(row)[0][0] in marks:
             return not _is_all_holes(row) or len(row.cells) <= widest
         if not _is_all_holes(row):

@@ -1,5 +1,6 @@
 """Finding the grids of a text, and the verdict on each."""
 
+from collections import Counter
 from itertools import groupby
 
 from ...solver import Board, InputError
@@ -10,7 +11,7 @@ from .numbering import BLANK, CROSS, HOLE, UNVISITED, from_cells
 from .readings import SHORTEST_SIDE, SMALLEST_TOUR, Found, Judgement, Known, Likeness, outcome_of
 from .rectangles import rectangle_of
 from .rows import Row, counts_along, rows_in, steps_in, written_cells
-from .series import whole_series
+from .series import series_in
 from .splitting import boards_in
 from .verdicts import best_of
 from .whole_grids import whole_grids
@@ -23,7 +24,8 @@ def grids_in(lines: list[Line], known: Known) -> list[Found]:
     """The whole tours, and then each block of the rows that are left."""
     rows, dashes = without_banners(list(rows_in(lines)), known.size)
     blocks = blocks_of(rows, known.size)
-    found = whole_grids(rows, blocks, known) or whole_series(rows, known)
+    found = whole_grids(rows, blocks, known)
+    found += series_in(rows, found, known)
     if found:
         used = {line for each in found for line in each.lines}
         runs = groupby(rows, key=lambda row: row.line in used)
@@ -80,13 +82,21 @@ def _judged(rows: list[Row], raggedness: InputError | None, known: Known) -> Jud
         judgement = best_of(from_cells(board, cells, lines, known))
     except InputError as error:
         raise raggedness if raggedness and not known.size else error from None
-    if judgement.verdict.fault:
-        if raggedness:
-            raise raggedness
-        if min(board) == 1 and not known.size:
+    if raggedness and judgement.verdict.fault:
+        raise raggedness
+    if not known.size and not judgement.verdict.complete:
+        if min(board) == 1 and (judgement.verdict.fault or 0 in cells):
             raise InputError(
                 f"line {lines[0]} begins a single row or column of numbers: give the size"
             )
+        if board == (2, 3) and _may_be_two_steps(cells[:3], cells[3:], judgement):
+            raise InputError(
+                f"line {lines[0]} may begin a grid or a table of two steps: "
+                "remove the step numbers, or give the size"
+            )
+    if not known.as_puzzle and not judgement.verdict.complete:
+        _require_a_numbered_start(rows, judgement)
+    if judgement.verdict.fault:
         steps = [cell for cell in cells if cell > 0]
         if len(steps) >= max(2 * len(set(steps)), SMALLEST_TOUR) and not known.size:
             raise InputError(
@@ -98,6 +108,45 @@ def _judged(rows: list[Row], raggedness: InputError | None, known: Known) -> Jud
             rows, has_lined_up_blanks=bool(raggedness) and judgement.reading.has_blanks
         )
     return judgement
+
+
+def _may_be_two_steps(above: list[int], below: list[int], judgement: Judgement) -> bool:
+    """Whether each row is a step number and a square, in either order, and they make a move."""
+    return min(above + below) >= 0 and any(
+        (above[step], below[step]) in ((0, 1), (1, 2))
+        and sorted(abs(below[at] - above[at]) for at in square) == sorted(judgement.shape.leaper)
+        for step, square in ((0, (1, 2)), (2, (0, 1)))
+    )
+
+
+def _require_a_numbered_start(rows: list[Row], judgement: Judgement) -> None:
+    """Refuse a grid whose start may be a mark, such as * or X, and not a number."""
+    cells = [cell for row in rows for cell in row.cells]
+    if 1 in cells:  # if the steps count from 0, a mark may stand for the 0
+        is_full = judgement.verdict.length == judgement.shape.area - 1
+        if not is_full or 0 in cells or not _could_begin_on_the_last_free_square(judgement):
+            return
+    elif 2 not in cells or cells.count(0) == 1:
+        return
+    marked = [row for row in rows if UNVISITED in row.cells or CROSS in row.cells]
+    marks = [
+        (each[0], row.line)
+        for row in marked
+        for each in written_cells(row)
+        if each.lastgroup in ("free", "cross")
+    ]
+    counts = Counter(mark for mark, _ in marks)
+    for mark, line in marks:
+        if counts[mark] == 1 and (1 not in cells or mark[0] in "*•xX×"):
+            raise InputError(
+                f"line {line} has {quoted(mark)}: if that is the start, write its step number, "
+                "and if it is unvisited, write -1"
+            )
+
+
+def _could_begin_on_the_last_free_square(judgement: Judgement) -> bool:
+    path = list(judgement.legal_part())
+    return not set(judgement.shape.neighbours(path[0])).issubset(path)
 
 
 def _require_one_mark(rows: list[Row], has_lined_up_blanks: bool) -> None:

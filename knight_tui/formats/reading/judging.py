@@ -19,12 +19,21 @@ from .grids import grids_in
 from .lines import Line, lines_of
 from .lists import lists_in, says_column_first
 from .own import our_paragraphs, read_ours
-from .readings import SMALLEST_TOUR, Found, Judgement, Known, Likeness, SeveralTours, outcome_of
+from .readings import (
+    MOST_DIGITS,
+    SMALLEST_TOUR,
+    Found,
+    Judgement,
+    Known,
+    Likeness,
+    SeveralTours,
+    outcome_of,
+)
 from .sizes import contrary_size, says_1x1
 from .text import clean_text
 
 _NO_WORDS = re.compile(r"[\W\d]+")
-_DIGITS = re.compile("[0-9]+")
+_DIGITS = re.compile(f"[0-9]{{1,{MOST_DIGITS}}}")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 
 
@@ -126,6 +135,8 @@ def _the_one_tour(text: str, known: Known) -> Judgement:
         if others >= max(found.numbers, SMALLEST_TOUR):  # the tour is there, in no form of ours
             raise _no_tour(text, known.first_line)
     judgement = found.outcome._replace(skipped_lines=skipped)
+    if found.notation == "grid" and judgement.verdict.fault and skipped:
+        _require_no_lost_row(lines, used)
     for other in everything:
         is_skipped_board = other.likeness is Likeness.EMPTY_BOARD and other is not found
         touches = not used.isdisjoint({other.lines[0] - 1, other.lines[-1] + 1})
@@ -135,6 +146,20 @@ def _the_one_tour(text: str, known: Known) -> Judgement:
                 "If it is part of this one, give the size"
             )
     return judgement
+
+
+def _require_no_lost_row(lines: list[Line], used: set[int]) -> None:
+    """Refuse a faulty grid if a line next to it has steps that the grid lacks."""
+    steps = {int(each) for n, text in lines if n in used for each in _DIGITS.findall(text)}
+    largest = max(steps, default=0)
+    for number, text in lines:
+        if number not in used and not used.isdisjoint(range(number - 2, number + 3)):
+            others = {int(each) for each in _DIGITS.findall(text)} - steps
+            if sum(0 < each < largest for each in others) > 1:
+                raise InputError(
+                    f"line {number}, {quoted(text.strip())}, may be a row of the grid: "
+                    "write it like the other rows, or remove it"
+                )
 
 
 def _everything_in(lines: list[Line], known: Known) -> list[Found]:

@@ -3,15 +3,17 @@
 import re
 from array import array
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 
-from ...solver import InputError, Square
+from ...solver import Board, InputError, Square
 from ...solver.problem.shape import KNIGHT
 from ..notation import quoted
 from .lines import Line
 from .placing import from_names, from_pairs, without_repeated_squares
 from .readings import (
+    MOST_DIGITS,
+    SHORTEST_SIDE,
     SMALLEST_TOUR,
     Found,
     Judgement,
@@ -27,6 +29,10 @@ from .verdicts import best_of, whole_tour
 _SHORTEST_LIST = 3
 """Fewer squares beside a tour are a remark on it, such as its start and its end."""
 _FIRST_SQUARES = 100
+_NEAR = 4
+"""A damaged square is looked for within so many lines of a list, and so many numbers."""
+_DIGITS = re.compile(f"[0-9]{{1,{MOST_DIGITS}}}")
+_WORD = re.compile(r"[^\W\d]{3,}")
 _COLUMN_FIRST = re.compile(
     r"""
     ^ [ |"]* (?: \w+ \W{1,3} )?         # perhaps another heading, such as step
@@ -72,9 +78,23 @@ def lists_in(lines: list[Line], known: Known) -> tuple[list[Found], list[Line]]:
         line.number
         for line in plain
         if line.wording != SQUARE or not (are_few or text_of[line.number][0].isspace())
+        if not (are_few and _may_be_a_row(line, text_of, named_on))
     }
     taken.update(line for each in found if _is_whole(each.outcome) for line in each.lines)
     return found, [line for line in lines if line.number not in taken]
+
+
+def _may_be_a_row(line: ListLine, text_of: dict[int, str], named_on: dict[int, ListLine]) -> bool:
+    """Whether it may be a row that lost a comma, as "3, 6 9, 12" is beside a row of four."""
+    if line.notation == NAMES or f"({SQUARE})" in line.wording:
+        return False
+    width = len(_numbers_on([line.number], text_of))
+    beside = [n for n in range(line.number - 2, line.number + 3) if n not in named_on]
+    return width >= SHORTEST_SIDE and any(len(_numbers_on([n], text_of)) == width for n in beside)
+
+
+def _numbers_on(lines: Iterable[int], text_of: dict[int, str]) -> list[int]:
+    return [int(each) for line in lines for each in _DIGITS.findall(text_of.get(line, ""))]
 
 
 def _is_whole(outcome: Judgement | InputError) -> bool:
@@ -178,8 +198,8 @@ def _pieces_of(lines: list[ListLine], text_of: dict[int, str]) -> Iterator[list[
 def _found(lines: list[ListLine], outcome: Judgement | InputError, known: Known) -> Found:
     """It is like a tour if the piece moves along it."""
     first = _squares_on(lines[:_FIRST_SQUARES])
-    jumps = (sorted([abs(b[0] - a[0]), abs(b[1] - a[1])]) for a, b in pairwise(first))
-    moves = sum(tuple(jump) == (known.leaper or KNIGHT) for jump in islice(jumps, _FIRST_SQUARES))
+    jumps = (_jump(here, there) for here, there in pairwise(first))
+    moves = sum(jump == (known.leaper or KNIGHT) for jump in islice(jumps, _FIRST_SQUARES))
     likeness = Likeness.TOUR if moves >= _SHORTEST_LIST - 1 else Likeness.SCRAP
     numbers = sum(len(line.values) for line in lines)
     return Found(lines[0].notation, [line.number for line in lines], outcome, likeness, numbers)
@@ -221,7 +241,37 @@ def _judged(
             raise InputError(f"line {number} is not a list of {lines[0].notation}: {quoted(text)}")
     if judgement.verdict.fault:
         _require_a_real_fault(judgement, lines, text_of, known)
+    elif not judgement.verdict.complete:
+        _require_real_ends(lines, text_of)
     return judgement
+
+
+def _require_real_ends(lines: list[ListLine], text_of: dict[int, str]) -> None:
+    """Refuse a partial list that may have lost its first or last square to a stray character."""
+    first, last = lines[0].number, lines[-1].number
+    if (move := min(lines[0].move_numbers, default=0)) > 1:
+        raise InputError(f"line {first} begins the list at move {move}: give it from move 1")
+    if lines[0].notation == NAMES:
+        return
+    path = _squares_on(lines)
+    board = Board(max(row for row, _ in path) + 1, max(col for _, col in path) + 1)
+    words = set(_WORD.findall(text_of[first]))
+    near = [*range(first - _NEAR, first), *range(last + 1, last + 1 + _NEAR)]
+    alike = [n for n in near if words.issuperset(_WORD.findall(text_of.get(n, "")))]  # no prompt
+    before = _numbers_on([n for n in alike if n < first], text_of)[-_NEAR:]
+    after = _numbers_on([n for n in alike if n > last], text_of)[:_NEAR]
+    for numbers, end, line in ((before, path[0], first), (after, path[-1], last)):
+        for square in pairwise(numbers):
+            if _jump(end, square) == KNIGHT and board.holds(square) and square not in path:
+                raise InputError(
+                    f"the numbers next to line {line} may be the square {square}: "
+                    "write it like the rest of the list, or remove them"
+                )
+
+
+def _jump(here: Square, there: Square) -> tuple[int, ...]:
+    """How far apart they are, the shorter way first."""
+    return tuple(sorted([abs(there[0] - here[0]), abs(there[1] - here[1])]))
 
 
 def _may_be_a_square(text: str, line: ListLine | None, lines: list[ListLine]) -> bool:
@@ -231,9 +281,8 @@ def _may_be_a_square(text: str, line: ListLine | None, lines: list[ListLine]) ->
     if line.is_plain:
         return False  # it begins or ends another list
     squares = _squares_on([line])
-    start = lines[0].values
-    jump = sorted([abs(squares[-1][0] - start[0]), abs(squares[-1][1] - start[1])])
-    is_the_start = line.number < lines[0].number and tuple(jump) == KNIGHT
+    start = _squares_on(lines[:1])[0]
+    is_the_start = line.number < lines[0].number and _jump(squares[-1], start) == KNIGHT
     return is_the_start or len(squares) >= _SHORTEST_LIST or bool(_HALF_A_SQUARE.fullmatch(text))
 
 

@@ -43,9 +43,12 @@ _RULE = re.compile(
     """,
     re.VERBOSE,
 )
+_PIECE_OF_A_RULE = re.compile(r"(?<! - ) (?: -?+ \+ -- | --++ \+ ) [-+]*+    # +----+", re.VERBOSE)
 _NAME_OF_THE_BOARD = re.compile(
     r"""
-      ^ .{0,60}? (?= [\[({] \s*+ [\[({] )       # board = [[
+      ^ (?: (?! [:=] ) [\W\d] ){0,60}+          # Numbers alone are squares, but with
+      (?: [^\W\d] | [:=] )                      # a letter or a colon they are a name:
+      .{0,60}? (?= [\[({] \s*+ [\[({] )         # board = [[
     | ^ \s*+ - (?= [ ] \[ )                     # - [1, 4, 7]
     | dtype = \w++
     """,
@@ -73,6 +76,8 @@ def rows_in(lines: list[Line]) -> Iterator[Row]:
         if _RULE.match(text):
             yield Row(number, "", [], [])
             continue
+        if "+" in text:  # the dashes of a damaged rule are no unvisited squares
+            text = _PIECE_OF_A_RULE.sub(lambda piece: " " * len(piece[0]), text)
         text = _NAME_OF_THE_BOARD.sub(lambda name: " " * len(name[0]), text)
         parts = _BETWEEN_BRACKETS.split(text)
         if len(parts) == 1 and ";" in text and _CELLS_THEN_SEMICOLON.search(text):

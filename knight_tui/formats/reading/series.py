@@ -10,22 +10,42 @@ from .readings import (
     SMALLEST_TOUR,
     Found,
     Ints,
+    Judgement,
     Known,
     Likeness,
     Reading,
     SquareList,
 )
-from .rows import Row, odd_row
+from .rows import Row, counts_along, odd_row
 from .verdicts import whole_tour
 
 
-def whole_series(rows: list[Row], known: Known) -> list[Found]:
-    """The tour that all the rows of numbers make, or else each one that is on a line by itself."""
-    long = [row for row in rows if len(row.cells) >= max([SMALLEST_TOUR, *row.cells])]
+def series_in(rows: list[Row], grids: list[Found], known: Known) -> list[Found]:
+    """The tour that all the rows make, or else each one on a line that the whole `grids` leave."""
+    used = {line for grid in grids for line in grid.lines}
+    long = [row for row in rows if len(row.cells) >= SMALLEST_TOUR and row.line not in used]
     rows = [row for row in rows if not row.words or len(row.cells) >= SMALLEST_TOUR]
-    if found := _as_one_series([row for row in rows if max(row.cells, default=-1) >= 0], known):
+    rows = [row for row in rows if max(row.cells, default=-1) >= 0]
+    if not grids and (found := _as_one_series(rows, known)):
         return [found]
-    return [found for row in long if (found := _as_one_series([row], known))]
+    if grids and isinstance(grids[0].outcome, Judgement):  # it may be the grid's tour once more
+        known = known._replace(size=grids[0].outcome.board)
+    whole, unread = [], []
+    for row in long:
+        if max(row.cells) <= len(row.cells) and (found := _as_one_series([row], known)):
+            whole.append(found)
+        elif _looks_like_a_tour(row.cells):
+            error = InputError(f"line {row.line} is a single row of numbers: give the size")
+            unread.append(Found("series", [row.line], error, Likeness.TOUR))
+    # Two are two, even if one is faulty or needs a size. One alone is judged as a grid's row.
+    return whole + unread if grids or whole or len(unread) > 1 else []
+
+
+def _looks_like_a_tour(cells: Ints) -> bool:
+    """Whether it has the first steps and few repeats, and is no row of labels."""
+    steps = [cell for cell in cells if cell > 0]
+    has_few_repeats = 4 * len(set(steps)) > 3 * len(steps)
+    return {1, 2, 3} <= set(steps) and has_few_repeats and not counts_along(cells[1:-1])
 
 
 def _as_one_series(rows: list[Row], known: Known) -> Found | None:

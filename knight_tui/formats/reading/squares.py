@@ -13,8 +13,8 @@ from .readings import MOST_DIGITS, SHORTEST_SIDE
 COORDINATES = "coordinates"
 NAMES = "chess names"
 
-_NUMBER = rf"-? [0-9]{{1,{MOST_DIGITS}}}+ \b"
-_SIDE = r"(?: \b (?: row | col | column | rank | [rcxy] (?= \s*+ [:=] ) ) \s*+ [:=]? \s*+ )"
+_NUMBER = rf"(?: (?<! [-0-9] ) - )? [0-9]{{1,{MOST_DIGITS}}}+ \b"  # 6-3 has no minus sign
+_SIDE = r"(?: \b (?: row | col | column | rank | [rcxy] (?= \s*+ [:=] ) ) -?+ \s*+ [:=]? \s*+ )"
 _CELL = r"(?: -? [0-9]++ (?! \s*+ : ) | [-._?\#x]++ (?! [>\w] ) )"
 _PAIR = re.compile(
     rf"""
@@ -42,7 +42,13 @@ _A_SIZE = re.compile(
     r"\b [0-9]++ [xX] [0-9]++ | \b [0-9]++ m [0-9]++ \.    # or 0m3.5s", re.VERBOSE
 )
 _STEP = r"(?: step | move | jump )"
-_HEADING = re.compile(rf"\W*+ (?! {_STEP} \b | {_SIDE} ) [^\W\d] [^:=]{{0,80}}+ [:=]", re.X | re.I)
+_HEADING = re.compile(
+    rf"""
+    [^\w\0]*+                                                   # No square comes before
+    (?! {_STEP} \b | {_SIDE} ) [^\W\d] [^:=]{{0,80}}+ [:=]      # Path:
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 _BETWEEN_SQUARES = re.compile(
     rf"(?: {_STEP} | \b to \b | [0-9]++ | [-\s,;:.|│&=>→⇒➜⟶()\[\]{{}}\#*_\\] )*+", re.X | re.I
 )
@@ -56,7 +62,7 @@ _THREE_NUMBERS = re.compile(
 # Most lines of a large file are one of these two, and need no search.
 _BARE_PAIR = re.compile(rf"({_NUMBER}) [ ,] ({_NUMBER})", re.VERBOSE)
 _ROW_OF_NUMBERS = re.compile(r"(?: [ ]*+ [0-9]++ ){3,}+ [ ]*+ | [0-9]++ (?: , [0-9]++ ){2,}+", re.X)
-_COMMENT = re.compile(r"\# (?! [0-9] ) .*    # a list has no holes, but it may have #3", re.VERBOSE)
+_COMMENT = re.compile(r"\#++ (?! [a-zA-Z]? [0-9] | [a-z]*+ \( ) .*    # not #3, #a1 or #(", re.X)
 _SIGN_OF_A_GRID = re.compile(
     r"""
       \# \s*+ [,;|\]})] | [,;|] \s*+ \# \s*+ $      # a hole: 1, 4, #

@@ -192,3 +192,32 @@ def test_a_ruled_grid_that_is_blank_but_for_its_start_is_no_tour_of_1x1(bar):
     ruled = " 1 |   |  \n---+---+---\n   |   |  \n---+---+---\n   |   |  \n"
     assert judge_text(ruled.replace("|", bar)).summary().startswith("Legal so far: 1 of 9")
     assert judge_text(f"{bar} 1 {bar}").verdict.complete
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (grid().replace(" 1 ", " * ", 1), "if that is the start"),
+        (grid(rows=table(first=0)).replace(" 0 ", " X ", 1), "if that is the start"),
+        ("1,0,0\n2,1,2", "a grid or a table of two steps"),
+        (lines(f"{at}. {square}" for at, square in enumerate(PATH[1:9], 2)), "at move 2"),
+        (lines(PATH[:8]) + "\n({}, k{})".format(*PATH[8]), "line [89]"),
+    ],
+    ids=range(5),
+)
+def test_a_start_or_an_end_that_is_in_doubt_gets_no_verdict(text, cause):
+    with pytest.raises(InputError, match=cause):
+        judge_text(text)
+
+
+def test_a_series_beside_another_tour_is_a_second_tour():
+    series = " ".join(str(36 - int(step)) for step in grid().split())  # the tour backwards
+    for text in (lines([series, series]), lines([grid(), "", series])):
+        with pytest.raises(SeveralTours):
+            judge_text(text)
+
+
+def test_a_row_of_holes_at_the_edge_of_an_html_table_is_kept():
+    rows = [["#"] * 7, *table()]
+    text = lines("<tr>" + "".join(f"<td>{cell}</td>" for cell in row) + "</tr>" for row in rows)
+    assert judge_text(text).summary() == "Valid open tour of 6x7 with 7 holes from (2, 1)"
