@@ -49,7 +49,7 @@ def test_links_lead_somewhere(page):
         target = (page.parent / name).resolve() if name else page
         assert target.exists()
         if anchor:
-            headings = target.read_text(encoding="utf-8").lower().replace("'", "")
+            headings = target.read_text(encoding="utf-8").lower().replace("'", "").replace("?", "")
             assert f"# {anchor}\n".replace("-", " ") in headings.replace("-", " ")
 
 

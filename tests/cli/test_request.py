@@ -52,10 +52,17 @@ def test_bad_usage_gets_one_short_line(run, line, cause):
     assert cause in err and len(err) < 140
 
 
-def test_help_opens_with_examples(run, capsys):
-    with pytest.raises(SystemExit, match="0"):
-        run("--help")
-    assert capsys.readouterr().out.startswith("examples:")
+def test_short_help_fits_one_screen_and_long_help_adds_the_options(run, capsys):
+    def printed(option):
+        with pytest.raises(SystemExit, match="0"):
+            run(option)
+        return capsys.readouterr().out
+
+    short = printed("-h").splitlines()
+    assert len(short) < 24 and max(map(len, short)) <= 80
+    assert "--ties" not in "".join(short)
+    long = printed("--help")
+    assert long.splitlines()[: len(short) - 1] == short[:-1] and "--ties" in long
 
 
 def test_asking_for_ties_selects_deluxe(run):

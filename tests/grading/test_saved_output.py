@@ -128,7 +128,8 @@ def won(size, *starts):
             "unreadable",
             "-Xss",
         ),
-        ("999999999: (0, 0) : Found no tours", "wrong", "has a tour"),
+        ("1: (0, 0) : Found no tours", "wrong", "has a tour"),
+        ("999999999: (0, 0) : Found no tours", "wrong", "never tries the start (0, 2)"),
         (NINE, "unreadable", "no line of a scan"),
     ],
 )

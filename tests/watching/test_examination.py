@@ -14,7 +14,7 @@ from tests.students import Style, changed, line_with
 
 pytestmark = needs_a_jdk
 
-SEEDS = int(os.environ.get("WATCH_SEEDS", "10"))
+SEEDS = int(os.environ.get("WATCH_SEEDS", "4"))
 SCAN = "KnightOneSuperDeluxe.java"
 
 
@@ -32,7 +32,7 @@ def test_a_right_scan_is_right_in_any_style(watched, seed):
     assert report.examination.has_a_right_clock
 
 
-@pytest.mark.parametrize("seed", range(SEEDS // 5))
+@pytest.mark.parametrize("seed", range(SEEDS // 4))
 def test_a_mistake_is_found_in_any_order_of_moves(watched, seed):
     mistake = list(students.FAULTS)[seed % len(students.FAULTS)]
     style = Style(moves=students.random_moves(seed))

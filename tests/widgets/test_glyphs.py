@@ -9,7 +9,7 @@ PACKAGE = Path(knight_tui.__file__).parent
 DRAWN = {
     char
     for file in PACKAGE.rglob("*.py")
-    if not {"formats", "exercise"} & set(file.parts) and file.name != "glyphs.py"
+    if not {"formats", "grading"} & set(file.parts) and file.name != "glyphs.py"
     for char in file.read_text(encoding="utf-8")
     if not char.isascii()
 }

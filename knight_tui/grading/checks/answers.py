@@ -88,13 +88,12 @@ def answer_of(runs: ProgramRuns, recording: Recording, wants_the_tour: bool = Tr
         missteps = first_faults([recording], RULE.in_any_order(), runs.heartbeat)
         if not runs.finds_tours or any(missteps):
             return runs.excused(result)
-    if (
-        runs.has_failed("triangle")
-        and runs.is_followed
-        and not (recording.walks or recording.crash)
-    ):
-        return runs.excused(result)  # it left out the only start that this board has
-    return result
+    return runs.excused(result) if _left_out_its_only_start(runs, recording) else result
+
+
+def _left_out_its_only_start(runs: ProgramRuns, recording: Recording) -> bool:
+    has_searched = recording.walks or recording.crash
+    return runs.has_failed("triangle") and runs.is_followed and not has_searched
 
 
 def breakdown_of(recording: Recording) -> CheckResult | None:
@@ -120,7 +119,9 @@ def one_sentence_for_both(runs: ProgramRuns, recordings: list[Recording]) -> Che
         if wording and wording in denials and has_a_tour(recording.board) and not prints_a_tour:
             words = f"It gives one answer for {denials[wording].board}, which has no tour, and for "
             result = runs.shown_by(failed(f"{words}{recording.board}, which has one."), recording)
-            return runs.excused(result) if runs.has_failed("backtracking") else result
+            if runs.has_failed("backtracking") or _left_out_its_only_start(runs, recording):
+                return runs.excused(result)
+            return result
     return None
 
 

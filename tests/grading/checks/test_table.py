@@ -169,7 +169,7 @@ def test_words_that_are_not_known_are_left_to_a_person():
 
 
 def test_a_java_program_that_takes_all_its_memory_is_stopped_at_its_line():
-    hoard = "var hoard = new java.util.ArrayList<long[]>(); for (;;) hoard.add(new long[1 << 22]);"
+    hoard = "var hoard = new java.util.ArrayList<long[]>(); for (;;) hoard.add(new long[1 << 28]);"
     text = changed(students.deluxe(), "int tries = 0;", f"if (count == 5) {{ {hoard} }}")
     failure = checked(text, Role.DELUXE)["answers"]
     assert "out of memory" in failure.reason

@@ -32,7 +32,7 @@ WATCH: KeyGroups = {
             shown_as="!",
             footer="Wrong step",
         ),
-        key("e", "evidence", "What it printed, and more notes", footer="Output"),
+        key("slash", "evidence", "What it printed, and more notes", shown_as="/", footer="Output"),
         key("r", "restart", "Run it again, as saving it does", footer="Run again"),
         key("escape", "escape", "Stop building, or a jump", shown_as="esc"),
     ],

@@ -63,7 +63,7 @@ async def test_what_it_printed_is_a_key_away_and_stays_text(tmp_path):
     async with app.run_test() as pilot:
         await settle(pilot)
         assert "It printed" not in screen_text(app)
-        await press(pilot, "e")
+        await press(pilot, "slash")
         assert "It printed     [/b] no tour" in screen_text(app)
         await press(pilot, "escape")
         assert app.screen.board.region and app.screen.frame.state is State.WRONG_STEP
