@@ -97,16 +97,13 @@ class Finding(NamedTuple):
 
 def words_for(mistake: Mistake, jump: tuple[int, int] = (0, 0)) -> str:
     """Give the sentence for a mistake that can be seen in a printed tour, as well as in calls."""
-    move = (
-        f"adds {jump[0]} to the row and {jump[1]} to the column"  # a pair would look like a square
-    )
+    move = f"row {jump[0]:+}, column {jump[1]:+}"  # a pair would look like a square
     sentences = {
         Mistake.NOT_ORDERED: "Its moves fit one fixed order, whatever their degrees.",
         Mistake.DEGREE_COUNTS_VISITED: "Its order fits degrees that count visited squares too. "
         "Count only the free ones.",
-        Mistake.DEGREE_LEAVES_OUT_A_MOVE: f"Its order fits degrees that leave out one move, which "
-        f"{move}. Does the count take all eight?",
-        Mistake.TABLE_OF_MOVES: f"It never makes the move that {move}. "
+        Mistake.DEGREE_LEAVES_OUT_A_MOVE: f"Its degrees seem to leave out a move: {move}.",
+        Mistake.TABLE_OF_MOVES: f"It never makes this move: {move}. "
         "Check the table of moves, and that the loop takes all eight.",
     }
     return sentences[mistake]

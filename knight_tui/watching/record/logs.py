@@ -14,6 +14,7 @@ Each line of a log is one of these. A LINE is FILE:NUMBER.
     stop WHY LINE SECONDS           of processor time
 """
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -35,6 +36,7 @@ DAMAGED = "The record of its calls is damaged."
 _LINES_BETWEEN_HEARTBEATS = 2_000
 _MOST_LINES_REMEMBERED = 20_000
 _MOST_ARGUMENTS_SHOWN = 6
+_PAIR_IN_PARTS = re.compile(r"(\w+)\[0\]=(-?\d+), \1\[1\]=(-?\d+)(?!\d|, \1\[2\])")
 
 _Event = Callable[[], None]
 
@@ -51,7 +53,8 @@ def call_as_written(method: str, numbers: Sequence[str]) -> str:
     arguments = [word for word in numbers if not word.startswith(".")]
     # The ends of a list are logged in case they are the square, but would puzzle a reader.
     arguments = [word for word in arguments if "[first]" not in word and "[last]" not in word]
-    return f"{method.partition('@')[0]}({', '.join(arguments[:_MOST_ARGUMENTS_SHOWN])})"
+    written = _PAIR_IN_PARTS.sub(r"\1=(\2, \3)", ", ".join(arguments[:_MOST_ARGUMENTS_SHOWN]))
+    return f"{method.partition('@')[0]}({written})"
 
 
 def recording_of(

@@ -92,8 +92,8 @@ def faulty_search(size, counted=range(8), tried=range(8), is_static=False):
     ("mistake", "words"),
     [
         ({"is_static": True}, "count visited squares"),
-        ({"counted": range(1, 8)}, "adds 2 to the row and 1 to the column"),
-        ({"tried": [0, 1, 2, 4, 5, 6, 7]}, "never makes the move that adds -2"),
+        ({"counted": range(1, 8)}, "row +2, column +1"),
+        ({"tried": [0, 1, 2, 4, 5, 6, 7]}, "never makes this move: row -2"),
     ],
 )
 def test_a_classic_mistake_is_named(mistake, words):

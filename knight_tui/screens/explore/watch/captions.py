@@ -188,8 +188,7 @@ class ProgramCaptions:
                 if "=" in call
                 else f"Next: a call for {walk.square(step)}"
             )
-        call = walk.steps[self.search.open_moves[-1]].call
-        return f"Next: return from {printable(call) if '=' in call else walk.square(step)}"
+        return f"Next: a return from {walk.square(step)}"
 
     def _key_rows(self, examination: Examination, now: Decision) -> list[KeyRow]:
         """The program's own items, and then each candidate that it is known to have left out."""
