@@ -15,6 +15,7 @@ from ...watching.verdicts import Verdict
 from .records import as_text, print_csv, print_json
 
 _WIDEST_NAME = 32
+_WITH_NO_CAUSE = {"file": "not handed in", "compiles": "a compile error"}
 _COMMONEST = 8
 _INDENT = " " * 14
 _CHANGED = "Its files changed after your decision, which no longer counts. Reword it to renew it."
@@ -112,7 +113,8 @@ def _commonest_faults(class_marks: Sequence[MarkedHandIn]) -> list[str]:
         faults = {}
         for check, result in marked.faults.items():
             cause = result.cause.replace("_", " ") if result.cause else ""
-            faults[cause or check.topic] = f"{check.topic}: {cause or 'no cause is named'}"
+            words = cause or _WITH_NO_CAUSE.get(check.topic, "other causes")
+            faults[cause or check.topic] = f"{check.topic}: {words}"
         counts.update(faults.values())
     lines = [f"{count:4}  {fault}" for fault, count in counts.most_common(_COMMONEST)]
     return ["", "The commonest faults:", *lines] if lines else []
