@@ -41,8 +41,8 @@ public class Tour {
 }
 """
 
-# With the exercise's own ties, 64x64 is still stuck after a million steps.
-STUCK_SIZE = 64
+# With our own program's ties, 62x62 is still stuck after a million steps.
+STUCK_SIZE = 62
 
 
 def _saved(folder: Path, name: str, text: str) -> Path:
@@ -61,6 +61,8 @@ def watch(scratch: Path) -> Iterator[Row]:
     yield from compare(f"--watch {scan}", 4, runs=3, name="… on a right scan")
     yield from compare(f"--watch {fixed}", 6, runs=3, name="… on a plain search with a fixed 8x8")
     million = f"--watch {right} {STUCK_SIZE}"
+    if "cut after 1,000,000 steps" not in run(product(million), keep_output=True).output:
+        raise RuntimeError(f"the search on {STUCK_SIZE} is no longer a million steps long")
     yield from compare(million, 8, runs=3, name="… on a million steps of a right deluxe")
 
     times = []
