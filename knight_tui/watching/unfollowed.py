@@ -7,9 +7,9 @@ from ..running.crashes import CodeLine
 from .analysis.findings import Diagnosis, Finding, Mistake
 from .analysis.judging import breakdown_in
 from .analysis.replay import Misstep, Symptom
-from .record.logs import call_as_written, squares_printed, words_in
+from .record.logs import squares_printed, words_in
 from .record.programs import CannotBuild, CannotFollow, LoggedRun, Program
-from .record.recording import Recording
+from .record.recording import Recording, Step
 from .record.sources import Role, Source, names_by_copy
 from .record.trials import Halt
 
@@ -74,7 +74,8 @@ def _first_call_returned(program: Program, run: LoggedRun, recording: Recording)
         return None
     file = method.split("@")[1].partition(":")[0]
     line = CodeLine(names_by_copy(program.sources).get(file, file), int(returns[0][2]))
-    words = f"Its first call, {call_as_written(method, numbers)}, returned without making a move."
+    first = Step(None, None, method, " ".join(numbers))
+    words = f"Its first call, {first.call}, returned without making a move."
     return Finding(recording, None, Misstep(Symptom.NO_MOVE, 0), words, line)
 
 

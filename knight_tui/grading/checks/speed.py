@@ -17,8 +17,8 @@ _CLEARLY_WITHIN, _CLEARLY_OVER = 0.5, 3
 
 # For a search that is stuck on the first. Each has more squares than a short can count.
 _OTHER_SIZES = (200, 190, 186, 185, 184, 183, 182)
-_LARGEST_TO_FOLLOW = 215
 _MOVES_TO_SPARE = 1_000
+_MOVES_IN_DETAIL = 2_000
 
 
 def is_quick(runs: ProgramRuns) -> CheckResult:
@@ -44,13 +44,14 @@ def is_quick(runs: ProgramRuns) -> CheckResult:
 
 def _run(runs: ProgramRuns, size: int, in_detail: bool = False) -> Recording:
     """Run its first start, for a few more moves than the board has squares."""
+    calls_for = runs.investigator.survey.calls_for
     trial = Trial(
         size,
         SECOND_WORD if runs.role is Role.DELUXE and not runs.has_failed("modes") else "",
-        most_calls=runs.investigator.survey.calls_for(size * size + _MOVES_TO_SPARE),
+        most_calls=calls_for(size * size + _MOVES_TO_SPARE),
         most_starts=1 if runs.is_followed and not runs.program.may_have_a_timer else NO_LIMIT,
         most_uses=0,
-        calls_in_detail=NO_LIMIT if in_detail else 1,
+        calls_in_detail=NO_LIMIT if in_detail else calls_for(_MOVES_IN_DETAIL),
         seconds=_LIMITS[runs.role][1] * _CLEARLY_OVER * (2 if in_detail else 1),
     )
     return runs.record(trial)
@@ -71,34 +72,30 @@ def _slowness(recording: Recording, limit: float) -> CheckResult | None:
 
 
 def _search_on_large_boards(runs: ProgramRuns, timed: Recording) -> CheckResult:
-    """Try sizes until it finishes one. Only its steps can show that bad luck got it stuck."""
-    first = timed.board.rows
-    size_to_follow = first if first <= _LARGEST_TO_FOLLOW else _OTHER_SIZES[0]
-    if fault := _wrong_step_on(runs, size_to_follow):
-        return fault
+    """Try sizes until it finishes one. If none, only its steps can show that it was bad luck."""
     if runs.program.may_have_a_timer:  # how far it gets then depends on this machine
-        return _bad_ending(runs, timed) or passed(f"Its moves on {timed.board} are quick enough.")
-    for size in (first, *_OTHER_SIZES):
-        recording = _run(runs, size, in_detail=size == size_to_follow != first)
+        fault = _wrong_step_in(runs, _run(runs, _OTHER_SIZES[0], in_detail=True))
+        quick = passed(f"Its moves on {timed.board} are quick enough.")
+        return fault or _bad_ending(runs, timed) or quick
+    is_stuck_there = f"Its moves on {timed.board} are quick, but it gets stuck there."
+    for size in (timed.board.rows, *_OTHER_SIZES):
+        recording = _run(runs, size)
         is_stuck = recording.stop is Halt.CALLS
         is_odd = _deepest(recording) >= size * size if is_stuck else _falls_short(recording)
-        if fault := (_wrong_step_on(runs, size) if is_odd else None) or _bad_ending(
-            runs, recording
-        ):
+        followed = _run(runs, size, in_detail=is_odd)
+        if fault := _wrong_step_in(runs, followed) or _bad_ending(runs, recording):
             return fault
-        if not is_stuck and size == first:
+        if not is_stuck and recording is timed:
             return passed(f"It found a tour of {recording.board} in good time.")
         if not is_stuck:
-            break
-    words = (
-        f"Its moves on {timed.board} are quick, but it gets stuck there. That is no fault, "
-        f"since every step that we followed on {size_to_follow}x{size_to_follow} kept to the rule."
-    )
-    return passed(words if is_stuck else f"{words} It found a tour of {recording.board}.")
+            luck = f"That can be bad luck with ties, and it found a tour of {recording.board}."
+            return passed(f"{is_stuck_there} {luck}")
+    followed = _run(runs, _OTHER_SIZES[0], in_detail=True)
+    luck = f"That is no fault, since every step on {followed.board} kept to the rule."
+    return _wrong_step_in(runs, followed) or passed(f"{is_stuck_there} {luck}")
 
 
-def _wrong_step_on(runs: ProgramRuns, size: int) -> CheckResult | None:
-    recording = _run(runs, size, in_detail=True)
+def _wrong_step_in(runs: ProgramRuns, recording: Recording) -> CheckResult | None:
     if recording.stop is Halt.EXIT and not recording.walks:
         result = runs.shown_by(failed(f"On {recording.board} it does not search."), recording)
         return runs.excused(result) if runs.has_failed("modes", "answers") else result

@@ -80,7 +80,7 @@ def second_tries_that_count(walk: Walk, board: Board) -> Iterator[int]:
 
 def first_misstep(walk: Walk, board: Board, rule: Rule, heartbeat: Heartbeat) -> Misstep | None:
     replay = _Replay(walk, board, rule)
-    for step, (square, _, _) in enumerate(walk.steps):
+    for step, (square, _, _, _) in enumerate(walk.steps):
         if step % _STEPS_BETWEEN_HEARTBEATS == 0:
             heartbeat()
         misstep = replay.backtrack(step) if square is None else replay.move(step, square)

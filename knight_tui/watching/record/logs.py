@@ -14,12 +14,12 @@ Each line of a log is one of these. A LINE is FILE:NUMBER.
     stop WHY LINE SECONDS           of processor time
 """
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from io import BytesIO
+from sys import intern
 
 from ...running.crashes import CodeLine, Crash, crash_of
 from ...running.processes import Execution, Heartbeat
@@ -35,8 +35,6 @@ DAMAGED = "The record of its calls is damaged."
 
 _LINES_BETWEEN_HEARTBEATS = 2_000
 _MOST_LINES_REMEMBERED = 20_000
-_MOST_ARGUMENTS_SHOWN = 6
-_PAIR_IN_PARTS = re.compile(r"(\w+)\[0\]=(-?\d+), \1\[1\]=(-?\d+)(?!\d|, \1\[2\])")
 
 _Event = Callable[[], None]
 
@@ -46,15 +44,6 @@ def words_in(log: bytes) -> Iterator[list[str]]:
     for line in BytesIO(log):
         if line.endswith(b"\n"):  # the last may be cut short
             yield line.decode().split()
-
-
-def call_as_written(method: str, numbers: Sequence[str]) -> str:
-    """Write a logged call as in visit(row=2, col=1). A name that begins with a dot is a field."""
-    arguments = [word for word in numbers if not word.startswith(".")]
-    # The ends of a list are logged in case they are the square, but would puzzle a reader.
-    arguments = [word for word in arguments if "[first]" not in word and "[last]" not in word]
-    written = _PAIR_IN_PARTS.sub(r"\1=(\2, \3)", ", ".join(arguments[:_MOST_ARGUMENTS_SHOWN]))
-    return f"{method.partition('@')[0]}({written})"
 
 
 def recording_of(
@@ -198,7 +187,7 @@ class _LogReader:
         match words:
             case ["call", method, line, *numbers] if self._coordinates and method in self._methods:
                 square = self._coordinates.square(numbers_in(numbers), self._board.cols)
-                step = Step(square, self._line(line), call_as_written(method, numbers))
+                step = Step(square, self._line(line), intern(method), " ".join(numbers))
                 return partial(self._on_call, step)
             case ["call", *_]:
                 return self._on_another_call

@@ -15,14 +15,29 @@ from .trials import Halt, Retreat
 
 STILL_OPEN = -1
 
+_MOST_ARGUMENTS_SHOWN = 6
+_PAIR_IN_PARTS = re.compile(r"(\w+)\[0\]=(-?\d+), \1\[1\]=(-?\d+)(?!\d|, \1\[2\])")
+
 
 class Step(NamedTuple):
     """A call for a square, or with no square a return."""
 
     square: Square | None
     line: CodeLine | None = None
-    call: str = ""
-    """As in visit(row=2, col=1)."""
+    method: str = ""
+    numbers: str = ""
+    """Each as NAME=NUMBER, as they were logged. A name that begins with a dot is a field."""
+
+    @property
+    def call(self) -> str:
+        """The call as a person would write it, such as visit(row=2, col=1)."""
+        if not self.method:
+            return ""
+        arguments = [word for word in self.numbers.split() if not word.startswith(".")]
+        # The ends of a list are logged in case they are the square, but would puzzle a reader.
+        arguments = [word for word in arguments if "[first]" not in word and "[last]" not in word]
+        written = _PAIR_IN_PARTS.sub(r"\1=(\2, \3)", ", ".join(arguments[:_MOST_ARGUMENTS_SHOWN]))
+        return f"{self.method.partition('@')[0]}({written})"
 
 
 _A_BARE_RETURN = Step(None)
@@ -234,7 +249,9 @@ def end_at_the_tour(
     A program may mark its last square and see that the board is full, with no call for that square.
     Then the move is added. One that fills the board and searches on is left as it is.
     """
-    if walk.deepest < board.area - 1:
+    if min(walk.deepest, len(walk)) < board.area - 1:
+        return
+    if len(walk.path_before(walk.last_real_move() + 1)) < board.area - 1:
         return
     step, last_square = _first_tour_in(walk, board)
     if step is None or walk.goes_deeper_after(step):

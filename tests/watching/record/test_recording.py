@@ -1,6 +1,6 @@
 import pytest
 
-from knight_tui.watching.record.logs import call_as_written
+from knight_tui.watching.record.recording import Step
 
 
 @pytest.mark.parametrize(
@@ -12,4 +12,4 @@ from knight_tui.watching.record.logs import call_as_written
     ],
 )
 def test_a_call_is_shown_with_its_arguments(numbers, written):
-    assert call_as_written("go", numbers) == written
+    assert Step((2, 1), None, "go", " ".join(numbers)).call == written
