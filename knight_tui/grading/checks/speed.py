@@ -35,7 +35,7 @@ def is_quick(runs: ProgramRuns) -> CheckResult:
         if result.has_passed and not (runs.is_followed and _falls_short(timed)):
             return passed(f"It answered for {timed.board} in good time.")
         if timed.stop is Halt.CALLS or result.has_passed:
-            result = not_tested(f"Its moves are quick, but it did not fill {timed.board}.")
+            result = not_tested(f"Its moves are quick, but it was not seen to fill {timed.board}.")
         return (
             runs.excused(result) if runs.has_failed("backtracking", "order", "answers") else result
         )
