@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from knight_tui.running import runner as runners
-from knight_tui.running.confinement import MOST_MEMORY, Confinement
+from knight_tui.running.confinement import LARGEST_FILE, MOST_MEMORY, Confinement
 from knight_tui.running.runner import open_runner
 from tests.marks import MAY_SKIP, needs_real_limits, on_linux
 from tests.processes import PATIENCE, run_to_end, wait_until
@@ -69,6 +69,13 @@ def test_one_that_floods_is_stopped(confinement):
 @pytest.mark.parametrize("confinement", CONFINEMENTS)
 def test_one_that_wants_all_the_memory_does_not_get_it(confinement):
     assert b"MemoryError" in ran(f"bytearray({2 * MOST_MEMORY})", confinement).errors
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limit on a file's size")
+@pytest.mark.parametrize("confinement", CONFINEMENTS)
+def test_one_that_wants_all_the_disk_does_not_get_it(confinement):
+    code = f"file = open('large', 'wb', 0); file.seek({4 * LARGEST_FILE}); file.write(b'x')"
+    assert b"File too large" in ran(code, confinement).errors
 
 
 @on_linux
