@@ -1,9 +1,5 @@
-import io
-from zipfile import ZIP_DEFLATED, ZipFile
-
 from knight_tui.grading.hand_ins import hand_ins_at
-
-DELUXE, SCAN = "KnightOneDeluxe.java", "KnightOneSuperDeluxe.java"
+from tests.grading.helpers import DELUXE, SCAN, write, zipped
 
 
 def program(name, body=""):
@@ -23,21 +19,6 @@ PAIR = {DELUXE: deluxe(), SCAN: scan()}
 
 def within(prefix, files=PAIR):
     return {prefix + name: text for name, text in files.items()}
-
-
-def zipped(files):
-    data = io.BytesIO()
-    with ZipFile(data, "w", ZIP_DEFLATED) as archive:
-        for name, text in files.items():
-            archive.writestr(name, text)
-    return data.getvalue()
-
-
-def write(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
-    return str(folder)
 
 
 def saved(folder, files, is_zipped=False):

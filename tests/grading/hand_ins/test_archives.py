@@ -8,9 +8,10 @@ import pytest
 from knight_tui.grading.hand_ins import archives, contents, hand_ins_at
 from knight_tui.solver import InputError
 from knight_tui.watching.record.sources import Role
+from tests.grading.helpers import DELUXE, SCAN, write, zipped
 from tests.marks import needs_links
 
-from .helpers import DELUXE, PAIR, SCAN, deluxe, hand_in_with, saved, scan, within, write, zipped
+from .helpers import PAIR, deluxe, hand_in_with, saved, scan, within
 
 
 def test_no_entry_of_a_zip_lands_anywhere(tmp_path):

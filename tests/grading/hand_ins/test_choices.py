@@ -5,8 +5,9 @@ import pytest
 
 from knight_tui.grading.hand_ins import FILE_NAMES, hand_in_of
 from knight_tui.watching.record.sources import Role, Source
+from tests.grading.helpers import DELUXE, SCAN, zipped
 
-from .helpers import DELUXE, PAIR, SCAN, deluxe, hand_in_with, program, scan, within, zipped
+from .helpers import PAIR, deluxe, hand_in_with, program, scan, within
 
 UTIL, OTHER_UTIL = "class Util { int one; }", "class Util { int two; }"
 USES_UTIL = deluxe("new Util();")

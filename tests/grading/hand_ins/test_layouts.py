@@ -6,8 +6,9 @@ import pytest
 
 from knight_tui.grading.hand_ins import FILE_NAMES, hand_ins_at
 from knight_tui.solver import InputError
+from tests.grading.helpers import DELUXE, SCAN, write, zipped
 
-from .helpers import DELUXE, PAIR, SCAN, deluxe, saved, scan, within, write, zipped
+from .helpers import PAIR, deluxe, saved, scan, within
 
 ANA = "Ana Lima_12_assignsubmission_file"
 ABC = within("submissions/a/") | within("submissions/b/") | within("submissions/c/")
