@@ -75,7 +75,7 @@ class CLoop(Loop):
             width=cell_map.width,
             moves=tuple((jump, down, across) for jump, (down, across) in moves),
             ordering=ordering,
-            seed=seed,
+            seed=seed % 2**64,  # only so many bits of it count, in Python too
             prune=prune,
             has_ending=goal.last_cells is not None,
             last_cells=tuple(goal.last_cells or ()),
