@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median, quantiles
+from tempfile import TemporaryFile
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -54,16 +55,16 @@ def in_python(rows: Iterator[Row]) -> list[Row]:
 def run(command: list[str], keep_output: bool = False, expected_status: int = 0) -> Run:
     began = time.perf_counter()
     stdout = subprocess.PIPE if keep_output else subprocess.DEVNULL
-    says_what_holds_it = "--watch" in command or "--grade" in command
-    stderr = subprocess.DEVNULL if expected_status or says_what_holds_it else None
-    process = subprocess.Popen(
-        command, stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr, text=True
-    )
-    output = process.stdout.read() if process.stdout else ""
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode != expected_status:
-        raise RuntimeError(f"{command} ended with status {process.returncode}")
+    with TemporaryFile("w+") as errors:
+        process = subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, stdout=stdout, stderr=errors, text=True
+        )
+        output = process.stdout.read() if process.stdout else ""
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode != expected_status:
+            errors.seek(0)
+            raise RuntimeError(f"{command} ended with status {process.returncode}\n{errors.read()}")
     megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
     return Run(time.perf_counter() - began, megabytes, output)
 
