@@ -112,21 +112,19 @@ def _judged(rows: list[Row], raggedness: InputError | None, known: Known) -> Jud
 
 def _may_be_two_steps(above: list[int], below: list[int], judgement: Judgement) -> bool:
     """Whether each row is a step number and a square, in either order, and they make a move."""
-    return min(above + below) >= 0 and any(
-        (above[step], below[step]) in ((0, 1), (1, 2))
-        and sorted(abs(below[at] - above[at]) for at in square) == sorted(judgement.shape.leaper)
-        for step, square in ((0, (1, 2)), (2, (0, 1)))
-    )
+    if min(above + below) < 0:
+        return False
+    for step, row, col in ((0, 1, 2), (2, 0, 1)):
+        jump = (below[row] - above[row], below[col] - above[col])
+        if (above[step], below[step]) in ((0, 1), (1, 2)) and jump in judgement.shape.moves:
+            return True
+    return False
 
 
 def _require_a_numbered_start(rows: list[Row], judgement: Judgement) -> None:
     """Refuse a grid whose start may be a mark, such as * or X, and not a number."""
     cells = [cell for row in rows for cell in row.cells]
-    if 1 in cells:  # if the steps count from 0, a mark may stand for the 0
-        is_full = judgement.verdict.length == judgement.shape.area - 1
-        if not is_full or 0 in cells or not _could_begin_on_the_last_free_square(judgement):
-            return
-    elif 2 not in cells or cells.count(0) == 1:
+    if not _may_lack_its_first_number(cells, judgement):
         return
     marked = [row for row in rows if UNVISITED in row.cells or CROSS in row.cells]
     marks = [
@@ -144,7 +142,12 @@ def _require_a_numbered_start(rows: list[Row], judgement: Judgement) -> None:
             )
 
 
-def _could_begin_on_the_last_free_square(judgement: Judgement) -> bool:
+def _may_lack_its_first_number(cells: list[int], judgement: Judgement) -> bool:
+    if 1 not in cells:
+        return 2 in cells and cells.count(0) != 1
+    # The steps may count from 0, if the one square that is left is a move from step 1.
+    if 0 in cells or judgement.verdict.length != judgement.shape.area - 1:
+        return False
     path = list(judgement.legal_part())
     return not set(judgement.shape.neighbours(path[0])).issubset(path)
 

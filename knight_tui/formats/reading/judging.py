@@ -20,20 +20,19 @@ from .lines import Line, lines_of
 from .lists import lists_in, says_column_first
 from .own import our_paragraphs, read_ours
 from .readings import (
-    MOST_DIGITS,
     SMALLEST_TOUR,
     Found,
     Judgement,
     Known,
     Likeness,
     SeveralTours,
+    numbers_in,
     outcome_of,
 )
 from .sizes import contrary_size, says_1x1
 from .text import clean_text
 
 _NO_WORDS = re.compile(r"[\W\d]+")
-_DIGITS = re.compile(f"[0-9]{{1,{MOST_DIGITS}}}")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 
 
@@ -131,7 +130,7 @@ def _the_one_tour(text: str, known: Known) -> Judgement:
     used = set(found.lines)
     skipped = [n for n, line in lines if n not in used and _LETTER_OR_DIGIT.search(line)]
     if found.likeness is Likeness.SCRAP:
-        others = sum(len(_DIGITS.findall(line)) for n, line in lines if n not in used)
+        others = sum(len(numbers_in(line)) for n, line in lines if n not in used)
         if others >= max(found.numbers, SMALLEST_TOUR):  # the tour is there, in no form of ours
             raise _no_tour(text, known.first_line)
     judgement = found.outcome._replace(skipped_lines=skipped)
@@ -150,11 +149,11 @@ def _the_one_tour(text: str, known: Known) -> Judgement:
 
 def _require_no_lost_row(lines: list[Line], used: set[int]) -> None:
     """Refuse a faulty grid if a line next to it has steps that the grid lacks."""
-    steps = {int(each) for n, text in lines if n in used for each in _DIGITS.findall(text)}
+    steps = {each for n, text in lines if n in used for each in numbers_in(text)}
     largest = max(steps, default=0)
     for number, text in lines:
         if number not in used and not used.isdisjoint(range(number - 2, number + 3)):
-            others = {int(each) for each in _DIGITS.findall(text)} - steps
+            others = set(numbers_in(text)) - steps
             if sum(0 < each < largest for each in others) > 1:
                 raise InputError(
                     f"line {number}, {quoted(text.strip())}, may be a row of the grid: "

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 
 from ...solver import Board, InputError, Square
+from ...solver.problem.board import is_knight_move
 from ...solver.problem.shape import KNIGHT
 from ..notation import quoted
 from .lines import Line
 from .placing import from_names, from_pairs, without_repeated_squares
 from .readings import (
-    MOST_DIGITS,
     SHORTEST_SIDE,
     SMALLEST_TOUR,
     Found,
@@ -21,6 +21,7 @@ from .readings import (
     Likeness,
     Reading,
     SquareList,
+    numbers_in,
     outcome_of,
 )
 from .squares import COORDINATES, NAMES, SQUARE, ListLine, list_lines
@@ -31,7 +32,6 @@ _SHORTEST_LIST = 3
 _FIRST_SQUARES = 100
 _NEAR = 4
 """A damaged square is looked for within so many lines of a list, and so many numbers."""
-_DIGITS = re.compile(f"[0-9]{{1,{MOST_DIGITS}}}")
 _WORD = re.compile(r"[^\W\d]{3,}")
 _COLUMN_FIRST = re.compile(
     r"""
@@ -94,7 +94,7 @@ def _may_be_a_row(line: ListLine, text_of: dict[int, str], named_on: dict[int, L
 
 
 def _numbers_on(lines: Iterable[int], text_of: dict[int, str]) -> list[int]:
-    return [int(each) for line in lines for each in _DIGITS.findall(text_of.get(line, ""))]
+    return [each for line in lines for each in numbers_in(text_of.get(line, ""))]
 
 
 def _is_whole(outcome: Judgement | InputError) -> bool:
@@ -262,7 +262,7 @@ def _require_real_ends(lines: list[ListLine], text_of: dict[int, str]) -> None:
     after = _numbers_on([n for n in alike if n > last], text_of)[:_NEAR]
     for numbers, end, line in ((before, path[0], first), (after, path[-1], last)):
         for square in pairwise(numbers):
-            if _jump(end, square) == KNIGHT and board.holds(square) and square not in path:
+            if is_knight_move(end, square) and board.holds(square) and square not in path:
                 raise InputError(
                     f"the numbers next to line {line} may be the square {square}: "
                     "write it like the rest of the list, or remove them"
@@ -282,7 +282,7 @@ def _may_be_a_square(text: str, line: ListLine | None, lines: list[ListLine]) ->
         return False  # it begins or ends another list
     squares = _squares_on([line])
     start = _squares_on(lines[:1])[0]
-    is_the_start = line.number < lines[0].number and _jump(squares[-1], start) == KNIGHT
+    is_the_start = line.number < lines[0].number and is_knight_move(squares[-1], start)
     return is_the_start or len(squares) >= _SHORTEST_LIST or bool(_HALF_A_SQUARE.fullmatch(text))
 
 

@@ -1,5 +1,6 @@
 """What the parts of the reader hand one another: a reading of a text, and the verdict on it."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum, auto
 from itertools import islice
@@ -19,8 +20,13 @@ SHORTEST_SIDE = 3
 SMALLEST_SHAPED_TOUR = 8
 """The ring around the centre of 3x3."""
 MOST_DIGITS = 18
+DIGITS = re.compile(f"[0-9]{{1,{MOST_DIGITS}}}")
 TOO_LONG: int = 10**MOST_DIGITS
 """Stands for any number with more digits than that."""
+
+
+def numbers_in(text: str) -> list[int]:
+    return [int(each) for each in DIGITS.findall(text)]
 
 
 class SeveralTours(InputError):

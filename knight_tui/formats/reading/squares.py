@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..notation import file_index
 from .lines import Line
-from .readings import MOST_DIGITS, SHORTEST_SIDE
+from .readings import DIGITS, MOST_DIGITS, SHORTEST_SIDE, numbers_in
 
 COORDINATES = "coordinates"
 NAMES = "chess names"
@@ -71,7 +71,6 @@ _SIGN_OF_A_GRID = re.compile(
     """,
     re.VERBOSE,
 )
-_DIGITS = re.compile(f"[0-9]{{1,{MOST_DIGITS}}}")
 SQUARE = "\0"
 """Stands where a square was, once it has been read. Clean text has no such character."""
 _file_index = lru_cache(1 << 14)(file_index)
@@ -137,16 +136,16 @@ def _list_line(line: Line) -> ListLine | None:
 @lru_cache(1024)
 def _around_squares(rest: str) -> tuple[str, bool, tuple[int, ...], str]:
     """A line's wording, whether it is plain, its move numbers, and its heading."""
-    wording = " ".join(_DIGITS.sub("", rest).split())
+    wording = " ".join(DIGITS.sub("", rest).split())
     heading = _HEADING.match(rest)
     body = rest[heading.end() :] if heading else rest
     gaps = body.split(SQUARE)
     is_plain = (
         len(gaps) > (2 if heading else 1)  # Start: (0, 0) is a remark
-        and all(_BETWEEN_SQUARES.fullmatch(gap) and len(_DIGITS.findall(gap)) <= 1 for gap in gaps)
-        and not _DIGITS.search(gaps[-1])
+        and all(_BETWEEN_SQUARES.fullmatch(gap) and len(DIGITS.findall(gap)) <= 1 for gap in gaps)
+        and not DIGITS.search(gaps[-1])
     )
-    move_numbers = tuple(map(int, _DIGITS.findall(body))) if is_plain else ()
+    move_numbers = tuple(numbers_in(body)) if is_plain else ()
     return wording, is_plain, move_numbers, heading[0] if heading else ""
 
 

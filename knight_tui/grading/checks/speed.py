@@ -82,10 +82,10 @@ def _search_on_large_boards(runs: ProgramRuns, timed: Recording) -> CheckResult:
         recording = _run(runs, size)
         is_stuck = recording.stop is Halt.CALLS
         is_odd = _deepest(recording) >= size * size if is_stuck else _falls_short(recording)
-        followed = _run(runs, size, in_detail=is_odd)
+        followed = _run(runs, size, in_detail=True) if is_odd else recording
         if fault := _wrong_step_in(runs, followed) or _bad_ending(runs, recording):
             return fault
-        if not is_stuck and recording is timed:
+        if not is_stuck and recording.board == timed.board:
             return passed(f"It found a tour of {recording.board} in good time.")
         if not is_stuck:
             luck = f"That can be bad luck with ties, and it found a tour of {recording.board}."

@@ -252,7 +252,7 @@ def end_at_the_tour(
     if min(walk.deepest, len(walk)) < board.area - 1:
         return
     if len(walk.path_before(walk.last_real_move() + 1)) < board.area - 1:
-        return
+        return  # it did not end on a full board, so a million steps need not be looked through
     step, last_square = _first_tour_in(walk, board)
     if step is None or walk.goes_deeper_after(step):
         return
