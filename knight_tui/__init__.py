@@ -1,3 +1,3 @@
 """See, solve, count and check knight's tours in the terminal."""
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
