@@ -8,6 +8,7 @@ from ..solver.problem.board import SEARCH_LIMIT, Board, Square, require_area
 from ..solver.problem.errors import InputError
 from ..solver.problem.problem import Problem
 from ..solver.problem.shape import KNIGHT, Leaper
+from .decoding import mentioning_bad_bytes
 from .files import naming_the_file, read_bytes
 from .notation import parse_leaper
 from .reading import Judgement, TourInFile, clean_text, judge_each, judge_text
@@ -30,8 +31,9 @@ def judge_file(
     holes_on: HolesOn | None = None,
     as_puzzle: bool = False,
 ) -> Judgement:
-    text = _text_of(name)
-    with naming_the_file(name):
+    data = read_bytes(name)
+    with naming_the_file(name), mentioning_bad_bytes(data):
+        text = clean_text(data)
         leaper, closed = _rules_in(text, leaper)
         read = partial(judge_text, text, size, leaper=leaper, as_puzzle=as_puzzle)
         judgement = read()
@@ -45,26 +47,22 @@ def judge_file(
 def judge_each_in_file(
     name: str, size: Board | None, leaper: Leaper | None, holes_on: HolesOn
 ) -> Iterator[TourInFile]:
-    text = _text_of(name)
-    with naming_the_file(name):
+    data = read_bytes(name)
+    with naming_the_file(name), mentioning_bad_bytes(data):
+        text = clean_text(data)
         if not text or text.isspace():
             raise InputError("it is empty")
         leaper, closed = _rules_in(text, leaper)
 
     def judge_one(tour: str, first_line: int) -> Judgement:
         read = partial(judge_text, tour, size, leaper=leaper, first_line=first_line)
-        judgement = read()
+        with mentioning_bad_bytes(data):
+            judgement = read()
         if holes := holes_on(judgement.board):
             judgement = read(holes=holes)
         return with_note_on_holes(judgement, as_puzzle=False)._replace(must_close=closed)
 
     return judge_each(text, judge_one)
-
-
-def _text_of(name: str) -> str:
-    data = read_bytes(name)
-    with naming_the_file(name):
-        return clean_text(data)
 
 
 def _rules_in(text: str, leaper: Leaper | None) -> tuple[Leaper | None, bool]:

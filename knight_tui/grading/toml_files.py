@@ -3,14 +3,17 @@
 import tomllib
 from typing import Any
 
+from ..formats.decoding import decode, decoding_problem
 from ..formats.notation import printable
-from ..formats.reading import clean_text
 from ..solver.problem.errors import InputError
 
 
 def tables_in(data: bytes) -> dict[str, Any]:
+    """Parse a TOML file. Names and comments stay as they were typed, so a bad byte is refused."""
+    if problem := decoding_problem(data):
+        raise InputError(problem)
     try:
-        return tomllib.loads(clean_text(data)) if data.strip() else {}
+        return tomllib.loads(decode(data))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise InputError(f"it is not TOML: {printable(str(error))}") from None
 

@@ -29,8 +29,8 @@ def has_only_a_label(row: Row) -> bool:
 
 def is_title(row: Row) -> bool:
     """Whether it has words, and too little of a row about it to be a damaged one."""
-    if not row.words or row.words == ["\ufffd"]:
-        return False
+    if not any(word[0].isalnum() for word in row.words):
+        return False  # a symbol that we do not know may mark a square
     if len(row.words) > 1 and len(set(row.words)) == 1:
         return False  # an unknown mark, as in 1 o o 4
     if len(row.cells) <= len(row.words):

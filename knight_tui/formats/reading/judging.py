@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from ...solver import Board, InputError, Square
 from ...solver.problem.shape import Leaper
+from ..decoding import mentioning_bad_bytes
 from ..notation import quoted
 from .documents import documents_in
 from .grids import grids_in
@@ -43,7 +44,8 @@ class TourInFile(NamedTuple):
 
 def judge(data: bytes, size: Board | None = None, **options: Any) -> Judgement:
     """The verdict on the one tour in the contents of a file."""
-    return judge_text(clean_text(data), size, **options)
+    with mentioning_bad_bytes(data):
+        return judge_text(clean_text(data), size, **options)
 
 
 def judge_text(

@@ -71,8 +71,6 @@ def _without_titles(block: list[Row]) -> list[Row]:
 def _require_only_cells(rows: list[Row]) -> None:
     is_labelled = all(has_only_a_label(row) for row in rows)
     for row in rows:
-        if "\ufffd" in row.words:
-            raise InputError(f"line {row.line} has a character that is not UTF-8: save it as UTF-8")
         if row.words and not is_labelled:
             word = quoted(row.words[0])
             raise InputError(f"line {row.line} has {word} where a step number should be")

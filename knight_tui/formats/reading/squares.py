@@ -67,7 +67,6 @@ _SIGN_OF_A_GRID = re.compile(
     r"""
       \# \s*+ [,;|\]})] | [,;|] \s*+ \# \s*+ $      # a hole: 1, 4, #
     | ^ (?= .* \# ) [-0-9\s.\#]*+ $                 # 1 4 # 7
-    | \ufffd                                        # what may have marked a square
     """,
     re.VERBOSE,
 )
@@ -105,7 +104,7 @@ def _list_line(line: Line) -> ListLine | None:
     if pair := _BARE_PAIR.fullmatch(line.text):
         square = int(pair[1]), int(pair[2])
         return ListLine(line.number, COORDINATES, square, SQUARE, True, False, ())
-    text = _COMMENT.sub("", line.text).replace("\ufffd", " ")  # a byte that was not UTF-8
+    text = _COMMENT.sub("", line.text)
     values: list[int] = []
 
     def take_pair(match: re.Match[str]) -> str:

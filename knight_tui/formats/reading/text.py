@@ -1,10 +1,10 @@
 """From bytes to clean text, however the file was saved or pasted."""
 
-import json
 import re
 import unicodedata
 
 from ...solver import InputError
+from ..decoding import decode
 
 _TERMINAL_CODE = re.compile(
     r"""
@@ -29,8 +29,7 @@ def clean_text(data: bytes) -> str:
     >>> clean_text("１ – 3\r\n".encode("utf-16"))
     '1 - 3\n'
     """
-    text = data.decode(json.detect_encoding(data), "replace")
-    text = text.rstrip(_END_OF_FILE_MARKS)
+    text = decode(data).rstrip(_END_OF_FILE_MARKS)
     for line_end in ("\r\r\n", "\r\n", "\r"):
         text = text.replace(line_end, "\n")
     text = _TERMINAL_CODE.sub("", text)

@@ -19,14 +19,16 @@ _GAVE_UP = re.compile(r"gave\s++up", re.IGNORECASE)
 _SCAN_LINE = re.compile(rf"\s*+{_NUMBER}\s*+:(.*)")
 _START = re.compile(rf"\(\s*+{_NUMBER}\s*+,\s*+{_NUMBER}\s*+\)")
 
-# In Portuguese, "no" means "on the". An accent may have been lost on its way to us.
+# An accented letter may reach us as any character outside ASCII, or as "_" or "?".
+_ACCENTED = r"(?:[^\0-~]|[_?])"
+# In Portuguese, "no" means "on the".
 _DENIES = re.compile(
-    r"\bn[aã_?\ufffd]{1,2}o\b|\bnenhum|\bsem\b|imposs|inexist"
+    rf"\bn(?:a|{_ACCENTED}){{1,2}}o\b|\bnenhum|\bsem\b|imposs|inexist"
     r"|\bno\b(?!\s+(?:tabuleiro|[0-9]))|\bnot\b|n't\b|\bnone\b|\bcannot\b|\bfalse\b|\bfail",
     re.IGNORECASE,
 )
 _AFFIRMS = re.compile(
-    r"\bexist|\bh[aá_?\ufffd](?!\w)|\btem\b|possui|encontr|\bach[eoa]|\bsim\b|poss.vel"
+    rf"\bexist|\bh(?:a|{_ACCENTED})(?!\w)|\btem\b|possui|encontr|\bach[eoa]|\bsim\b|poss.vel"
     r"|\bthere(?: i|')s\b|\bhas\b|\bfound\b|\byes\b|\btrue\b|possible|success|solved",
     re.IGNORECASE,
 )

@@ -5,11 +5,11 @@ Its headings are translated and its numbers are local, so we fill in the teacher
 
 import csv
 import io
-import json
 import re
 import unicodedata
 from typing import NamedTuple
 
+from ...formats.decoding import decode, encoding_of
 from ...formats.notation import quoted
 from ...solver.problem.errors import InputError
 
@@ -45,12 +45,12 @@ class Student(NamedTuple):
 
 class SheetTable:
     def __init__(self, data: bytes) -> None:
-        self._encoding = json.detect_encoding(data)
+        self._encoding = encoding_of(data)
         # A cell has a student's online text, which may be far past the usual limit.
         csv.field_size_limit(max(csv.field_size_limit(), len(data)))
         try:
             # A byte that is not UTF-8 comes through this, and is written back, as it was.
-            text = data.decode(self._encoding, "surrogateescape")
+            text = decode(data, "surrogateescape")
             self._separator, self._rows, heading = _table_in(text)
         except (UnicodeError, csv.Error):
             raise InputError("it is not a CSV file") from None

@@ -89,7 +89,7 @@ def _neighbours_of(path: Path) -> dict[Source, Path]:
 def _under_its_own_name(path: Path) -> Source:
     """Read a file, and take off what Moodle or Canvas put before its name."""
     _, name = split_owner(path.name)
-    return Source(name, read_source(path).text)
+    return read_source(path)._replace(name=name)
 
 
 def _is_named_for(source: Source, class_name: str) -> bool:

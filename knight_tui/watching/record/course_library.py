@@ -29,7 +29,7 @@ def with_imports_mended(source: Source, program: Sequence[Source]) -> str:
 
     The course's own command needs no imports. Every line keeps its number.
     """
-    text, code = source.text_to_build, source.code
+    text, code = source.text, source.code
     body = _IMPORT.sub("", code)
     used = set(re.findall(r"\w+", body))
     known = {name for each in program for name in _DECLARATION.findall(each.code)}

@@ -38,7 +38,7 @@ class PythonProgram(Program):
         callees: dict[str, set[str]] = {}
         for source in self.sources:
             _note_calls(_parsed(source), callees)
-            (self._copies / source.copy_name).write_text(source.text_to_build, encoding="utf-8")
+            (self._copies / source.copy_name).write_text(source.text, encoding="utf-8")
         self.recursive_methods = [name for name in callees if _reaches_itself(name, callees)]
 
     def command(self, trial: Trial, log: Path) -> list[str]:
@@ -74,7 +74,7 @@ def _can_run_the_recorder(python: str) -> bool:
 def _parsed(source: Source) -> ast.Module:
     try:
         with warnings.catch_warnings(action="ignore"):
-            return ast.parse(source.text_to_build)
+            return ast.parse(source.text)
     except SyntaxError as error:
         line = CodeLine(source.name, error.lineno or 1)
         errors = [CompileError(line, printable(error.msg))]

@@ -1,6 +1,5 @@
 """A student's source file: reading it, and what can be told from its text."""
 
-import json
 import re
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
@@ -8,6 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from ...formats.decoding import AS_UNDERSCORES, decode, decoding_problem
 from ...formats.notation import printable
 from ...running.crashes import CodeLine
 from ...solver.problem.errors import InputError
@@ -43,24 +43,16 @@ class Role(Enum):
 class Source(NamedTuple):
     name: str
     text: str
+    is_utf_8: bool = True  # if not, the text has "_" for each letter that could not be decoded
 
     @property
     def is_java(self) -> bool:
         return not self.name.lower().endswith(".py")
 
     @property
-    def is_utf_8(self) -> bool:
-        return "\ufffd" not in self.text
-
-    @property
-    def text_to_build(self) -> str:
-        """A letter that could not be read may be part of a name, where a plain one will do."""
-        return self.text.replace("\ufffd", "_")
-
-    @property
     def code(self) -> str:
         """Java, with spaces for its comments and strings, so that the rest keeps its place."""
-        return _code_of(self.text_to_build)
+        return _code_of(self.text)
 
     @property
     def package(self) -> str:
@@ -131,8 +123,8 @@ def _lines_of(text: str) -> list[str]:
 def source_from(name: str, data: bytes) -> Source:
     if len(data) > SOURCE_LIMIT:
         raise InputError(f"{printable(name)} is past the limit of 1 MB for a program")
-    text = data.decode(json.detect_encoding(data), "replace")
-    return Source(name, re.sub(r"\r*\n|\r", "\n", text).rstrip("\x1a\0"))
+    text = re.sub(r"\r*\n|\r", "\n", decode(data, AS_UNDERSCORES)).rstrip("\x1a\0")
+    return Source(name, text, is_utf_8=decoding_problem(data) is None)
 
 
 def read_source(path: Path) -> Source:

@@ -8,7 +8,7 @@ from itertools import pairwise
 import pytest
 
 from knight_tui.formats.notation import chess_name
-from knight_tui.formats.reading import SeveralTours, clean_text, judge_text
+from knight_tui.formats.reading import SeveralTours, clean_text, judge, judge_text
 from knight_tui.solver import Board, InputError, solve
 
 from .test_judging import BOARD, NAMES, PATH, grid, pairs, table
@@ -128,8 +128,8 @@ def test_a_lone_number_is_a_tour_only_if_that_was_asked():
 
 def test_a_mark_that_is_not_utf_8_is_not_guessed_at():
     text = grid(rows=table(upto=9, blank="–"))
-    with pytest.raises(InputError, match="line 1 has a character that is not UTF-8"):
-        judge_text(clean_text(text.encode("cp1252")))
+    with pytest.raises(InputError, match="line 1 is not UTF-8"):
+        judge(text.encode("cp1252"))
 
 
 @pytest.mark.parametrize("run", [*" \t\r\n1.-#,;|()x\u0301\ufffd", "[ ", "# ", "1 ", "{\n", "a1"])
