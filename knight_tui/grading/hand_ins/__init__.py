@@ -1,10 +1,9 @@
 """Who handed in what, and which rows of the worksheet are theirs."""
 
 from .choices import Choice
-from .hand_in import HandIn, hand_in_of
-from .named_paths import hand_ins_at
-from .roles import FILE_NAMES
-from .single_programs import single_programs_at
+from .contents import FILE_NAMES
+from .hand_in import HandIn, hand_in_of, single_programs_at
+from .students import hand_ins_at
 from .worksheet import FilledSheet, SheetEntry, Worksheet
 
 __all__ = [

@@ -1,25 +1,60 @@
 """Choosing the files that make up a program, and saying when a person must choose."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...watching.record.companions import rival_companions, with_companions
 from ...watching.record.sources import Role, Source
-from .contents import Contents, JavaFile, shared_depth, shown
-from .folder_names import is_part_of_a_project, lateness
-from .pasted_code import seems_damaged
-from .roles import (
+from .contents import (
     FILE_NAMES,
+    Contents,
+    JavaFile,
     has_a_main_method,
     is_clear_from_code,
     is_the_courses,
     role_by_code,
     role_by_name,
     role_in,
+    seems_damaged,
+    shared_depth,
+    shown,
 )
+
+_OF_A_PROJECT = re.compile(
+    r"(src|sources?|code|c.digos?|fontes?|main|java|tests?|libs?|algs4|docs?|out|bin|build|dist"
+    r"|target|classes|production|nbproject|(knight.?one.?)?(super.?)?deluxe|super|scan"
+    r"|parte?.?[12ab])(\.zip)?",
+    re.IGNORECASE,
+)
+_EARLIER = {"old", "backup", "bak", "draft", "copy", "antigo", "antiga", "rascunho", "cópia"}
+_LATER = {"final", "new", "latest"}
+_OF_A_VERSION = _EARLIER | _LATER | {"v", "version", "versão", "versao"}
+_OF_THE_WORK = {"ep", "e", "ex", "exercise", "src", "code", "knight", "tour", "of", "zip"}
 
 _MOST_NAMED = 6
 _MOST_COPIES = 20
+
+
+def is_part_of_a_project(name: str) -> bool:
+    return bool(_OF_A_PROJECT.fullmatch(name))
+
+
+def lateness(path: str) -> int:
+    """Give 1 if a path says that it is the final version, -1 for an old one, and else 0."""
+    words = _words_in(path)
+    return bool(words & _LATER) - bool(words & _EARLIER)
+
+
+def may_be_a_student(name: str) -> bool:
+    """Say whether a folder may be named for a student: Ana New may, but not ep13-new."""
+    words = _words_in(name)
+    is_a_version = bool(words & _OF_A_VERSION) and words <= _OF_A_VERSION | _OF_THE_WORK
+    return not is_a_version and not is_part_of_a_project(name)
+
+
+def _words_in(name: str) -> set[str]:
+    return set(re.findall(r"[^\W\d_]+", name.lower()))
 
 
 class Choice(NamedTuple):

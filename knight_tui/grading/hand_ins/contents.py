@@ -1,17 +1,38 @@
-"""Reading one student's files, within limits that hold for that student alone."""
+"""Reading one student's files, and telling what each of them is."""
 
+import html
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
 from ...formats.notation import printable
-from ...watching.record.sources import SOURCE_LIMIT, Source, source_from
+from ...watching.record.course_library import is_a_library_copy
+from ...watching.record.sources import SOURCE_LIMIT, Role, Source, source_from
 from .archives import Entry, Unreadable, unzipped
-from .pasted_code import files_in, text_of_page
-from .roles import has_a_main_method, is_a_program, role_in
+
+FILE_NAMES = {Role.DELUXE: "KnightOneDeluxe.java", Role.SCAN: "KnightOneSuperDeluxe.java"}
+
+_MAIN_METHOD = re.compile(r"\bvoid\s+main\s*\(")
+_SPEAKS_OF_THE_EXERCISE = re.compile(r"knight|cavalo|passeio|\btour|IndexMinPQ", re.IGNORECASE)
+_READS_A_SECOND_NUMBER = re.compile(r"(?:parseInt|valueOf)\s*\(\s*\w+\s*\[\s*1\s*\]")
+_CLOCKS = {"Stopwatch", "StopwatchCPU", "nanoTime", "currentTimeMillis", "Instant", "Timer"}
+
+# An HTML parser would take the <Integer> of code that was not escaped for a tag, and drop it.
+_ATTRIBUTES = r"""(?:\s+[\w:-]+=(?:"[^"<>]*"|'[^'<>]*'|[\w-]+))*\s*/?>"""
+_LINE_BREAK = re.compile(rf"</?(?:br|p|div|pre|li|tr|h[1-6]|blockquote|body){_ATTRIBUTES}")
+_OTHER_TAG = re.compile(rf"</?(?:span|code|a|b|i|u|em|strong|font|ul|ol|td|html){_ATTRIBUTES}")
+
+_START_OF_CODE = re.compile(
+    r"^[ \t]*(?:(?P<heading>(?:package|import)[ \t]+(?:static[ \t]+)?[\w.*]+[ \t]*;)"
+    r"|(?:(?:public|final|abstract)[ \t]+)*(?:class|interface|enum|record)[ \t][^{\n]*+\s*\{)",
+    re.MULTILINE,
+)
+_BRACE_OR_TEXT_TO_SKIP = re.compile(
+    r"""[{}]|//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?""", re.DOTALL
+)
 
 MOST_ENTRIES = 20_000
 MOST_TEXT = 20_000_000
@@ -24,6 +45,104 @@ _NOTES = (".md", ".out", ".log")
 _MADE_BY_TOOLS = (".class", ".iml", ".xml", ".properties", ".prefs")
 _COURSE_JARS = ("algs4.jar", "stdlib.jar")
 _SIGN_OF_CODE_OR_A_LINK = re.compile(r"[{}]|\bdef |https?://")
+
+
+def has_a_main_method(source: Source) -> bool:
+    return bool(_MAIN_METHOD.search(source.code))
+
+
+def is_the_courses(source: Source) -> bool:
+    """Say whether a file is from the course's library, or is one of the course's own searches."""
+    names = (source.name + source.copy_name).lower()
+    if "deluxe" in names:
+        return False
+    is_a_given_search = "plain" in names or "total" in names
+    is_in_the_library = is_a_library_copy(source) or source.package.startswith("edu.princeton")
+    return is_a_given_search or is_in_the_library
+
+
+def role_in(name: str) -> Role | None:
+    """Find the program that a name speaks of."""
+    if "super" in name.lower():
+        return Role.SCAN
+    return Role.DELUXE if "deluxe" in name.lower() else None
+
+
+def role_by_name(source: Source) -> Role | None:
+    """Find the program that a file says it is. Its class's name counts before its own."""
+    if "deluxe" not in (source.name + source.copy_name).lower() and not has_a_main_method(source):
+        return None  # such as SuperBoard.java
+    return role_in(source.copy_name) or role_in(source.name)
+
+
+def role_by_code(source: Source) -> Role | None:
+    """Find the program that a file is most like. Only the scan takes two numbers."""
+    if not has_a_main_method(source) or not _SPEAKS_OF_THE_EXERCISE.search(source.text):
+        return None
+    if is_the_courses(source):
+        return None
+    return Role.SCAN if _READS_A_SECOND_NUMBER.search(source.code) else Role.DELUXE
+
+
+def is_clear_from_code(source: Source) -> bool:
+    """Say whether a second sign agrees with `role_by_code`: only the scan needs a clock."""
+    has_a_clock = bool(source.mentions & _CLOCKS)
+    return has_a_clock == (role_by_code(source) is Role.SCAN)
+
+
+def is_a_program(source: Source) -> bool:
+    return bool(role_by_name(source) or role_by_code(source))
+
+
+def text_of_page(page: str) -> str:
+    text = _OTHER_TAG.sub("", _LINE_BREAK.sub("\n", page))
+    return html.unescape(text).replace("\N{NO-BREAK SPACE}", " ")
+
+
+def files_in(text: str) -> list[Source]:
+    """Cut a text into the files that were pasted into it, and leave out the words around them."""
+    texts: list[str] = []
+    last_has_a_main_class = False
+    for code, has_a_heading in _classes_in(text):
+        is_a_main_class = _is_a_main_class(Source("", code))
+        if not texts or has_a_heading or (is_a_main_class and last_has_a_main_class):
+            texts.append(code)
+            last_has_a_main_class = is_a_main_class
+        else:
+            texts[-1] += code
+            last_has_a_main_class |= is_a_main_class
+    return [Source(Source("Pasted", code).copy_name, code) for code in texts]
+
+
+def seems_damaged(source: Source) -> bool:
+    """Say whether pasted code was cut short, or had its quotation marks made curly."""
+    code = source.code
+    return code.count("{") != code.count("}") or "\N{LEFT DOUBLE QUOTATION MARK}" in code
+
+
+def _classes_in(text: str) -> Iterator[tuple[str, bool]]:
+    """Yield each outer class with the imports before it, and whether there were any."""
+    position = 0
+    while start := _START_OF_CODE.search(text, position):
+        position = _end_of_class(text, start.start())
+        yield text[start.start() : position] + "\n", bool(start["heading"])
+
+
+def _end_of_class(text: str, start: int) -> int:
+    depth = 0
+    for match in _BRACE_OR_TEXT_TO_SKIP.finditer(text, start):
+        if match[0] == "{":
+            depth += 1
+        elif match[0] == "}":
+            depth -= 1
+            if depth <= 0:
+                return match.end()
+    return len(text)
+
+
+def _is_a_main_class(source: Source) -> bool:
+    before_the_body, _, _ = source.code.partition("{")
+    return "public" in before_the_body.split() or has_a_main_method(source)
 
 
 class JavaFile(NamedTuple):

@@ -1,15 +1,16 @@
 """What one student, or one group, handed in."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 
+from ...formats.files import expand, read_bytes
+from ...watching.record.companions import program_at
 from ...watching.record.sources import Role, Source
 from .choices import Choice, choices_in
-from .contents import Contents, JavaFile
-from .roles import FILE_NAMES
+from .contents import FILE_NAMES, Contents, JavaFile, has_a_main_method
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,3 +62,20 @@ def hand_in_of(name: str, sources: Iterable[Source], moodle_id: str = "") -> Han
     ]
     key = f"{name}_{moodle_id}" if moodle_id else name
     return HandIn(name, name, key, Contents(files), moodle_id)
+
+
+def single_programs_at(names: Sequence[str], role: Role) -> list[HandIn]:
+    """Make a hand-in of each file, with the files beside it that it needs."""
+    programs = {name: program_at(name) for name in names}
+    helpers = {source for sources in programs.values() for source in sources[1:]}
+    hand_ins = []
+    for name, sources in programs.items():
+        main, *others = sources
+        if main in helpers and not has_a_main_method(main):
+            continue
+        digest = sha256(read_bytes(name)).hexdigest()
+        files = [JavaFile((main.name,), main, digest, expand(name))]
+        hand_in = hand_in_of(name, others)
+        contents = Contents(files + hand_in.contents.java_files)
+        hand_ins.append(replace(hand_in, contents=contents, named={role: Choice(sources, "", [])}))
+    return hand_ins

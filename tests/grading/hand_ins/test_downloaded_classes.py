@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from knight_tui.grading.hand_ins import FILE_NAMES, SheetEntry, Worksheet, hand_in_of, hand_ins_at
-from knight_tui.grading.hand_ins.sheet_table import SheetTable
+from knight_tui.grading.hand_ins.worksheet import SheetTable
 from knight_tui.solver import InputError
 
 CLASSES = Path(__file__).parent / "classes"

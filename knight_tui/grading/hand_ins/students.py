@@ -1,0 +1,353 @@
+"""Finding each student's hand-in in the files, folders and zips that the user named."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import cached_property
+from os.path import commonpath
+from pathlib import Path, PurePosixPath
+
+from ...formats.download_names import FEEDBACK_FILE, Owner, split_owner
+from ...formats.files import expand
+from ...formats.notation import printable
+from ...solver.problem.errors import InputError
+from .archives import Entry, Unreadable, entries_at, file_at, unzipped
+from .choices import may_be_a_student
+from .contents import Contents, contents_of, shared_depth, shown
+from .hand_in import HandIn
+
+_THE_MARKERS_FILES = (".csv", ".tsv", ".xlsx", ".ods", ".toml")
+
+
+@dataclass
+class Folder:
+    name: str
+    path: Path
+    """Where it is, for messages. The path may lead into a zip."""
+    entries: list[Entry]
+    owner: Owner | None = None
+    """Whose it is, if Moodle or Canvas said so."""
+    is_archive: bool = False
+    """Whether it is an archive that has not been opened. Its one entry is then the archive."""
+
+    @property
+    def where(self) -> str:
+        return printable(str(self.path))
+
+    @cached_property
+    def contents(self) -> Contents:
+        """Its files, read as those of one student."""
+        return contents_of(self.entries)
+
+    @property
+    def has_work(self) -> bool:
+        return self.contents.has_work
+
+    @cached_property
+    def loose_files(self) -> "Folder":
+        """The files at the top, without archives and without the marker's, such as the sheet."""
+        files = [
+            entry
+            for entry in self.entries
+            if entry.is_a_top_file and not entry.is_archive
+            if entry.suffix not in _THE_MARKERS_FILES
+        ]
+        return Folder(self.name, self.path, files)
+
+    @cached_property
+    def subfolders(self) -> list["Folder"]:
+        """The folders and the archives at the top."""
+        archives = []
+        folders: dict[str, Folder] = {}
+        for entry in self.entries:
+            top, rest = entry.parts[0], entry.parts[1:]
+            if not entry.is_a_top_file:
+                if top not in folders:
+                    folders[top] = Folder(top, self.path / top, [])
+                if rest:
+                    folders[top].entries.append(entry._replace(parts=rest))
+            elif entry.is_archive:
+                name = PurePosixPath(top).stem
+                archives.append(Folder(name, self.path / top, [entry], is_archive=True))
+        return [*folders.values(), *archives]
+
+    def opened(self) -> "Folder":
+        """List what is in it, if it is an archive. One that cannot be opened seems empty."""
+        if not self.is_archive:
+            return self
+        try:
+            entries, _ = unzipped(self.entries[0])
+        except Unreadable:
+            entries = []  # `contents` says why
+        return Folder(self.name, self.path, entries)
+
+
+def hand_ins_at(names: Sequence[str], left_out: Collection[Path] = ()) -> list[HandIn]:
+    """Find the hand-ins in these files, folders and zips, but not in the folders `left_out`.
+
+    Files that are named together are one hand-in. A folder or a zip is one, or a class.
+    """
+    paths = list(dict.fromkeys(map(expand, names)))
+    is_alone = len(paths) == 1
+    students: list[Folder] = []
+    pieces: dict[Path, list[Entry]] = {}  # what is only a part of a hand-in, or may be
+    with ExitStack() as open_files:
+        for path in paths:
+            whole = path.resolve()
+            if _is_one_file(path, is_alone):
+                pieces[path.parent.resolve() / path.name] = [file_at(path)]
+            elif _is_from_moodle(whole.name):  # the same student may have another such folder
+                pieces[whole] = [Entry(()), *entries_at(path, open_files, left_out)]
+            else:
+                students += _students_at(path, is_alone, open_files, left_out)
+        if pieces:
+            folder = _put_together(pieces)
+            # When * names all of a class's folder, the sheet alone is nobody's hand-in.
+            if not students or folder.loose_files.entries or folder.subfolders:
+                students += students_in(folder)
+        return labelled(students)
+
+
+def _students_at(
+    path: Path, is_alone: bool, open_files: ExitStack, left_out: Collection[Path]
+) -> list[Folder]:
+    """Find the students in a folder or a zip."""
+    name = path.resolve().name if path.is_dir() else path.stem
+    try:
+        folder = Folder(name, path, entries_at(path, open_files, left_out))
+    except InputError:
+        if is_alone or path.is_dir():
+            raise
+        # One damaged zip must not stop the others. Reading it as a hand-in will say what is wrong.
+        return [Folder(name, path, [file_at(path)._replace(parts=(path.name,))])]
+    if is_alone and not folder.entries:
+        raise InputError(f"there are no files in {folder.where}")
+    found = students_in(folder)
+    if not is_alone and len(found) == 1 and not found[0].owner:
+        return [folder]  # among ana.zip and bo.zip, the name is not that of a folder in the zip
+    return found
+
+
+def _is_one_file(path: Path, is_alone: bool) -> bool:
+    """Say whether a path is a file. A zip counts as a folder, unless it is part of a download."""
+    if path.is_dir():
+        return False
+    owner, _ = split_owner(path.name)
+    return path.suffix.lower() != ".zip" or (owner is not None and not is_alone)
+
+
+def _put_together(pieces: dict[Path, list[Entry]]) -> Folder:
+    """Make one folder of what was named, as if it had all been copied there."""
+    names = {path: _name_with_its_owner(path) for path in pieces}
+    first = next(iter(pieces))
+    top = first.parents[len(names[first]) - 1]
+    if len(set(names.values())) < len(names):  # only their folders tell them apart
+        top = Path(commonpath(list(pieces)))
+        names = {path: path.relative_to(top).parts for path in pieces}
+    entries = [
+        entry._replace(parts=names[path] + entry.parts)
+        for path, inside in pieces.items()
+        for entry in inside
+    ]
+    return Folder(top.name, top, entries)
+
+
+def _name_with_its_owner(path: Path) -> tuple[str, ...]:
+    """Give the end of a path: from the folder that Moodle named, if there is one."""
+    for index in reversed(range(len(path.parts))):
+        if _is_from_moodle(path.parts[index]):
+            return path.parts[index:]
+    return (path.name,)
+
+
+def _is_from_moodle(name: str) -> bool:
+    owner, _ = split_owner(name)
+    return owner is not None and owner.is_from_moodle
+
+
+def students_in(folder: Folder) -> list[Folder]:
+    """Give a folder for each student. Refuse a layout that can be read in two ways."""
+    if owners_in(folder):
+        return _in_a_download(folder)
+    if folder.name == "src":  # its folders are Java's packages
+        return [folder]
+    loose = folder.loose_files
+    if len(folder.subfolders) == 1 and not loose.has_work:
+        return _in_the_only_subfolder(folder)
+    downloaded, subfolders = _downloaded_and_others(folder)
+    if downloaded:
+        subfolders = [each for each in subfolders if each.has_work]
+    _refuse_classes_among(subfolders)
+    if not downloaded and _is_one_students(folder):
+        return [folder]
+    # Where each student sent a zip, a file of another kind may be a student's too.
+    may_be_a_students = any(each.is_archive for each in subfolders) and any(
+        file.may_hold_a_program for file in loose.contents.other_files
+    )
+    return downloaded + subfolders + ([loose] if loose.has_work or may_be_a_students else [])
+
+
+def _in_a_download(folder: Folder) -> list[Folder]:
+    students, strays = split_by_owner(folder, owners_in(folder))
+    # A stray may be a late hand-in, put in by the lecturer.
+    downloaded, subfolders = _downloaded_and_others(strays)
+    _refuse_classes_among(subfolders)
+    loose = [strays.loose_files] if strays.loose_files.has_work else []
+    return students + downloaded + subfolders + loose
+
+
+def _in_the_only_subfolder(folder: Folder) -> list[Folder]:
+    """Look into the one folder or zip that holds all the work."""
+    (subfolder,) = folder.subfolders
+    inner = subfolder.opened()
+    found = students_in(inner)
+    if len(found) > 1 or found[0].owner:
+        return found
+    # It is one hand-in. It is named for the innermost folder that has all its files.
+    if folder.loose_files.entries:
+        return [folder]
+    if found[0] is not inner:
+        return found
+    return [subfolder if may_be_a_student(subfolder.name) else folder]
+
+
+def _downloaded_and_others(folder: Folder) -> tuple[list[Folder], list[Folder]]:
+    """Give the students of each subfolder that is a download, and then the other subfolders."""
+    downloaded, others = [], []
+    for subfolder in folder.subfolders:
+        inner = subfolder.opened()
+        owners = set(owners_in(inner).values())
+        if len(owners) > 1 or any(owner.is_from_moodle for owner in owners):
+            downloaded += _in_a_download(inner)
+        else:
+            others.append(subfolder)
+    return downloaded, others
+
+
+def _is_one_students(folder: Folder) -> bool:
+    named = [each for each in folder.subfolders if may_be_a_student(each.name)]
+    students = [each for each in named if each.has_work]
+    if len(students) > 1:
+        return False
+    if folder.loose_files.has_work:
+        return True
+    # Such as src or old.
+    parts = [
+        each for each in folder.subfolders if each.has_work and not may_be_a_student(each.name)
+    ]
+    if parts and students:
+        raise InputError(
+            f"it is not clear whether {students[0].where} and {parts[0].where} are by one student "
+            f"or by two. Name each hand-in in place of {folder.where}"
+        )
+    return bool(parts) or len(named) <= 1
+
+
+def _refuse_classes_among(subfolders: list[Folder]) -> None:
+    """Refuse if each folder that we would take for a student looks more like a class."""
+    students = [each for each in subfolders if each.has_work and may_be_a_student(each.name)]
+    if students and all(len(_folders_with_programs(each)) > 1 for each in students):
+        one, other, *_ = _folders_with_programs(students[0])
+        raise InputError(
+            f"it is not clear whether {students[0].where} is one hand-in or a class, since both "
+            f"{one} and {other} in it have programs. Name each class, or each hand-in, itself"
+        )
+
+
+def _folders_with_programs(folder: Folder) -> list[str]:
+    """List the folders where the programs part ways, if their names may be students'."""
+    programs = folder.contents.programs
+    depth = shared_depth(programs)
+    paths = {file.folder[: depth + 1] for file in programs if file.folder[depth:]}
+    return sorted(shown(path) for path in paths if may_be_a_student(path[-1]))
+
+
+def owners_in(folder: Folder) -> dict[str, Owner]:
+    """Find the owner of each name at the top of a download. Any other folder has none."""
+    from_moodle, from_canvas = {}, {}
+    for top, entry in {entry.parts[0]: entry for entry in folder.entries}.items():
+        owner, own_name = split_owner(top)
+        if owner and owner.is_from_moodle and own_name != FEEDBACK_FILE:
+            from_moodle[top] = owner
+        elif owner and not owner.is_from_moodle and entry.is_a_top_file:
+            from_canvas[top] = owner
+    if not from_moodle and from_canvas and _is_from_canvas(folder, from_canvas):
+        return from_canvas
+    return from_moodle
+
+
+def split_by_owner(folder: Folder, owners: dict[str, Owner]) -> tuple[list[Folder], Folder]:
+    """Give a folder for each owner, and one for the entries that have no owner."""
+    owned = {
+        owner: Folder(owner.name, folder.path / owner.prefix, [], owner)
+        for owner in owners.values()
+    }
+    strays = Folder("Other files", folder.path, [])
+    for entry in folder.entries:
+        top, *rest = entry.parts
+        if top not in owners:
+            strays.entries.append(entry)
+            continue
+        _, own_name = split_owner(top)  # it is empty if `top` is the student's folder
+        parts = (own_name, *rest) if own_name else tuple(rest)
+        owned[owners[top]].entries.append(entry._replace(parts=parts or entry.parts))
+    return list(owned.values()), strays
+
+
+def _is_from_canvas(folder: Folder, owners: dict[str, Owner]) -> bool:
+    """Tell Canvas's names from those that are like them by chance."""
+    named = [entry for entry in folder.entries if entry.parts[0] in owners]
+    has_several_owners = len(set(owners.values())) > 1
+    tops = [entry.parts[0] for entry in folder.loose_files.entries]
+    tops += [subfolder.path.name for subfolder in folder.subfolders]
+    if all(top in owners for top in tops):
+        # ep_13_1001_ana.zip and ep_13_1002_bo.zip are not both by a student called "ep".
+        return has_several_owners or not any(entry.is_archive for entry in named)
+    # One student may have saved out_5_5_tour.txt and out_6_6_tour.txt beside the programs.
+    return has_several_owners and any(map(_is_for_code, named))
+
+
+def _is_for_code(entry: Entry) -> bool:
+    return entry.is_archive or entry.suffix in (".java", ".html")
+
+
+def labelled(folders: list[Folder]) -> list[HandIn]:
+    """Make a hand-in of each student's folder, and sort them by name."""
+    _refuse_unclear_names(folders)
+    keys = Counter(map(_short_key, folders))
+    names = Counter(folder.name.casefold() for folder in folders)
+    hand_ins = []
+    for folder in folders:
+        key, label, owner = _short_key(folder), folder.name, folder.owner
+        if keys[key] > 1 and not owner:
+            key = folder.path.as_posix()
+        if names[folder.name.casefold()] > 1:
+            label += f" ({owner.number if owner and owner.number else key})"
+        moodle_id = owner.number if owner and owner.is_from_moodle else ""
+        feedback_name = owner.feedback_name if owner else ""
+        hand_ins.append(HandIn(folder.name, label, key, folder.contents, moodle_id, feedback_name))
+    return sorted(hand_ins, key=lambda hand_in: (hand_in.name.casefold(), hand_in.key))
+
+
+def _short_key(folder: Folder) -> str:
+    if folder.owner:
+        return folder.owner.prefix
+    # The ending keeps ana.zip apart from the folder ana.
+    return folder.path.name if folder.path.stem == folder.name else folder.name
+
+
+def _refuse_unclear_names(folders: list[Folder]) -> None:
+    seen: dict[Owner | tuple[Path, str], Folder] = {}
+    for folder in folders:
+        if any("\udc80" <= char <= "\udcff" for char in folder.name):  # bytes that are not UTF-8
+            raise InputError(
+                f"the name {folder.where} is not in UTF-8, so its accents cannot be read. "
+                "Unpack the class on the computer where it was zipped, and name the folder"
+            )
+        first = seen.setdefault(folder.owner or (folder.path, folder.name), folder)
+        if first is not folder:
+            raise InputError(
+                f"{printable(folder.name)} is there twice, as {first.where} and as "
+                f"{folder.where}. Leave one of them out"
+            )
