@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..formats.files import expand, is_clutter, read_bytes
+from ..formats.program_output import scan_lines_in
 from ..formats.reading import clean_text
 from ..running.crashes import crash_in, has_a_trace
 from ..solver.problem.board import Board
@@ -16,7 +17,6 @@ from ..watching.record.sources import Role
 from ..watching.reports import as_a_sentence
 from .checks.answers import crashed
 from .checks.table import check_output
-from .evidence.sentences import scan_lines_in
 from .evidence.sessions import Run, runs_in
 from .results import CheckResult, gravest_result, unreadable
 

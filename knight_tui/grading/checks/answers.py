@@ -1,18 +1,16 @@
 """Checking that a program's answers are true: in one run's output, and over all its runs."""
 
-from ...formats.notation import quoted
 from ...running.crashes import Crash
-from ...solver.problem.errors import InputError
-from ...solver.problem.existence import why_wrong_colour
+from ...watching import truth
 from ...watching.analysis.findings import Aspect
 from ...watching.analysis.judging import first_faults
 from ...watching.record.recording import Recording
 from ...watching.record.sources import Role
 from ...watching.record.trials import MOST_OUTPUT, Halt
 from ...watching.reports import as_a_sentence
-from ..evidence.printout import Printout, rows_of_numbers
+from ...watching.truth import Answer, Truth, check_answer, has_a_tour, hopeless_start
+from ..evidence.printout import Printout
 from ..evidence.program_runs import RULE, ProgramRuns
-from ..evidence.sentences import lines_of, wording_of
 from ..results import (
     CheckResult,
     broke_down,
@@ -22,29 +20,27 @@ from ..results import (
     passed,
     unreadable,
 )
-from .claims import has_a_tour, true_claim, true_scan
-from .tours import whole_tour
 
 
 def answers_in(printout: Printout) -> CheckResult:
     """Check each tour and sentence that one run printed."""
-    if not printout.text.strip():
-        return broke_down("Its output is empty.")
-    if printout.role is Role.SCAN:
-        if not printout.scan_lines:
-            return unreadable("It has no line of a scan, such as '5: (0, 0) : ...'.")
-        return true_scan(printout.scan_lines, printout.sizes)
+    return result_of(check_answer(printout, printout.role))
 
-    board, claims = printout.board, printout.claims
-    results = [true_claim(claim, board) for claim in claims]
-    owes_a_tour = printout.wants_the_tour and board and has_a_tour(board)
-    # Numbers beside the only sentence that is due may be an empty board, or for debugging.
-    is_answered = claims and printout.wants_the_tour is not None and not owes_a_tour
-    if not claims or (printout.may_hold_a_tour and not is_answered):
-        results += _tours_in(printout)
-    elif owes_a_tour:
-        results.append(failed(f"It prints no tour of {board}, which has one."))
-    return gravest_result(results)
+
+def result_of(answer: Answer) -> CheckResult:
+    """Turn the outcome of the test of an answer into the result of a check."""
+    match answer.truth:
+        case Truth.TRUE:
+            result = passed(answer.reason)
+        case Truth.UNCLEAR:
+            result = not_tested(answer.reason)
+        case Truth.UNREADABLE:
+            result = unreadable(as_a_sentence(answer.reason))
+        case Truth.MISSING:
+            result = broke_down(answer.reason)
+        case Truth.FALSE:
+            result = failed(answer.reason)
+    return result._replace(remark=answer.remark, judgement=answer.judgement)
 
 
 def crashed(crash: Crash) -> CheckResult:
@@ -111,61 +107,17 @@ def breakdown_of(recording: Recording) -> CheckResult | None:
 
 def one_sentence_for_both(runs: ProgramRuns, recordings: list[Recording]) -> CheckResult | None:
     """Find a sentence that is said of a board with a tour and of one without, in any language."""
-    finished = [each for each in recordings if each.stop is Halt.EXIT]
-    denials = {_whole_wording(each): each for each in finished if not has_a_tour(each.board)}
-    for recording in finished:
-        wording = _whole_wording(recording)
-        prints_a_tour = bool(runs.printout_of(recording).whole_tours)
-        if wording and wording in denials and has_a_tour(recording.board) and not prints_a_tour:
-            words = f"It gives one answer for {denials[wording].board}, which has no tour, and for "
-            result = runs.shown_by(failed(f"{words}{recording.board}, which has one."), recording)
-            if runs.has_failed("backtracking") or _left_out_its_only_start(runs, recording):
-                return runs.excused(result)
-            return result
-    return None
-
-
-def _whole_wording(recording: Recording) -> str:
-    """Give the words that it printed. A sentence that ends in a number may mean either."""
-    lines = lines_of(recording.output)
-    return wording_of(" ".join(lines)) if lines and not lines[-1][-1].isdigit() else ""
-
-
-def _tours_in(printout: Printout) -> list[CheckResult]:
-    board = printout.board
-    if board and not printout.whole_tours and (digits := _run_together(printout.text, board.area)):
-        words = f"Its columns run together, as in {quoted(digits)}. Leave a space between numbers."
-        return [broke_down(words)]
-    if board and printout.wants_the_tour and has_a_tour(board):
-        is_too_short = (
-            len(printout.text.split()) < board.area and len(printout.text) < 3 * board.area
-        )
-        if is_too_short and not printout.may_hold_a_tour:
-            return [broke_down(f"It prints no tour of {board}, which has one.")]
-    return [
-        unreadable(as_a_sentence(str(tour)))
-        if isinstance(tour, InputError)
-        else whole_tour(tour, board)
-        for tour in printout.tours
-    ]
-
-
-def _run_together(text: str, last_step: int) -> str | None:
-    """Find digits that are too many for one step, in a row of numbers."""
-    numbers = (number for row in rows_of_numbers(text) for number in row)
-    return next((each for each in numbers if len(each) > len(str(last_step)) + 1), None)
+    found = truth.one_sentence_for_both(recordings)
+    if found is None:
+        return None
+    recording, words = found
+    result = runs.shown_by(failed(words), recording)
+    if runs.has_failed("backtracking") or _left_out_its_only_start(runs, recording):
+        return runs.excused(result)
+    return result
 
 
 def _hopeless_start(runs: ProgramRuns) -> CheckResult | None:
-    """Find a board on which deluxe stakes everything on a square of the wrong colour."""
-    for recording in runs.investigator.untimed if runs.role is Role.DELUXE else []:
-        board, walks = recording.board, recording.walks
-        if not (walks and has_a_tour(board) and board.holds(walks[-1].start)):
-            continue
-        has_tried_no_better = all(why_wrong_colour(board, walk.start) for walk in walks)
-        if has_tried_no_better and (reason := why_wrong_colour(board, walks[-1].start)):
-            words = (
-                f"On {board} it starts from {walks[-1].start}, where no tour can begin. {reason}"
-            )
-            return runs.shown_by(failed(words), recording)
-    return None
+    """Find a board on which deluxe starts only from a square of the wrong colour."""
+    found = hopeless_start(runs.investigator.untimed) if runs.role is Role.DELUXE else None
+    return runs.shown_by(failed(found[1]), found[0]) if found else None

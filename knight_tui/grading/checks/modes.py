@@ -1,15 +1,15 @@
 """Checking that a program prints what was asked for, and no more."""
 
 from ...formats.notation import quoted
+from ...formats.program_output import LINES_OF_AN_ANSWER, lines_of
 from ...watching.record.recording import Recording
 from ...watching.record.sources import Role
 from ...watching.record.trials import Halt
+from ...watching.truth import has_a_tour
 from ..evidence.printout import Printout
 from ..evidence.program_runs import ProgramRuns
-from ..evidence.sentences import LINES_OF_AN_ANSWER, lines_of
 from ..results import CheckResult, failed, gravest_result, not_tested, passed
 from .answers import answer_of, one_sentence_for_both
-from .claims import has_a_tour
 
 SECOND_WORD = "x"
 

@@ -2,10 +2,10 @@
 
 import re
 
+from ...formats.program_output import last_claim_in, lines_of, starts_in, wording_of
 from ...watching.analysis.findings import Aspect
 from ...watching.record.trials import Halt, Trial
 from ..evidence.program_runs import ProgramRuns
-from ..evidence.sentences import last_claim_in, lines_of, starts_in, wording_of
 from ..results import CheckResult, failed, passed
 from . import answers
 

@@ -1,45 +1,17 @@
-"""Checking a printed tour: it must be legal and whole, and one that the program's rule finds."""
+"""Checking a printed tour: it must be one that the program's rule finds."""
 
 from collections.abc import Iterator
 
 from ...formats.reading import Judgement
 from ...solver.departures import ALL_MOVES, RULES, MoveRule, what_was_missed
 from ...solver.examiner import Examiner, Undecided
-from ...solver.problem.board import MOVES, Board
+from ...solver.problem.board import MOVES
 from ...solver.problem.problem import Problem
-from ...solver.problem.shape import KNIGHT
-from ...solver.problem.words import plural
 from ...watching.analysis.findings import Mistake, words_for
 from ..evidence.printout import Printout
-from ..results import CheckResult, failed, gravest_result, not_tested, passed, unreadable
+from ..results import CheckResult, failed, gravest_result, not_tested, passed
 
 _Cause = tuple[Mistake | None, str]
-
-
-def whole_tour(judgement: Judgement, asked: Board | None) -> CheckResult:
-    """Check that a path is a knight's tour of the whole board."""
-    shape = judgement.shape
-    if _fills_one_half(judgement):
-        line = judgement.reading.lines[0]
-        return unreadable(
-            f"Line {line} may have a tour beside an empty board: give the tour alone."
-        )
-    if asked not in (None, judgement.board):
-        return failed(f"It shows {judgement.board}, but {asked} was asked for.")
-    if judgement.verdict.fault:
-        result = failed(judgement.remark())
-    elif not judgement.verdict.complete:
-        result = failed(f"Not a whole tour. {judgement.remark()}")
-    elif shape.leaper != KNIGHT:
-        result = failed(f"Not a knight's tour: its piece is a {shape.piece}.")
-    elif shape.holes:
-        missed = plural(len(shape.holes), "square")
-        result = failed(f"Not a whole tour. It leaves out {missed} of {shape.board}.")
-    else:
-        result = passed(f"A tour of {shape}.")
-        if judgement.reading.first_number == 0:
-            result = result._replace(remark="Its tours are numbered from 0, and not from 1.")
-    return result._replace(judgement=judgement)
 
 
 def order_in(printout: Printout) -> CheckResult | None:
@@ -98,14 +70,3 @@ def _mistaken_rules(program: str) -> Iterator[tuple[_Cause, MoveRule]]:
             yield cause(Mistake.DEGREE_LEAVES_OUT_A_MOVE, jump), MoveRule(counted=seven)
             yield cause(Mistake.TABLE_OF_MOVES, jump), MoveRule(counted=seven, tried=seven)
         yield cause(Mistake.TABLE_OF_MOVES, jump), RULES[program]._replace(tried=seven)
-
-
-def _fills_one_half(judgement: Judgement) -> bool:
-    """Notice a tour beside an empty board, which reads as half of a tour of one wide board."""
-    reading = judgement.reading
-    side = judgement.board.rows
-    if judgement.verdict.fault or reading.is_list or not reading.lines:
-        return False
-    if judgement.board.cols != 2 * side or judgement.verdict.length != side * side:
-        return False
-    return max(reading.path.cols) < side or min(reading.path.cols) >= side

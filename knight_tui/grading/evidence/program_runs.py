@@ -137,8 +137,10 @@ class ProgramRuns:
         board, budget = recording.board, Budget(Limits(_SECONDS_FOR_THE_SOLVER))
         if self.role is Role.SCAN:
             sizes = range(board.rows, board.rows + 1)
-            return Printout(self.role, recording.output, budget, sizes=sizes)
-        return Printout(self.role, recording.output, budget, board, wants_the_tour=wants_the_tour)
+            return Printout(recording.output, sizes=sizes, role=self.role, budget=budget)
+        return Printout(
+            recording.output, board, wants_the_tour=wants_the_tour, role=self.role, budget=budget
+        )
 
     def shown_by(self, result: CheckResult, recording: Recording) -> CheckResult:
         """Add what was run, and what it printed."""

@@ -30,12 +30,12 @@ class Run(NamedTuple):
         numbers = [int(word) for word in self.arguments if _is_a_size(word)]
         if role is Role.SCAN:
             sizes = range(numbers[0], numbers[1] + 1) if len(numbers) >= 2 else None
-            return Printout(role, text, budget, sizes=sizes or None)
+            return Printout(text, sizes=sizes or None, role=role, budget=budget)
         board = Board(numbers[0], numbers[0]) if numbers else size
         if not self.arguments or any(word.startswith("-") for word in self.arguments):
-            return Printout(role, text, budget, board)
+            return Printout(text, board, role=role, budget=budget)
         wants_the_tour = len(self.arguments) == 1 or role is Role.PLAIN
-        return Printout(role, text, budget, board, wants_the_tour=wants_the_tour)
+        return Printout(text, board, wants_the_tour=wants_the_tour, role=role, budget=budget)
 
 
 def runs_in(text: str) -> Iterator[Run]:

@@ -1,6 +1,6 @@
 import pytest
 
-from knight_tui.grading.evidence.sentences import last_claim_in
+from knight_tui.formats.program_output import last_claim_in
 
 
 @pytest.mark.parametrize(
