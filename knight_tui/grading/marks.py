@@ -22,7 +22,7 @@ class Decision(NamedTuple):
     """What the lecturer has decided about one hand-in."""
 
     checks: dict[str, bool]
-    """Whether each is passed, by its name."""
+    """For the name of each decided check, whether the check is passed."""
     mark: float | None = None
     comment: str = ""
 
@@ -35,9 +35,10 @@ class MarkedHandIn:
     date: str
     decision: Decision | None = None
     has_outlived_a_decision: bool = False
-    """Whether its files changed after a decision, which then no longer counts."""
+    """Whether there is a decision that is ignored, because it may have been made on other files."""
 
     def decided(self, decision: Decision) -> "MarkedHandIn":
+        """Return a copy in which the lecturer's decision replaces the results that it names."""
         results = dict(self.results)
         for check, before in self.results.items():
             if decision.checks.get(check.name) is True:
@@ -56,24 +57,25 @@ class MarkedHandIn:
 
     @property
     def faults(self) -> dict[Check, CheckResult]:
-        """The failures, but for those that only follow from another."""
+        """The failed checks, except those that another check's result explains."""
         results = self.results.items()
         return {
-            check: each for check, each in results if each.has_failed and not each.follows_another
+            check: each
+            for check, each in results
+            if each.has_failed and not self.is_explained(check)
         }
 
     @property
     def open_questions(self) -> dict[Check, CheckResult]:
-        """The checks that a person must make, since they might have passed."""
+        """The untested checks that the lecturer must decide, because they might have passed."""
         if self.decided_mark is not None:
             return {}
-        questions = {}
-        for check, result in self.results.items():
-            if result.has_passed or result.has_failed or result.keeps_its_weight:
-                continue
-            if not (result.follows_another and self._has_a_cause_for(check)):
-                questions[check] = result
-        return questions
+        return {
+            check: result
+            for check, result in self.results.items()
+            if not (result.has_passed or result.has_failed or result.keeps_its_weight)
+            if not self.is_explained(check)
+        }
 
     @property
     def needs_a_person(self) -> bool:
@@ -81,16 +83,15 @@ class MarkedHandIn:
 
     @property
     def verdict(self) -> Verdict:
-        if self.decided_mark is not None:
-            has_passed = all(result.has_passed for result in self.results.values())
-            return Verdict.RIGHT if has_passed or self.decided_mark == FULL_MARKS else Verdict.WRONG
-        if self.faults:
+        """What the checks show. A mark that the lecturer gives does not change the verdict."""
+        if any(result.has_failed for result in self.results.values()):
             return Verdict.WRONG
-        return Verdict.UNDECIDED if self.needs_a_person else Verdict.RIGHT
+        has_passed = all(result.has_passed for result in self.results.values())
+        return Verdict.RIGHT if has_passed and not self.needs_a_person else Verdict.UNDECIDED
 
     @property
     def mark(self) -> float:
-        """To one decimal place, and rounded down, so that only a right hand-in has full marks."""
+        """The mark out of 10. It is rounded down to one decimal, so no fault is rounded away."""
         if self.decided_mark is not None:
             return self.decided_mark
         return floor(sum(map(self.earned, self.results)) * 10 + _ROUNDING_ERROR) / 10
@@ -111,13 +112,17 @@ class MarkedHandIn:
         result = self.results[check]
         return self.worth(check) if result.has_passed or result.keeps_its_weight else 0
 
-    def _has_a_cause_for(self, follower: Check) -> bool:
-        """Say whether its program still has a result to follow from. A decision may remove that."""
-        own = (result for check, result in self.results.items() if check.role is follower.role)
-        return any(not (result.has_passed or result.follows_another) for result in own)
+    def is_explained(self, check: Check) -> bool:
+        """Say whether a check's result only follows from another check of the same program.
+
+        That stops being true when the lecturer decides that the other check is passed.
+        """
+        own = (result for other, result in self.results.items() if other.role is check.role)
+        has_a_cause = any(not (result.has_passed or result.follows_another) for result in own)
+        return self.results[check].follows_another and has_a_cause
 
     def watch_command(self, check: Check, is_for_the_student: bool = False) -> str:
-        """Give the command that shows a fault. The marker may have the file only in a zip."""
+        """Return the --watch command that shows a check's fault, or "" if no command would."""
         more_words = self.results[check].watch_with
         if more_words is None:
             return ""

@@ -1,10 +1,11 @@
 """Reading the TOML files that a lecturer writes."""
 
+import re
 import tomllib
 from typing import Any
 
 from ..formats.decoding import decode, decoding_problem
-from ..formats.notation import printable
+from ..formats.notation import quoted
 from ..solver.problem.errors import InputError
 
 
@@ -15,11 +16,19 @@ def tables_in(data: bytes) -> dict[str, Any]:
     try:
         return tomllib.loads(decode(data))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(f"it is not TOML: {printable(str(error))}") from None
+        lines = decode(data).rstrip().split("\n")
+        place = re.search(r"at line (\d+)", str(error))
+        number = min(int(place[1]), len(lines)) if place else len(lines)
+        line = lines[number - 1].strip()
+        if re.search(r"=\s*\d+,\d", line):  # as in: mark = 7,5
+            advice = "Write the number with a point, like 7.5"
+        else:
+            advice = 'Write each line once, with names and texts in straight quotes, like "passed"'
+        raise InputError(f"it is not TOML at line {number}, {quoted(line)}. {advice}") from None
 
 
 def flattened(tables: dict[str, Any]) -> dict[str, Any]:
-    """Give the keys of each inner table their whole names, as in deluxe.order."""
+    """Join the names of nested tables: {"scan": {"speed": 1}} becomes {"scan.speed": 1}."""
     flat: dict[str, Any] = {}
     for name, value in tables.items():
         if isinstance(value, dict):

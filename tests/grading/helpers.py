@@ -1,9 +1,11 @@
 import io
+from hashlib import sha256
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from knight_tui.grading import results
 from knight_tui.grading.checks.table import HANDED_IN
-from knight_tui.grading.hand_ins import hand_in_of
+from knight_tui.grading.hand_ins import HandIn
+from knight_tui.grading.hand_ins.contents import Contents, JavaFile
 from knight_tui.grading.marks import MarkedHandIn
 from knight_tui.grading.weights import STATED_WEIGHTS
 from knight_tui.watching.record.sources import Source
@@ -24,6 +26,15 @@ def write(folder, files):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
     return str(folder)
+
+
+def hand_in_of(name, sources, moodle_id=""):
+    """Make a hand-in of sources, as if they were in one folder."""
+    files = [
+        JavaFile((each.name,), each, sha256(each.text.encode()).hexdigest()) for each in sources
+    ]
+    key = f"{name}_{moodle_id}" if moodle_id else name
+    return HandIn(name, name, key, Contents(files), moodle_id)
 
 
 def results_with(failed=(), untested=(), reason="Why."):

@@ -4,6 +4,8 @@ import sys
 from collections import Counter
 from collections.abc import Sequence
 
+from rich.text import Text
+
 from ...formats import options
 from ...formats.files import shown_name
 from ...formats.notation import printable
@@ -19,6 +21,7 @@ from ...watching.verdicts import Verdict, gravest
 from .. import status
 from ..output import is_terminal, note_after_results
 from ..request import Request
+from .coloured import Line, coloured, print_lines
 from .records import as_text, print_csv, print_json
 
 _WIDEST_NAME = 40
@@ -56,7 +59,7 @@ def _grade_files(request: Request, role: Role) -> list[Verdict]:
     for file in files:
         result = grade_file(role, file, request.size, request.limits.timeout or SECONDS)
         if request.format == "grid":
-            print(f"{shown_name(file.name):{width}}  {result.verdict:10}  {result.words}")
+            _print_row(f"{shown_name(file.name):{width}}", result)
         else:
             is_a_path = request.format == "csv" and file.name != "-"
             name = as_text(file.name, guard="./") if is_a_path else file.name
@@ -86,7 +89,7 @@ def _grade_command(request: Request, role: Role, command: Sequence[str]) -> list
         if request.format == "grid":
             if not verdicts:
                 print(f"{'Arguments':{width}}  Seconds  Verdict")
-            print(f"{arguments:{width}}  {taken:7.2f}  {result.verdict:10}  {result.words}")
+            _print_row(f"{arguments:{width}}  {taken:7.2f}", result)
         else:
             _print_record(request, arguments, result, round(taken, 3), is_first=not verdicts)
         sys.stdout.flush()
@@ -112,6 +115,12 @@ def _chosen_sizes(request: Request) -> list[range] | None:
         return parse_sizes(request.flags[options.SIZE])
     except InputError as error:
         raise InputError(f"{options.SIZE}: {error}") from None
+
+
+def _print_row(first_columns: str, result: CheckResult) -> None:
+    verdict = coloured(f"{result.verdict:10}", result.verdict)
+    head = Text.assemble(first_columns, "  ", verdict, "  ")
+    print_lines([Line(head, result.words)], sys.stdout)
 
 
 def _print_total(request: Request, verdicts: list[Verdict], noun: str) -> None:

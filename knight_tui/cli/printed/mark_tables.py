@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from rich.cells import cell_len
+from rich.text import Text
 
 from ...formats.notation import printable
 from ...grading.checks.table import Check
@@ -11,14 +12,19 @@ from ...grading.hand_ins import FILE_NAMES
 from ...grading.marking import NEEDS_A_PROGRAM
 from ...grading.marks import FULL_MARKS, MarkedHandIn
 from ...solver.problem.words import plural
+from ...watching.record.sources import Role
 from ...watching.verdicts import Verdict
+from .coloured import Line, coloured
 from .records import as_text, print_csv, print_json
 
 _WIDEST_NAME = 32
 _WITH_NO_CAUSE = {"file": "not handed in", "compiles": "a compile error"}
 _COMMONEST = 8
 _INDENT = " " * 14
-_CHANGED = "Its files changed after your decision, which no longer counts. Reword it to renew it."
+_DECISION_IGNORED = (
+    "Your decision is not used, because it may have been made on other files. "
+    "If it still holds, add or change its comment. Otherwise delete it."
+)
 
 
 def in_brief(marked: MarkedHandIn) -> str:
@@ -26,43 +32,36 @@ def in_brief(marked: MarkedHandIn) -> str:
     return f"{printable(marked.hand_in.label)}: {marked.verdict}, {mark}"
 
 
-def of_one(marked: MarkedHandIn) -> list[str]:
+def of_one(marked: MarkedHandIn) -> list[Line]:
+    """Return the lines that show one hand-in: each check, its evidence, and then the mark."""
     lines = []
     for role in marked.hand_in.roles:
-        lines.append(FILE_NAMES[role])
-        checks = [check for check in marked.results if check.role is role]
-        unmade = [check for check in checks if marked.results[check].reason == NEEDS_A_PROGRAM]
-        for check in checks:
-            lines += [] if check in unmade else _lines_on(marked, check)
-        if unmade:
-            lines.append(
-                f"  not tested  The other {len(unmade)} checks, which need a program to run"
-            )
-    lines += [f"Remark: {remark}" for remark in marked.remarks]
+        lines.append(Line("", Text(FILE_NAMES[role], "bold")))
+        lines += _lines_on_a_program(marked, role)
+    lines += [Line("Remark: ", remark) for remark in marked.remarks]
     present = [role for role in marked.hand_in.roles if marked.hand_in.program(role).sources]
     if len(present) == 1 < len(marked.hand_in.roles):
-        name = present[0].name.lower()
-        lines.append(
-            f"To mark one program alone: knight-tui --grade {name} {FILE_NAMES[present[0]]}"
-        )
+        command = f"knight-tui --grade {present[0].name.lower()} {FILE_NAMES[present[0]]}"
+        lines.append(Line("To mark one program alone: ", command, may_wrap=False))
     if marked.has_outlived_a_decision:
-        lines.append(_CHANGED)
-    return [*lines, in_brief(marked)]
+        lines.append(Line("", _DECISION_IGNORED))
+    return [*lines, Line("", coloured(in_brief(marked), marked.verdict))]
 
 
-def of_a_class(class_marks: Sequence[MarkedHandIn]) -> list[str]:
+def of_a_class(class_marks: Sequence[MarkedHandIn]) -> list[Line]:
+    """Return the lines that show a class: a row for each hand-in, and then the summaries."""
     names = [printable(marked.hand_in.label) for marked in class_marks]
     width = min(max(map(cell_len, ["Hand-in", *names])), _WIDEST_NAME)
-    lines = [f"{'Hand-in':{width}}  Mark  Verdict    Failed"]
+    lines = [Line("", Text(f"{'Hand-in':{width}}  Mark  Verdict    Failed", "bold"))]
     for name, marked in zip(names, class_marks, strict=True):
         padding = " " * (width - cell_len(name))
         mark = "?" if marked.needs_a_person else str(marked.mark)
+        verdict = coloured(f"{marked.verdict:9}", marked.verdict)
         failed = ", ".join(check.name for check in marked.faults)
         decided = " (your decision)" if marked.decision else ""
-        lines.append(
-            f"{name}{padding}  {mark:>4}  {marked.verdict:9}  {(failed + decided).strip()}"
-        )
-    lines = [*map(str.rstrip, lines), _totals(class_marks)]
+        head = Text.assemble(f"{name}{padding}  {mark:>4}  ", verdict, "  ")
+        lines.append(Line(head, (failed + decided).strip()))
+    lines.append(Line("", _totals(class_marks)))
     return lines + _commonest_faults(class_marks) + _for_a_person(class_marks)
 
 
@@ -74,26 +73,46 @@ def print_records(program: str, class_marks: Sequence[MarkedHandIn], form: str) 
             print_csv(_csv_record(marked), is_first=marked is class_marks[0])
 
 
-def _lines_on(marked: MarkedHandIn, check: Check) -> list[str]:
+def _lines_on_a_program(marked: MarkedHandIn, role: Role) -> list[Line]:
+    results = {check: result for check, result in marked.results.items() if check.role is role}
+    if all(result.has_passed for result in results.values()):
+        topics = ", ".join(check.topic for check in results)
+        return [_with_status("passed", f"All {len(results)} checks: {topics}")]
+    not_run = [check for check, result in results.items() if result.reason == NEEDS_A_PROGRAM]
+    lines = []
+    for check, result in results.items():
+        if check not in not_run:
+            lines.append(_with_status(result.status, check.requirement))
+            lines += [] if result.has_passed else _evidence_for(marked, check)
+    if not_run:
+        words = f"The other {len(not_run)} checks, which need a program to run"
+        lines.append(_with_status("not tested", words))
+    return lines
+
+
+def _with_status(status: str, words: str) -> Line:
+    return Line(
+        coloured(f"  {status:10}  ", status), Text(words, "" if status == "passed" else "bold")
+    )
+
+
+def _evidence_for(marked: MarkedHandIn, check: Check) -> list[Line]:
+    """Return the lines that explain why a check did not pass."""
     result = marked.results[check]
-    heading = f"  {result.status:10}  {check.requirement}"
-    if result.has_passed:
-        return [heading]
-    if result.follows_another:
+    if marked.is_explained(check):
         cost = ", and costs nothing more" if result.keeps_its_weight else ""
-        return [heading, f"{_INDENT}That follows from another fault{cost}."]
-    lines = [f"{result.reason} {result.figure}".strip(), result.cause_words]
+        return [Line(_INDENT, f"That follows from another fault{cost}.")]
+    sentences = [f"{result.reason} {result.figure}".strip(), result.cause_words]
     if result.line and str(result.line) not in result.reason.replace("Line", "line"):
-        lines.append(f"{'See' if result.blames_the_line else 'It was on'} {result.line}.")
+        sentences.append(f"{'See' if result.blames_the_line else 'It was on'} {result.line}.")
+    exact_lines = []
     if result.ran:
-        lines += [
-            result.about_the_run,
-            f"$ {result.ran}",
-            *(f"  {line}" for line in result.printed),
-        ]
+        sentences.append(result.about_the_run)
+        exact_lines = [f"$ {result.ran}", *(f"  {line}" for line in result.printed)]
     if command := marked.watch_command(check):
-        lines.append(f"To watch it: {command}")
-    return [heading, *(_INDENT + line for line in lines if line)]
+        exact_lines.append(f"To watch it: {command}")
+    lines = [Line(_INDENT, sentence) for sentence in sentences if sentence]
+    return lines + [Line(_INDENT, Text(line, "cyan"), may_wrap=False) for line in exact_lines]
 
 
 def _totals(class_marks: Sequence[MarkedHandIn]) -> str:
@@ -106,8 +125,8 @@ def _totals(class_marks: Sequence[MarkedHandIn]) -> str:
     return f"{words} The mean of {plural(len(marks), 'mark')} is {sum(marks) / len(marks):.1f}."
 
 
-def _commonest_faults(class_marks: Sequence[MarkedHandIn]) -> list[str]:
-    """Count the hand-ins that have each fault, by its cause where that is known."""
+def _commonest_faults(class_marks: Sequence[MarkedHandIn]) -> list[Line]:
+    """List how many hand-ins have each fault. Faults with the same known cause count as one."""
     counts: Counter[str] = Counter()
     for marked in class_marks:
         faults = {}
@@ -116,22 +135,27 @@ def _commonest_faults(class_marks: Sequence[MarkedHandIn]) -> list[str]:
             words = cause or _WITH_NO_CAUSE.get(check.topic, "other causes")
             faults[cause or check.topic] = f"{check.topic}: {words}"
         counts.update(faults.values())
-    lines = [f"{count:4}  {fault}" for fault, count in counts.most_common(_COMMONEST)]
-    return ["", "The commonest faults:", *lines] if lines else []
+    lines = [Line(f"{count:4}  ", fault) for fault, count in counts.most_common(_COMMONEST)]
+    return _under_a_heading("The commonest faults:", lines)
 
 
-def _for_a_person(class_marks: Sequence[MarkedHandIn]) -> list[str]:
+def _for_a_person(class_marks: Sequence[MarkedHandIn]) -> list[Line]:
+    """List each flagged hand-in, with the reasons why the lecturer must look at it."""
     lines = []
     for marked in class_marks:
         questions: dict[str, list[str]] = {}
         for check, result in marked.open_questions.items():
             questions.setdefault(f"{result.reason} {result.figure}".strip(), []).append(check.name)
         if marked.needs_a_person:
-            lines.append(f"  {printable(marked.hand_in.label)}")
-        lines += [f"    {', '.join(names)}: {why}" for why, names in questions.items()]
+            lines.append(Line("  ", coloured(printable(marked.hand_in.label), Verdict.UNDECIDED)))
+        lines += [Line("    ", f"{', '.join(names)}: {why}") for why, names in questions.items()]
         if marked.has_outlived_a_decision:
-            lines.append(f"    {_CHANGED}")
-    return ["", "A person must look at these:", *lines] if lines else []
+            lines.append(Line("    ", _DECISION_IGNORED))
+    return _under_a_heading("A person must look at these:", lines)
+
+
+def _under_a_heading(heading: str, lines: list[Line]) -> list[Line]:
+    return [Line("", ""), Line("", Text(heading, "bold")), *lines] if lines else []
 
 
 def _json_record(marked: MarkedHandIn) -> dict[str, object]:

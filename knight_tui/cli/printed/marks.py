@@ -1,4 +1,4 @@
-"""--grade on Java: marking one program, one hand-in or a class, and giving out what came of it."""
+"""--grade on Java: marking one program, one hand-in or a class, and printing the marks."""
 
 import sys
 from collections.abc import Iterator, Sequence
@@ -21,9 +21,10 @@ from ...watching.record.safety import Safety, safety_for
 from ...watching.record.sources import Role
 from ...watching.verdicts import gravest
 from .. import status, stopping
-from ..output import is_any_terminal, note, note_after_results
+from ..output import is_any_terminal, note
 from ..request import Request
 from . import mark_tables
+from .coloured import print_lines
 from .progress import ProgressLine
 
 
@@ -61,6 +62,7 @@ class _Marking:
             self._folder = ReportFolder(
                 flags[options.REPORT], self.hand_ins, self._jdk, self._safety
             )
+            self._weights = self._folder.weights(self._weights, weights_file)
         self.done: dict[HandIn, MarkedHandIn] = {}
 
     def mark_all(self) -> None:
@@ -83,48 +85,57 @@ class _Marking:
                 marked = MarkedHandIn(hand_in, results, self._weights, date.today().isoformat())
                 with stopping.deferred():
                     if self._folder:
-                        marked = self._folder.keep(marked, is_worth_keeping)
+                        marked = self._folder.add(marked, should_save=is_worth_keeping)
                     self.done[hand_in] = marked
                 if total > 1:
                     progress.note(f"{len(self.done):,}/{total:,} {mark_tables.in_brief(marked)}")
 
     def give_out_the_marks(self) -> None:
+        """Print the marks so far. Make the files to upload only if the whole class is marked."""
         class_marks = [self.done[hand_in] for hand_in in self.hand_ins if hand_in in self.done]
+        is_complete = len(class_marks) == len(self.hand_ins)
         if len(self.hand_ins) > 1:
             table = mark_tables.of_a_class(class_marks)
         else:
             table = mark_tables.of_one(*class_marks)
         if self._worksheet:
-            self._fill_the_sheet(self._worksheet, class_marks, table)
+            note("")
+            print_lines(table, sys.stderr)
+            if is_complete:
+                self._fill_the_sheet(self._worksheet, class_marks)
         elif self._request.format == "grid":
-            print(*table, sep="\n")
+            print_lines(table, sys.stdout)
         else:
             program = self._request.flags[options.GRADE]
             mark_tables.print_records(program, class_marks, self._request.format)
         sys.stdout.flush()
         if self._folder:
-            note_after_results("\n".join(["", *self._folder.finish(class_marks)]))
+            if is_complete:
+                self._folder.write_zip(class_marks)
+            note("\n".join(["", *self._folder.summary(class_marks)]))
+        if not is_complete and (self._folder or self._worksheet):
+            note("There is nothing to upload until every hand-in is marked.")
 
     def _take_saved_results(self) -> Iterator[HandIn]:
-        """Use what the folder has, and give the hand-ins that must be run."""
+        """Mark each hand-in that has saved results, and yield the others, which must be run."""
         for hand_in in self.hand_ins:
             if self._folder and (marked := self._folder.marked_before(hand_in, self._weights)):
                 with stopping.deferred():
-                    self.done[hand_in] = self._folder.keep(marked)
+                    self.done[hand_in] = self._folder.add(marked)
             else:
                 yield hand_in
 
-    def _fill_the_sheet(
-        self, worksheet: Worksheet, class_marks: Sequence[MarkedHandIn], table: list[str]
-    ) -> None:
+    def _fill_the_sheet(self, worksheet: Worksheet, class_marks: Sequence[MarkedHandIn]) -> None:
         entries = []
         for marked in class_marks:
             share = None if marked.needs_a_person else marked.mark / FULL_MARKS
-            entries.append(SheetEntry(marked.hand_in, share, comment_for(marked)))
+            earlier = self._folder.records[marked.hand_in].comments if self._folder else {}
+            entries.append(SheetEntry(marked.hand_in, share, comment_for(marked), earlier))
         sheet = worksheet.filled(entries)
-        note("\n".join(["", *table, *(["", *sheet.notes] if sheet.notes else [])]))
+        if sheet.notes:
+            note("\n".join(["", *sheet.notes]))
         if self._folder:
-            self._folder.write_sheet(self._request.flags[options.WORKSHEET], sheet.data)
+            self._folder.write_sheet(self._request.flags[options.WORKSHEET], sheet.to_upload)
         if not (self._folder and is_any_terminal(sys.stdout)):
             sys.stdout.buffer.write(sheet.data)
 

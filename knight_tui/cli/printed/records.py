@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from ...formats.notation import printable
 
 _STAYS_TEXT = re.compile(r"(?!(true|false)$) ( [./]* [^\W\d_] | \.*/ )", re.VERBOSE | re.IGNORECASE)
-"""A spreadsheet would run =1+1, and change 007, 3-4 or TRUE. It leaves a word or a path alone."""
+"""Matches what a spreadsheet leaves alone, like Ana or ./7.txt, but not =1+1, 007, 3-4 or TRUE."""
 
 
 def print_json(program: str, record: Mapping[str, object]) -> None:
@@ -24,6 +24,10 @@ def print_csv(record: Mapping[str, object], is_first: bool) -> None:
 
 
 def as_text(words: str, guard: str = "'") -> str:
-    """Put the guard before anything that a spreadsheet might not take for text."""
+    """Return words for a CSV cell, after the guard if a spreadsheet might run or change them.
+
+    >>> as_text("Ana"), as_text("=1+1")
+    ('Ana', "'=1+1")
+    """
     shown = printable(words)
     return shown if not shown or _STAYS_TEXT.match(shown) else guard + shown

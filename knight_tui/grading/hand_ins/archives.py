@@ -6,7 +6,7 @@ import struct
 import unicodedata
 import zlib
 from collections.abc import Callable, Collection, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
@@ -40,6 +40,7 @@ class Entry(NamedTuple):
     opener: Callable[[], IO[bytes]] | None = None  # a folder has none
     path: Path | None = None  # if it is on disk
     zips_around: int = 0
+    listed_checksum: int | None = None  # a zip lists the CRC-32 of each file
 
     @property
     def is_folder(self) -> bool:
@@ -68,6 +69,15 @@ class Entry(NamedTuple):
             raise Unreadable(error.strerror or "it is damaged") from None
         except _ZIP_ERRORS:
             raise Unreadable("it is damaged, or has a password") from None
+
+    def checksum(self) -> int:
+        """Return the CRC-32 of all the file's bytes. A zip has it ready, without unpacking."""
+        checksum = self.listed_checksum
+        if checksum is None and self.opener:
+            with suppress(OSError, Unreadable), self.opener() as file:
+                while chunk := file.read(1 << 20):
+                    checksum = zlib.crc32(chunk, checksum or 0)
+        return checksum or 0
 
 
 def file_at(path: Path) -> Entry:
@@ -163,7 +173,8 @@ def _in_zip(archive: ZipFile, zips_around: int) -> list[Entry]:
         elif not names[-1]:
             folders.add(parts)
         elif parts:
-            files.append(Entry(parts, partial(_open_in_zip, archive, info), None, zips_around))
+            opener = partial(_open_in_zip, archive, info)
+            files.append(Entry(parts, opener, None, zips_around, info.CRC))
     return [Entry(parts) for parts in sorted(folders) if parts] + files
 
 

@@ -1,14 +1,17 @@
 """What one student, or one group, handed in."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+import json
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 
-from ...formats.files import expand, read_bytes
+from ...formats.files import expand
 from ...watching.record.companions import program_at
 from ...watching.record.sources import Role, Source
+from .archives import Entry
 from .choices import Choice, choices_in
 from .contents import FILE_NAMES, Contents, JavaFile, has_a_main_method
 
@@ -24,16 +27,14 @@ class HandIn:
     moodle_id: str = ""
     feedback_name: str = ""
     """What its page must be called for Moodle to take it. It is empty if Moodle would not."""
+    entries: Sequence[Entry] = ()
+    """Every file that was handed in, whether or not we could read it."""
     named: dict[Role, Choice] = field(default_factory=dict)
     """The one program to mark, if the user has said which it is."""
 
     @property
     def roles(self) -> list[Role]:
         return list(self.named or FILE_NAMES)
-
-    @property
-    def sources(self) -> list[Source]:
-        return [file.source for file in self.contents.java_files]
 
     @property
     def paths(self) -> dict[Source, Path]:
@@ -46,6 +47,12 @@ class HandIn:
         """The SHA-256 of each file that was read as a source, by its path within the hand-in."""
         return {file.where: file.digest for file in self.contents.java_files}
 
+    @cached_property
+    def fingerprint(self) -> str:
+        """A hash that changes if any file of the hand-in is added, removed, renamed or changed."""
+        files = sorted((each.parts, each.checksum()) for each in self.entries if not each.is_folder)
+        return hash_of([files, self.digests])
+
     def program(self, role: Role) -> Choice:
         return self._choices[role]
 
@@ -54,14 +61,13 @@ class HandIn:
         return self.named or choices_in(self.contents)
 
 
-def hand_in_of(name: str, sources: Iterable[Source], moodle_id: str = "") -> HandIn:
-    """Make a hand-in of sources that have been read already, as if they were in one folder."""
-    files = [
-        JavaFile((source.name,), source, sha256(source.text.encode()).hexdigest())
-        for source in sources
-    ]
-    key = f"{name}_{moodle_id}" if moodle_id else name
-    return HandIn(name, name, key, Contents(files), moodle_id)
+def hash_of(value: object) -> str:
+    return sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
+
+
+def plain_name(name: str) -> str:
+    """Return a name in a standard form, so that "ANA  Lima" and "Ana Lima" are equal."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
 def single_programs_at(names: Sequence[str], role: Role) -> list[HandIn]:
@@ -70,12 +76,9 @@ def single_programs_at(names: Sequence[str], role: Role) -> list[HandIn]:
     helpers = {source for sources in programs.values() for source in sources[1:]}
     hand_ins = []
     for name, sources in programs.items():
-        main, *others = sources
-        if main in helpers and not has_a_main_method(main):
-            continue
-        digest = sha256(read_bytes(name)).hexdigest()
-        files = [JavaFile((main.name,), main, digest, expand(name))]
-        hand_in = hand_in_of(name, others)
-        contents = Contents(files + hand_in.contents.java_files)
-        hand_ins.append(replace(hand_in, contents=contents, named={role: Choice(sources, "", [])}))
+        main = sources[0]
+        if main not in helpers or has_a_main_method(main):
+            contents = Contents([JavaFile((main.name,), main, digest="", path=expand(name))])
+            chosen = {role: Choice(sources, doubt="", remarks=[])}
+            hand_ins.append(HandIn(name, name, name, contents, named=chosen))
     return hand_ins

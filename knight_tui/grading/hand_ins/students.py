@@ -326,7 +326,11 @@ def labelled(folders: list[Folder]) -> list[HandIn]:
             label += f" ({owner.number if owner and owner.number else key})"
         moodle_id = owner.number if owner and owner.is_from_moodle else ""
         feedback_name = owner.feedback_name if owner else ""
-        hand_ins.append(HandIn(folder.name, label, key, folder.contents, moodle_id, feedback_name))
+        hand_ins.append(
+            HandIn(
+                folder.name, label, key, folder.contents, moodle_id, feedback_name, folder.entries
+            )
+        )
     return sorted(hand_ins, key=lambda hand_in: (hand_in.name.casefold(), hand_in.key))
 
 

@@ -5,8 +5,8 @@ import io
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from html import escape
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape, unescape
 from typing import NamedTuple
 
 from ...formats.decoding import decode, encoding_of
@@ -68,17 +68,20 @@ class SheetTable:
         uses_a_comma = "," in student.maximum or self._separator == ";"
         return grade.replace(".", ",") if uses_a_comma and "." not in student.maximum else grade
 
-    def written_with(self, changes: dict[Student, dict[str, str]]) -> bytes:
-        """Write the sheet, with these cells in place of its own."""
-        rows = [list(row) for row in self._rows]
+    def written_with(self, changes: dict[Student, dict[str, str]], is_whole: bool) -> bytes:
+        """Return the sheet with the changes. Unless `is_whole`, unchanged rows are left out."""
+        rows = {index: list(row) for index, row in enumerate(self._rows)}
         for student in self.students:
             row = rows[student.row]
             row += [""] * (len(self._heading) - len(row))
             for column, value in changes.get(student, {}).items():
                 if column in self.columns:
                     row[self.columns[column]] = value
+            if not is_whole and not changes.get(student):
+                del rows[student.row]
         text = io.StringIO()
-        csv.writer(text, delimiter=self._separator, lineterminator=self._line_end).writerows(rows)
+        writer = csv.writer(text, delimiter=self._separator, lineterminator=self._line_end)
+        writer.writerows(rows.values())
         return text.getvalue().encode(self._encoding, "surrogateescape")
 
     def _student_in(self, row: int) -> Student | None:
@@ -256,10 +259,14 @@ class SheetEntry(NamedTuple):
     share: float | None
     """The mark as a fraction of 1, or None if a person must give it."""
     comment: str
+    earlier: Mapping[str, float] = {}
+    """The comments that earlier runs wrote for this hand-in, each with the share that it gave."""
 
 
 class FilledSheet(NamedTuple):
     data: bytes
+    to_upload: bytes
+    """Only the rows that we changed, because Moodle overwrites every row that it is given."""
     notes: list[str]
 
 
@@ -289,22 +296,58 @@ class Worksheet:
                 notes.append(f"{who(student)} is in the worksheet, but has no marked hand-in.")
         if "comments" not in self._table.columns:
             notes.append("The worksheet has no column for feedback comments, so it has none.")
-        return FilledSheet(self._table.written_with(changes), notes)
+        whole = self._table.written_with(changes, is_whole=True)
+        return FilledSheet(whole, self._table.written_with(changes, is_whole=False), notes)
 
     def _cells_for(self, student: Student, entry: SheetEntry) -> tuple[dict[str, str], str]:
-        """Give the cells to change in a row, and what the teacher should know about it."""
-        if student.grade:
-            return {}, "already has a grade in the worksheet, which was left as it is"
-        cells = {}
-        comment = _as_html(entry.comment)
-        if comment not in student.comments:
-            cells["comments"] = f"{student.comments} {comment}".strip()
+        """Return the cells to change in a student's row, and a note for the lecturer or "".
+
+        A grade in the sheet is ours if it stands beside a comment that we wrote with that grade.
+        """
         if entry.share is None:
-            return cells, "needs a person to look, so the grade was left empty"
-        cells["grade"] = self._table.grade_for(student, entry.share)
-        if not cells["grade"].strip("0.,"):
+            return {}, "needs a person to look, so the row was left as it is"
+        ours = {**entry.earlier, entry.comment: entry.share}
+        before, old_comment, after = _split_at_our_comment(student.comments, ours)
+        grade = self._table.grade_for(student, entry.share)
+        if _are_equal(student.grade, grade):
+            if old_comment in (None, entry.comment):
+                return {}, ""
+        elif student.grade and not (
+            old_comment
+            and _are_equal(student.grade, self._table.grade_for(student, ours[old_comment]))
+        ):
+            return (
+                {},
+                f"has {quoted(student.grade)} from someone else, which stays. Ours is {grade}",
+            )
+        comment = f"{escape(before, False)} {_as_html(entry.comment)} {escape(after, False)}"
+        cells = {"grade": grade, "comments": comment.strip()}
+        if _are_equal(grade, "0"):
             return cells, "has a grade of 0, which Moodle may skip. Check it after the upload"
         return cells, ""
+
+
+def _split_at_our_comment(cell: str, ours: Iterable[str]) -> tuple[str, str | None, str]:
+    r"""Find one of our comments in a cell. Return the text before it, the comment, and the rest.
+
+    Moodle drops the line breaks when it exports a comment, so the spaces are not compared.
+
+    >>> _split_at_our_comment("Late. Mark: 9.Too slow.", ["Mark: 9.\nToo slow."])
+    ('Late.', 'Mark: 9.\nToo slow.', '')
+    """
+    for comment in sorted(ours, key=len, reverse=True) if cell else []:
+        words = unescape(_as_html(comment).replace("<br>", " ")).split()
+        if match := re.search(r"\s*".join(map(re.escape, words)), cell):
+            return cell[: match.start()].strip(), comment, cell[match.end() :].strip()
+    return cell, None, ""
+
+
+def _are_equal(one: str, other: str) -> bool:
+    """Say whether two grades are the same number, as "8,5" and "8.50" are."""
+    try:
+        return float(one.replace(",", ".")) == float(other.replace(",", "."))
+    except ValueError:
+        return False
 
 
 def _as_html(comment: str) -> str:

@@ -1,1 +1,1 @@
-"""The folder of --report: saved results, decisions, and a page for each student."""
+"""The folder of --report, with the lecturer's decisions and a page of feedback for each student."""

@@ -1,6 +1,5 @@
 """The lecturer's decisions, in a TOML file that we make once and afterwards only read."""
 
-import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from difflib import get_close_matches
@@ -11,7 +10,7 @@ from ...formats.files import naming_the_file, read_bytes
 from ...formats.notation import printable, quoted
 from ...solver.problem.errors import InputError
 from ..checks.table import HANDED_IN
-from ..hand_ins import HandIn
+from ..hand_ins.hand_in import HandIn, plain_name
 from ..marks import FULL_MARKS, Decision
 from ..toml_files import flattened, tables_in
 
@@ -34,20 +33,20 @@ version = {_VERSION}
 
 
 def decisions_in(path: Path, hand_ins: Sequence[HandIn]) -> dict[HandIn, Decision]:
+    """Read the decision on each hand-in. If the file is missing, make one that has examples."""
     with suppress(FileExistsError), path.open("x", encoding="utf-8") as file:
         file.write(_TO_BEGIN_WITH)
     data = read_bytes(str(path))
-    by_name = {_plainly(hand_in.label): hand_in for hand_in in hand_ins}
+    by_name = {plain_name(hand_in.label): hand_in for hand_in in hand_ins}
     decisions = {}
     with naming_the_file(str(path)):
-        tables = tables_in(data)
-        for name, table in tables.items():
+        for name, table in tables_in(data).items():
             if name == "version" and not isinstance(table, dict):
                 _require_our_version(table)
                 continue
             if not isinstance(table, dict):
                 raise InputError(f'{quoted(name)} needs a heading above it, like ["A Student"]')
-            hand_in = by_name.get(_plainly(name))
+            hand_in = by_name.get(plain_name(name))
             if hand_in is None:
                 raise InputError(_why_unknown(name, hand_ins))
             if hand_in in decisions:
@@ -58,7 +57,7 @@ def decisions_in(path: Path, hand_ins: Sequence[HandIn]) -> dict[HandIn, Decisio
 
 def _decision_in(table: dict[str, Any], name: str) -> Decision:
     where = f"under {quoted(name, _LONGEST_NAME)}"
-    # The first line that is uncommented may come above the version, which is then in its table.
+    # If the lecturer writes a heading above the version line, TOML puts the version in that table.
     _require_our_version(table.pop("version", _VERSION))
     mark, comment = table.pop("mark", None), table.pop("comment", "")
     if mark is not None and not (type(mark) in (int, float) and 0 <= mark <= FULL_MARKS):
@@ -80,14 +79,9 @@ def _require_our_version(version: object) -> None:
         raise InputError(f"its version is not {_VERSION}, so it needs a newer knight-tui")
 
 
-def _plainly(name: str) -> str:
-    """Leave out what differs only in how a name was typed."""
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
-
-
 def _why_unknown(name: str, hand_ins: Sequence[HandIn]) -> str:
     words = f"{quoted(name, _LONGEST_NAME)} is not among these hand-ins"
     alike = get_close_matches(name, [hand_in.label for hand_in in hand_ins], n=2)
     if not alike:
-        return f"{words}. Write the name as the table has it"
+        return f"{words}. Write the name as the table has it, or delete the decision"
     return f"{words}. Did you mean {' or '.join(quoted(each, _LONGEST_NAME) for each in alike)}?"

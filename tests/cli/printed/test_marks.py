@@ -7,8 +7,9 @@ import subprocess
 from xml.etree import ElementTree
 
 import pytest
+from rich.text import Text
 
-from knight_tui.cli.printed import mark_tables
+from knight_tui.cli.printed import coloured, mark_tables
 from knight_tui.grading import batch
 from tests import students
 from tests.grading.helpers import DELUXE, SCAN, marked, write, zipped
@@ -48,7 +49,9 @@ def test_a_zip_becomes_a_worksheet_and_reports_in_one_command(run, tmp_path):
     picture = ElementTree.fromstring(page[page.index("<svg") : page.index("</svg>") + 6])
     assert "✓" in "".join(picture.itertext())
     assert "$ java KnightOneDeluxe 4</b>\nFound no tour" in page
-    assert (tmp_path / "pages/sheet-filled.csv").read_text() == ran.out.replace("\r\n", "\n")
+    assert (tmp_path / "pages/sheet-filled.csv").read_text().splitlines() == ran.out.splitlines()[
+        :3
+    ]
 
     again = run("--grade exercise class.zip --worksheet sheet.csv --report pages")
     assert again.out == ran.out and "builds and runs" not in again.err
@@ -110,7 +113,29 @@ def test_a_name_is_never_a_formula_or_an_escape_code(capsys):
     mark_tables.print_records("exercise", class_marks, "csv")
     out = capsys.readouterr().out
     assert "\n'=1+1," in out
-    assert "\x1b" not in out + "".join(mark_tables.of_a_class(class_marks))
+    assert "\x1b" not in out + "".join(map(str, mark_tables.of_a_class(class_marks)))
+
+
+def on_a_terminal(lines, monkeypatch):
+    for name, value in {"COLUMNS": "80", "FORCE_COLOR": "1", "TERM": "xterm"}.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setattr(coloured, "is_terminal", lambda stream: True)
+    coloured.print_lines(lines, stream := io.StringIO())
+    return stream.getvalue()
+
+
+def test_a_right_hand_in_leaves_most_of_a_small_terminal_free(monkeypatch):
+    assert len(on_a_terminal(mark_tables.of_one(marked()), monkeypatch).splitlines()) <= 8
+
+
+def test_a_terminal_gets_colour_and_wrapping_but_no_markup(monkeypatch):
+    hand_in = marked("[/x]", failed=["scan.speed"], reason="[red] :smile: word " * 20)
+    shown = on_a_terminal(mark_tables.of_one(hand_in), monkeypatch)
+    assert "\x1b[1;31m  failed" in shown and "\x1b[32m  passed" in shown
+    lines = Text.from_ansi(shown).plain.splitlines()
+    assert max(map(len, lines)) <= 80 and lines[-1].startswith("[/x]: wrong")
+    assert shown.count("[red]") == shown.count(":smile:") == 20
 
 
 def test_the_summary_counts_each_cause_once_and_not_what_follows_from_it():
@@ -120,7 +145,7 @@ def test_the_summary_counts_each_cause_once_and_not_what_follows_from_it():
             {"follows_another": True} if check.topic == "answers" else {"cause": "left_marked"}
         )
         hand_in.results[check] = result._replace(**changes)
-    lines = mark_tables.of_a_class([hand_in, hand_in])
+    lines = list(map(str, mark_tables.of_a_class([hand_in, hand_in])))
     assert lines[-2:] == ["The commonest faults:", "   2  backtracking: left marked"]
 
 

@@ -3,7 +3,6 @@
 import pytest
 
 from knight_tui.grading.checks import speed
-from knight_tui.grading.hand_ins import hand_in_of
 from knight_tui.grading.marking import check_program
 from knight_tui.running.confinement import Confinement
 from knight_tui.solver import Board
@@ -13,7 +12,7 @@ from knight_tui.watching.record.safety import Safety
 from knight_tui.watching.record.sources import Role, source_from
 from knight_tui.watching.record.trials import Halt
 from tests import students
-from tests.grading.helpers import DELUXE, SCAN
+from tests.grading.helpers import DELUXE, SCAN, hand_in_of
 from tests.marks import needs_a_jdk
 from tests.students import FAULTS, SCAN_FAULTS, Style, changed
 

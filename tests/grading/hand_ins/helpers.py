@@ -34,3 +34,7 @@ def hand_in_with(folder, files, is_zipped=False):
     files = within("Ana_1_assignsubmission_file/", files)
     (hand_in,) = hand_ins_at([saved(folder, files, is_zipped)])
     return hand_in
+
+
+def sources_of(hand_in):
+    return [file.source for file in hand_in.contents.java_files]

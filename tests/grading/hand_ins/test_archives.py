@@ -11,13 +11,13 @@ from knight_tui.watching.record.sources import Role
 from tests.grading.helpers import DELUXE, SCAN, write, zipped
 from tests.marks import needs_links
 
-from .helpers import PAIR, deluxe, hand_in_with, saved, scan, within
+from .helpers import PAIR, deluxe, hand_in_with, saved, scan, sources_of, within
 
 
 def test_no_entry_of_a_zip_lands_anywhere(tmp_path):
     files = within("../") | {f"{tmp_path}/A.java": deluxe()}
     hand_ins = hand_ins_at([saved(tmp_path / "in", files, is_zipped=True)])
-    assert sum(len(each.sources) for each in hand_ins) == 3
+    assert sum(len(sources_of(each)) for each in hand_ins) == 3
     assert [path.name for path in tmp_path.rglob("*")] == ["in", "top.zip"]
 
 
@@ -39,20 +39,20 @@ def test_one_students_trouble_is_theirs_alone(tmp_path, monkeypatch, files, why,
     monkeypatch.setattr(contents, "MOST_TEXT", 1000)
     ana, bo = hand_ins_at([saved(tmp_path, within("ana/", files) | within("bo/"), is_zipped)])
     assert why in ana.program(Role.DELUXE).doubt
-    assert len(bo.sources) == 2 and not bo.program(Role.DELUXE).doubt
+    assert len(sources_of(bo)) == 2 and not bo.program(Role.DELUXE).doubt
 
 
 def test_a_large_git_folder_counts_for_nothing(tmp_path):
     history = {f".git/objects/{n}": "" for n in range(20_001)}
     hand_in = hand_in_with(tmp_path, history | PAIR, is_zipped=True)
-    assert len(hand_in.sources) == 2 and not hand_in.program(Role.SCAN).doubt
+    assert len(sources_of(hand_in)) == 2 and not hand_in.program(Role.SCAN).doubt
 
 
 @pytest.mark.parametrize("is_zipped", [False, True], ids=["folder", "zip"])
 def test_a_file_may_have_one_megabyte_and_no_more(tmp_path, is_zipped):
     files = {DELUXE: deluxe().ljust(1_000_001, "/"), SCAN: scan().ljust(1_000_000, "/")}
     hand_in = hand_in_with(tmp_path, files, is_zipped)
-    assert [each.name for each in hand_in.sources] == [SCAN]
+    assert [each.name for each in sources_of(hand_in)] == [SCAN]
     assert f"{DELUXE} (it is past the limit of 1 MB" in hand_in.program(Role.DELUXE).doubt
 
 
@@ -66,7 +66,7 @@ def test_an_entry_that_could_not_be_unpacked_within_a_limit_is_not_read(tmp_path
     with ZipFile(tmp_path / "ana.zip", "w", ZIP_BZIP2) as archive:
         archive.writestr(DELUXE, deluxe())
     (hand_in,) = hand_ins_at([str(tmp_path / "ana.zip")])
-    assert not hand_in.sources and "unusual way" in hand_in.program(Role.DELUXE).doubt
+    assert not sources_of(hand_in) and "unusual way" in hand_in.program(Role.DELUXE).doubt
 
 
 @needs_links
@@ -74,7 +74,9 @@ def test_a_link_is_not_followed(tmp_path):
     write(tmp_path, {"secret.java": deluxe(), f"ana/{SCAN}": scan()})
     (tmp_path / "ana" / DELUXE).symlink_to(tmp_path / "secret.java")
     (hand_in,) = hand_ins_at([str(tmp_path / "ana")])
-    assert len(hand_in.sources) == 1 and "not a regular file" in hand_in.program(Role.DELUXE).doubt
+    assert (
+        len(sources_of(hand_in)) == 1 and "not a regular file" in hand_in.program(Role.DELUXE).doubt
+    )
 
 
 @pytest.mark.parametrize(("data", "why"), [(b"PK", "not a zip"), (zipped({}), "no files")])

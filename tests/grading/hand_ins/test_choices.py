@@ -3,11 +3,11 @@ from html import escape
 
 import pytest
 
-from knight_tui.grading.hand_ins import FILE_NAMES, hand_in_of
+from knight_tui.grading.hand_ins import FILE_NAMES
 from knight_tui.watching.record.sources import Role, Source
-from tests.grading.helpers import DELUXE, SCAN, zipped
+from tests.grading.helpers import DELUXE, SCAN, hand_in_of, zipped
 
-from .helpers import PAIR, deluxe, hand_in_with, program, scan, within
+from .helpers import PAIR, deluxe, hand_in_with, program, scan, sources_of, within
 
 UTIL, OTHER_UTIL = "class Util { int one; }", "class Util { int two; }"
 USES_UTIL = deluxe("new Util();")
@@ -27,7 +27,7 @@ A_SCAN = "/* knight */ Integer.parseInt(a[1]);"
 def test_a_misnamed_program_is_marked_with_a_remark(tmp_path, files):
     hand_in = hand_in_with(tmp_path, files)
     first, second = map(hand_in.program, FILE_NAMES)
-    assert [first.sources, second.sources] == [[each] for each in hand_in.sources]
+    assert [first.sources, second.sources] == [[each] for each in sources_of(hand_in)]
     assert first.remarks and second.remarks and first.doubt == second.doubt == ""
 
 
@@ -127,7 +127,7 @@ def test_online_text_gives_the_code_as_it_was_typed(tmp_path, as_html):
     first = f"import java.util.*;\n{UTIL}\n{deluxe(body)}"
     second = f"import java.util.*;\n{scan(body)}"
     page = f"<body><p>My</p><p>class work's here:</p>{as_html(first + second)}<p>Thanks</p></body>"
-    sources = hand_in_with(tmp_path, {"onlinetext.html": page}).sources
+    sources = sources_of(hand_in_with(tmp_path, {"onlinetext.html": page}))
     assert [each.name for each in sources] == [DELUXE, SCAN]
     assert [each.text.split() for each in sources] == [first.split(), second.split()]
 

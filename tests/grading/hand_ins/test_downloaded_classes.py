@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from knight_tui.grading.hand_ins import FILE_NAMES, SheetEntry, Worksheet, hand_in_of, hand_ins_at
+from knight_tui.grading.hand_ins import FILE_NAMES, SheetEntry, Worksheet, hand_ins_at
 from knight_tui.grading.hand_ins.worksheet import SheetTable
 from knight_tui.solver import InputError
+from tests.grading.helpers import hand_in_of
 
 CLASSES = Path(__file__).parent / "classes"
 
@@ -43,6 +44,7 @@ ODD = {"Carla": 2, "Eva": "flagged", "Fabio": 2, "Gil": "flagged", "Ju": 2, "Kai
         ("class.zip", MOODLE),
         ("class-flat.zip", MOODLE),
         ("canvas.zip", {"limaana": 1, "reisdavi": 1}),
+        ("canvas-anonymous.zip", {"anon_Xy3aB": 1, "anon_k9QpZ": 1, "anon_m2TTc": 1}),
         ("odd-hand-ins.zip", ODD),
         ("names-from-macos.zip", ACCENTS),
         ("names-from-7-zip.zip", ACCENTS),

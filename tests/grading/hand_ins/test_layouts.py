@@ -8,14 +8,16 @@ from knight_tui.grading.hand_ins import FILE_NAMES, hand_ins_at
 from knight_tui.solver import InputError
 from tests.grading.helpers import DELUXE, SCAN, write, zipped
 
-from .helpers import PAIR, deluxe, saved, scan, within
+from .helpers import PAIR, deluxe, saved, scan, sources_of, within
 
 ANA = "Ana Lima_12_assignsubmission_file"
 ABC = within("submissions/a/") | within("submissions/b/") | within("submissions/c/")
 
 
 def found(*paths, **options):
-    return {each.key: len(each.sources) for each in hand_ins_at(list(map(str, paths)), **options)}
+    return {
+        each.key: len(sources_of(each)) for each in hand_ins_at(list(map(str, paths)), **options)
+    }
 
 
 @pytest.mark.parametrize("is_zipped", [False, True], ids=["folder", "zip"])
@@ -216,7 +218,7 @@ def test_each_student_of_a_random_class_has_one_row_of_their_own_files(tmp_path,
         assert len({each.label for each in hand_ins}) == len(hand_ins), seed
         for key, hand_in in zip(keys, hand_ins, strict=True):
             mark, count = expected[key]
-            assert [mark in each.text for each in hand_in.sources] == [True] * count, seed
+            assert [mark in each.text for each in sources_of(hand_in)] == [True] * count, seed
             choices = [hand_in.program(role) for role in FILE_NAMES]
             assert any(choice.sources or choice.doubt for choice in choices), seed
     assert refused <= 6

@@ -3,8 +3,9 @@ import io
 
 import pytest
 
-from knight_tui.grading.hand_ins import SheetEntry, Worksheet, hand_in_of
+from knight_tui.grading.hand_ins import SheetEntry, Worksheet
 from knight_tui.solver import InputError
+from tests.grading.helpers import hand_in_of
 
 ENGLISH = """\
 Identifier,"Full name",Grade,"Maximum grade","Feedback comments"
@@ -55,16 +56,47 @@ def test_it_fills_in_whom_it_can_and_names_the_rest(tmp_path):
         ENGLISH,
         entry("lima_ana", "7"),
         entry("joao_davila", share=0.9, comment="It said <b>não</b>.\nSee line 3."),
-        entry("Cy", "3", share=None, comment="=1+1"),
+        entry("Cy", "3", share=None),
         entry("Di", "4"),
     )
     assert column(sheet) == ["", "90.00", "", "55.00", ""]
     assert column(sheet, "Feedback comments")[1:4] == [
         "It said &lt;b&gt;n&#227;o&lt;/b&gt;.<br>See line 3.",
-        "&#61;1+1",
+        "",
         "Seen",
     ]
     assert [note.split()[0] for note in sheet.notes] == ["lima_ana", "Cy", "Di", "Ana", "Ed"]
+    assert len(sheet.to_upload.splitlines()) == 2 and b"Participant 2" in sheet.to_upload
+
+
+EARLIER = {"Mark: 8.\nNão é <isso>.": 0.8, "Mark: 9.": 0.9}
+
+
+@pytest.mark.parametrize(
+    ("cells", "uploaded", "is_named"),
+    [
+        ("80.00,100.00,Mark: 8.Não é <isso>.", "100.00,100.00,Fine.", False),
+        ("80,100.00,A <b. Mark: 8. Não é <isso>. C", "100.00,100.00,A &lt;b. Fine. C", False),
+        ("100.00,100.00,Mark: 9.", "100.00,100.00,Fine.", False),
+        (",100.00,Fine.", "100.00,100.00,Fine.", False),
+        (",100.00,Late.", "100.00,100.00,Late. Fine.", False),
+        ("100.00,100.00,Fine.", None, False),
+        ("100.0,100.00,Well done", None, False),
+        ("80.00,100.00,Mark: 9.", None, True),
+        ("80.00,100.00,Mark: 8. I changed this.", None, True),
+        ("80.00,100.00,", None, True),
+    ],
+)
+def test_in_a_fresh_sheet_only_what_we_wrote_is_updated(tmp_path, cells, uploaded, is_named):
+    text = f"{ENGLISH.splitlines()[0]}\nParticipant 3,Cy,{cells}\n"
+    sheet = filled(tmp_path, text, entry("Cy", "3")._replace(earlier=EARLIER))
+    rows = sheet.to_upload.decode().splitlines()[1:]
+    assert rows == ([f"Participant 3,Cy,{uploaded}"] if uploaded else [])
+    assert bool(sheet.notes) == is_named
+
+
+def test_a_comment_is_never_a_formula(tmp_path):
+    assert b",&#61;1+1" in filled(tmp_path, ENGLISH, entry("Cy", "3", comment="=1+1")).data
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

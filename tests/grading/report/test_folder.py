@@ -8,20 +8,22 @@ from zipfile import ZipFile
 
 import pytest
 
-from knight_tui.cli.main import main
-from knight_tui.cli.printed import marks
 from knight_tui.grading import batch
 from knight_tui.grading.marking import ProgramResults
-from knight_tui.grading.report.saved_results import load_results, save_results
-from knight_tui.running.confinement import Confinement
-from knight_tui.watching.record.jdk import Jdk
-from knight_tui.watching.record.safety import Safety
-from tests.grading.helpers import DELUXE, SCAN, results_with, write
+from knight_tui.grading.report.saved_state import load_results, save_results
+from tests.grading.helpers import DELUXE, SCAN, marked, results_with, write
+
+from .evening import knight_tui, stand_in_for_java
 
 SHEET = "Identifier,Full name,Grade,Maximum grade,Feedback comments\n"
 COMMAND = "--grade exercise class --report pages --worksheet sheet.csv"
 STUDENTS = {"Ana": 1, "João": 2}
 SAVED = Path(__file__).parent / "saved"
+RELEASED = Path(__file__).parents[2] / "released" / "saved_0_3"
+
+
+def grade_with(*failed):
+    return f"{marked(failed=failed).mark:.2f}"
 
 
 def hand_in(name, notes=""):
@@ -31,31 +33,18 @@ def hand_in(name, notes=""):
 
 
 @pytest.fixture
-def mark(tmp_path, monkeypatch, capsys):
+def mark(tmp_path, monkeypatch):
     """Run the command. Give the grades in the sheet, what was said, and how many programs ran."""
-    runs = []
+    runs = stand_in_for_java(monkeypatch)
 
-    def check_program(choice, role, *_):
-        runs.append(role)
-        words = choice.sources[0].text.split()
-        untested = [word[1:] for word in words if word.startswith("?")]
-        results = results_with(failed=words, untested=untested)
-        own = {check: result for check, result in results.items() if check.role is role}
-        return ProgramResults(own, is_worth_keeping="full-disk" not in words)
-
-    def mark():
+    def mark(more=""):
         runs.clear()
-        status = main(COMMAND.split())
-        said = capsys.readouterr().err
+        status, out, said = knight_tui(f"{COMMAND} {more}")
         if status == 2:
             return None, said, len(runs)
-        with open("pages/sheet-filled.csv", encoding="utf-8") as sheet:
-            return [row["Grade"] for row in csv.DictReader(sheet)], said, len(runs)
+        return [row["Grade"] for row in csv.DictReader(out.splitlines())], said, len(runs)
 
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(batch, "check_program", check_program)
-    monkeypatch.setattr(marks, "find_jdk", lambda classpath: Jdk(Path(), 17))
-    monkeypatch.setattr(marks, "safety_for", lambda *_: Safety(Confinement.LIMITS, ""))
     rows = [f"Participant {number},{name},,10.00,\n" for name, number in STUDENTS.items()]
     write(Path(), {"sheet.csv": SHEET + "".join(rows)})
     hand_in("Ana", "deluxe.order")
@@ -72,8 +61,8 @@ def page_of(name):
 
 
 def test_only_what_has_changed_is_marked_again(mark):
-    assert mark()[::2] == (["9.00", ""], 4)
-    assert mark()[::2] == (["9.00", ""], 0)
+    assert mark()[::2] == ([grade_with("deluxe.order"), ""], 4)
+    assert mark()[::2] == ([grade_with("deluxe.order"), ""], 0)
     hand_in("Ana")
     hand_in("Late")
     assert mark()[::2] == (["10.00", ""], 4)
@@ -115,7 +104,7 @@ def test_a_hand_in_that_changes_after_a_decision_is_flagged_until_that_is_renewe
     hand_in("Ana")
     for _ in range(2):
         grades, said, _ = mark()
-        assert grades[0] == "" and "changed after your decision" in said
+        assert grades[0] == "" and "Your decision is not used" in said
     decide('[Ana]\nmark = 7.5\ncomment = "Still late."\n')
     assert mark()[0][0] == "7.50"
 
@@ -132,7 +121,7 @@ def test_deciding_that_a_missing_file_is_there_gives_no_silent_mark(mark, monkey
 
     monkeypatch.setattr(batch, "check_program", check_program)
     hand_in("Ana", "scan.file")
-    assert mark()[0][0] == "9.20"
+    assert mark()[0][0] == grade_with("scan.file", "scan.answers")
     decide('[Ana]\nscan.file = "passed"\n')
     assert mark()[0][0] == ""
 
@@ -142,7 +131,9 @@ def test_deciding_that_a_missing_file_is_there_gives_no_silent_mark(mark, monkey
     [
         ("[Anna]\nmark = 5", "Did you mean 'Ana'"),
         ("[Ana]\nmark = 11", "from 0 to 10"),
-        ("[Ana]\nmark = 8,5", "not TOML"),
+        ("[Ana]\nmark = 8,5", "line 2, 'mark = 8,5'. Write the number with a point"),
+        ("[Ana]\nscan.speed = passed\n", "straight quotes"),
+        ('[Ana]\ncomment = "Late', "line 2"),
         ('[Ana]\nspeed = "passed"', "none of these: mark, comment, deluxe.file"),
         ("[Ana]\nscan.speed = true", '"passed" or "failed"'),
         ("[Ana]\nmark = 5\n[ANA]\nmark = 6", "two decisions on Ana"),
@@ -155,6 +146,7 @@ def test_a_decision_that_cannot_be_followed_is_refused(mark, text, cause):
     decide(text)
     grades, said, _ = mark()
     assert grades is None and cause in said
+    assert page_of("Ana").exists() and not Path("pages/sheet-filled.csv").exists()
 
 
 def test_the_examples_in_a_new_file_of_decisions_work(mark):
@@ -164,25 +156,44 @@ def test_the_examples_in_a_new_file_of_decisions_work(mark):
     assert mark()[0] == ["8.50", ""]
 
 
-def test_an_edited_page_or_sheet_is_never_replaced(mark):
-    mark()
-    page, sheet = page_of("Ana"), Path("pages/sheet-filled.csv")
-    page.write_text("My own words")
-    sheet.write_text(SHEET + "Participant 1,Ana,3.00,10.00,\n")
-    assert "out of date" not in mark()[1]
-    hand_in("Ana")
-    grades, said, _ = mark()
-    assert (grades, page.read_text()) == (["3.00"], "My own words")
-    assert "compare it with Ana-1-feedback-new.html" in said
-    assert "to upload is " + str(Path("pages/sheet-filled-new.csv")) in said
+def test_an_edited_page_is_kept_aside_and_is_never_uploaded(mark):
+    for words in ("My words", "More words"):
+        mark()
+        page_of("Ana").write_text(words)
+    assert "2 files that you edited" in mark()[1]
+    kept = [file.read_text() for file in sorted(Path("pages/edited").iterdir())]
+    assert kept == ["My words", "More words"]
     with ZipFile("pages/feedback-for-moodle.zip") as archive:
-        assert archive.read("Ana_1_assignsubmission_file_feedback.html") == b"My own words"
+        assert b"<html" in archive.read("Ana_1_assignsubmission_file_feedback.html")
 
 
-@pytest.mark.parametrize(("text", "cause"), [("{", "damaged"), ('{"version": 2}', "newer")])
-def test_saved_results_that_cannot_be_read_are_named_and_kept(mark, text, cause):
+def test_the_weights_are_kept_until_their_file_is_deleted(mark):
+    Path("mine.toml").write_text("deluxe.order = 1000")
+    grades, said, _ = mark("--weights mine.toml")
+    assert grades == mark()[0] == ["0.00", ""] and "weights.toml" in said
+    Path("pages/weights.toml").unlink()
+    assert mark()[0][0] == grade_with("deluxe.order")
+
+
+def test_a_decision_outlasts_the_results_and_the_zipping_of_the_class(mark):
     mark()
-    (file,) = Path("pages/results").glob("Ana*")
+    decide("[Ana]\nmark = 7.5\n")
+    shutil.rmtree("pages/results")
+    shutil.make_archive("class", "zip", "class")
+    assert "7.50" in knight_tui(COMMAND.replace("class", "class.zip")).out
+
+
+@pytest.mark.parametrize(
+    ("pattern", "text", "cause"),
+    [
+        ("results/Ana*", '{"version": 3}', "newer"),
+        ("history.json", '{"version": 3}', "newer"),
+        ("history.json", "{", "damaged"),
+    ],
+)
+def test_a_saved_file_that_must_not_be_replaced_is_named_and_kept(mark, pattern, text, cause):
+    mark()
+    (file,) = Path("pages").glob(pattern)
     file.write_text(text)
     assert cause in mark()[1] and file.read_text() == text
 
@@ -190,13 +201,27 @@ def test_saved_results_that_cannot_be_read_are_named_and_kept(mark, text, cause)
 def test_results_of_version_1_open_whole(tmp_path):
     save_results(tmp_path / "again.json", load_results(SAVED / "results-1.json"))
     before, after = (
-        json.loads(file.read_bytes())
+        json.loads(file.read_bytes())["results"]
         for file in (SAVED / "results-1.json", tmp_path / "again.json")
     )
-    assert before == after and before["results"]["deluxe.backtracking"]["wrong_step"]
+    assert all(before[name].items() <= after[name].items() for name in before)
+    assert before["deluxe.backtracking"]["wrong_step"]
+
+
+@pytest.mark.parametrize("lost", ["", "Student-Two*"], ids=["whole", "with a result deleted"])
+def test_a_folder_of_version_1_keeps_its_decisions_and_revives_none(mark, lost):
+    shutil.copytree(RELEASED, "old")
+    for file in Path("old/feedback/results").glob(lost or "nothing"):
+        file.unlink()
+    for _ in range(2):
+        out = knight_tui("--grade exercise old/class.zip --report old/feedback --format json").out
+        records = {each["id"]: each for each in map(json.loads, out.splitlines())}
+        marks = [None if records[id]["needs_a_person"] else records[id]["mark"] for id in "1234"]
+        assert marks == [marked(failed=["deluxe.queue"]).mark, None if lost else 6, 2.5, None]
+    assert not Path("old/feedback/edited").exists()
 
 
 def test_decisions_of_version_1_are_followed(mark):
     mark()
     shutil.copy(SAVED / "decisions-1.toml", "pages/decisions.toml")
-    assert mark()[0] == ["8.50", "9.20"]
+    assert mark()[0] == ["8.50", grade_with("deluxe.queue")]
