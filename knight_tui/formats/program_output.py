@@ -206,6 +206,13 @@ def is_a_whole_tour(reading: Judgement | InputError) -> bool:
     return isinstance(reading, Judgement) and reading.verdict.complete and reading.shape.is_plain
 
 
+def squares_printed(output: str, board: Board) -> int | None:
+    """Count the squares of the path in the output, or return None if no path can be read."""
+    with suppress(InputError):
+        return judge_text(output, board).verdict.length
+    return None
+
+
 def _scan_line_in(line: str) -> ScanLine | None:
     """Read a line such as "4: (0, 0) : (0, 1) : (1, 1) : Found no tours", or return None."""
     match = _SCAN_LINE.match(line)

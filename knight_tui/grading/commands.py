@@ -11,9 +11,9 @@ from ..running.statuses import as_the_program_gave_it, cause_of_death
 from ..solver.problem.errors import InputError
 from ..solver.problem.results import Limits
 from ..solver.search.limits import Budget
+from ..watching.examination import Verdict
 from ..watching.record.sources import Role
 from ..watching.reports import as_a_sentence
-from ..watching.verdicts import Verdict
 from .checks.answers import crashed, flooded
 from .evidence.sessions import Run
 from .results import CheckResult, broke_down, unreadable

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from ..running.processes import Heartbeat
 from ..running.runner import open_runner
 from ..solver.problem.errors import InputError
+from ..watching.examination import Verdict
 from ..watching.record.jdk import Jdk
 from ..watching.record.programs import CannotFollow
 from ..watching.record.safety import Safety
 from ..watching.record.sources import Role
 from ..watching.reports import as_a_sentence
-from ..watching.verdicts import Verdict
 from .checks.files import presence_of
 from .checks.table import CHECKS, Check
 from .evidence.program_runs import ProgramRuns

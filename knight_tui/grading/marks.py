@@ -8,7 +8,7 @@ from subprocess import list2cmdline
 from typing import NamedTuple
 
 from ..formats.notation import printable
-from ..watching.verdicts import Verdict
+from ..watching.examination import Verdict
 from .checks.table import Check
 from .hand_ins import HandIn
 from .results import CheckResult, failed, passed

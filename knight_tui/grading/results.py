@@ -8,7 +8,7 @@ from ..running.crashes import CodeLine
 from ..solver.departures import Departure
 from ..solver.problem.board import Board, Square
 from ..watching.analysis.findings import Mistake
-from ..watching.verdicts import Verdict
+from ..watching.examination import Verdict
 
 
 class WrongStep(NamedTuple):

@@ -1,8 +1,9 @@
-"""Following a student's program, and finding its first wrong step. The way in is watch.py.
+"""Following a student's program, and finding its first wrong step. Start reading at watch.py.
 
-record/ builds a *program* from a copy of its *sources*, and runs it on a few *trials*. Each run
-leaves a *log* of recursive calls, which becomes a *recording*, with a *walk* for each start.
-analysis/ replays a walk to find its first *misstep*, and then looks for the *mistake* behind it.
-survey.py finds out what kind of program it is, investigator.py chooses the trials, and reports.py
-puts the *examination* that comes of them into words.
+    a file or a command  ->  recordings  ->  examination  ->  report
+
+investigator.py runs a file, and traced_command.py runs a command. Each run is asked for with a
+*trial*, and leaves a *recording*, which has a *walk* for each start that the program tried.
+examination.py judges the recordings, with the help of analysis/, and reports.py puts the result
+into words. The grader reads the same examination.
 """

@@ -1,4 +1,4 @@
-"""What came of watching a program, in words."""
+"""The verdict on a program in words, for the card on the screen and for printing."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,14 +6,12 @@ from typing import NamedTuple
 from ..formats.notation import printable
 from ..running.crashes import CodeLine
 from ..solver.problem.words import plural
-from .analysis.findings import Finding
-from .analysis.replay import Symptom
-from .examination import Examination
-from .record.programs import CompileError
+from .analysis.findings import Finding, Symptom
+from .examination import Examination, Verdict
+from .record.programs import CannotBuild, CannotFollow, CannotRunHere, CompileError
 from .record.recording import Recording
 from .record.sources import Role, Source, code_on
 from .record.trials import MOST_OUTPUT, MOST_SECONDS, Halt
-from .verdicts import Verdict
 
 _LONGEST_CODE = 100
 _MOST_LINES_PRINTED = 14
@@ -22,10 +20,12 @@ _GOES_ON = "It goes on after a tour, as a program does that counts or lists them
 
 
 class Report(NamedTuple):
+    """Everything that the user is told about a program."""
+
     verdict: Verdict
     headline: str
     seen: str
-    """What happened."""
+    """What the program was seen to do."""
     sources: Sequence[Source]
     cause: str = ""
     line: CodeLine | None = None
@@ -36,7 +36,7 @@ class Report(NamedTuple):
     output: str = ""
     """What the program printed, in the run that the report is about."""
     safety: str = ""
-    """What held its runs."""
+    """A sentence on what kept the program from the user's files while it ran."""
     examination: Examination | None = None
 
     @property
@@ -59,6 +59,7 @@ class Report(NamedTuple):
         return f"{opening} {self.line}: {code}" if code else f"{opening} {self.line}."
 
     def lines(self) -> list[str]:
+        """Return the report as the lines that --print shows."""
         if self.errors:
             return [self.headline, *map(as_a_sentence, map(str, self.errors))]
         call = f"The call was {printable(self.call)}." if self.call else ""
@@ -69,7 +70,7 @@ class Report(NamedTuple):
 
 
 def excerpt(output: str, most_lines: int = _MOST_LINES_PRINTED) -> list[str]:
-    """Give the beginning and the end of what a program printed, fit to be shown."""
+    """Return the beginning and the end of what a program printed, fit to be shown."""
     lines = output.rstrip().lstrip("\r\n").splitlines()
     if len(lines) > most_lines:
         half = most_lines // 2
@@ -79,18 +80,22 @@ def excerpt(output: str, most_lines: int = _MOST_LINES_PRINTED) -> list[str]:
 
 
 def as_a_sentence(complaint: str) -> str:
+    """Give an error's message a capital letter and a full stop."""
     return complaint[0].upper() + complaint[1:].rstrip(".") + "."
 
 
 def report_of(examination: Examination, sources: Sequence[Source]) -> Report:
+    """Put an examination into words."""
     if examination.finding:
         return _report_of_a_fault(examination, examination.finding, sources)
     shown = examination.shown
+    if examination.why_unfollowed:
+        return report_of_an_error(examination.why_unfollowed, sources)._replace(output=shown.output)
     notes = [*filter(None, [why_cut(shown)]), *examination.notes]
     if examination.verdict is Verdict.UNDECIDED:
         headline = "Undecided: no step was seen to be wrong."
         seen = next(iter(examination.untested.values()))
-        if examination.has_a_fixed_board and not examination.is_in_doubt:
+        if examination.observed.has_a_fixed_board and not examination.is_in_doubt:
             seen = f"{_what_it_did(examination)} {seen}"
             notes.append("To test that, have it take the size of its board as an argument.")
     else:
@@ -109,6 +114,29 @@ def report_of(examination: Examination, sources: Sequence[Source]) -> Report:
         notes=notes,
         output=shown.output,
         examination=examination,
+    )
+
+
+def report_of_an_error(error: Exception, sources: Sequence[Source]) -> Report:
+    """Make the report on a program that could not be built, run or followed."""
+    words = as_a_sentence(str(error))
+    if isinstance(error, CannotFollow):
+        headline = "Undecided: its search cannot be followed."
+        return Report(Verdict.UNDECIDED, headline, words, sources, line=error.line)
+    if isinstance(error, CannotRunHere):
+        return Report(Verdict.UNDECIDED, "Undecided: it cannot be run here.", words, sources)
+    if not isinstance(error, CannotBuild):
+        return Report(Verdict.UNBUILT, "It cannot be run.", words, sources)
+    compiler = f" with {error.compiler}" if error.compiler else ""
+    headline = f"It does not compile{compiler}: {plural(len(error.errors), 'error')}."
+    return Report(
+        verdict=Verdict.UNBUILT,
+        headline=headline if error.errors else "It cannot be run.",
+        seen=words,
+        sources=sources,
+        line=error.line,
+        blames_the_line=True,
+        errors=error.errors,
     )
 
 
@@ -139,6 +167,7 @@ def in_brief(finding: Finding) -> str:
 
 
 def cause_of(finding: Finding) -> str:
+    """Return the words on a fault's cause, or on what to check, or "" if there are none."""
     crash = finding.recording.crash
     if finding.diagnosis:
         return finding.diagnosis.words
@@ -151,6 +180,7 @@ def cause_of(finding: Finding) -> str:
 
 
 def where_it_goes_wrong(finding: Finding) -> str:
+    """Return a headline such as "Wrong on 4x4, at step 17."."""
     recording, walk = finding.recording, finding.walk
     if finding.misstep.symptom is Symptom.WRONG_SIZE:
         return "Wrong in its sizes."
@@ -162,7 +192,7 @@ def where_it_goes_wrong(finding: Finding) -> str:
 
 
 def about_the_trial(recording: Recording) -> str:
-    """Say how this run differed from one by hand, if it did."""
+    """Say how our run differed from one that the student would make, or return "" if it did not."""
     if recording.tick:
         return f"Simulated clock: a second is {1 / recording.tick:,.0f} calls."
     if recording.retreat.from_depth:
@@ -174,7 +204,7 @@ def about_the_trial(recording: Recording) -> str:
 
 
 def why_cut(recording: Recording) -> str:
-    """Give a sentence, if the program went on after its recording ends."""
+    """Say why a recording ends before the program's search did, or return "" if it does not."""
     if not (recording.walks and recording.walks[-1].is_cut):
         return ""
     cut = f"The recording of {recording.board} was cut after {plural(recording.steps, 'step')}"
@@ -191,12 +221,13 @@ def why_cut(recording: Recording) -> str:
 
 
 def _what_it_did(examination: Examination) -> str:
+    """Sum up a search that had no fault: its steps, its boards, and its order."""
     recordings = [*examination.recordings]
     if not any(each is examination.shown for each in recordings):
         recordings.append(examination.shown)
     *others, last = map(str, sorted({each.board for each in recordings if each.walks}))
     boards = f"{', '.join(others)} and {last}" if others else last
-    if examination.has_a_fixed_board:
+    if examination.observed.has_a_fixed_board:
         own, *resized = dict.fromkeys(str(recording.board) for recording in recordings)
         boards = " and on ".join([f"the {own} that it keeps to", *resized])
     steps = plural(sum(each.steps for each in recordings), "step")

@@ -1,79 +1,106 @@
-"""Finding out what a program is: how it starts, which numbers are its square, and its board."""
+"""Finding out how to start a program, which of its numbers are its square, and what its board is.
 
-from collections.abc import Callable
+Some programs have their size written in the file. This module also makes resized copies of those.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from math import ceil
 
-from ..running.crashes import crash_of
+from ..running.crashes import CodeLine, crash_of
 from ..solver.problem.board import Board
-from .record.boxes import Box, boxes_in
-from .record.launches import launches_for
+from .record.coordinates import Box, Coordinates, Reading, find_coordinates, first_box_in
 from .record.logs import DAMAGED, recording_of, words_in
 from .record.programs import CannotFollow, LoggedRun, Program
-from .record.recording import Recording
-from .record.sources import Role
-from .record.squares import Coordinates, Reading, find_coordinates
-from .record.trials import LARGEST_SIZE, MOST_CALLS, Halt, Trial
+from .record.recording import Observations, Recording
+from .record.sources import Role, Source
+from .record.trials import LARGEST_SIZE, MOST_CALLS, Halt, Trial, launches_for
 
 StageListener = Callable[[str], object]
-"""Hears a few words on what is being done."""
+"""A function that is given a few words on what we are doing, such as "Running it on 5x5"."""
 
 SECONDS_ON_A_SMALL_BOARD = 5
 
-# A program that takes these for its start is still on a chessboard. 5x5 has a tour, and 4x4 none.
+# If a program takes 5, 4 or 6 for its start and not its size, it is still on a chessboard.
 _FIRST_SIZE = 5
 _SECOND_SIZES = (4, 6)
-_SIZES_FOR_A_SHY_PROGRAM = (8, 4)
+_FALLBACK_SIZES = (8, 4)  # these are tried when the program makes no move on 5x5
 _FEW_CALLS = 6_000
 _MANY_CALLS = 200_000
 _MOST_TAKES_FOR_SHOW = 4
-_NO_BOX = Box((0, 0), Board(0, 0), 0)
+_MOST_RESIZED_COPIES = 3
 
 
 class Survey:
-    """Runs a program, and keeps what the first runs showed of how to read it."""
+    """Runs a program, and remembers what its first runs showed about how to read its calls."""
 
     def __init__(self, program: Program, on_stage: StageListener) -> None:
         self.program = program
         self.coordinates: Coordinates | None = None
+        """How to read a square from a call, or None if no call was seen to be a knight's move."""
         self.fixed_board: Board | None = None
-        """The board that it keeps to, whatever size it is given."""
+        """The board that the program keeps to, whatever size it is given."""
         self.doubt_about_its_board = ""
         self.calls_per_move = 1.0
-        """More than 1 if it tests a square by calling itself."""
-        self.first_runs: list[LoggedRun] = []
+        """This is more than 1 if the program tests a square by calling itself."""
+        self._first_runs: list[LoggedRun] = []
         self._on_stage = on_stage
 
     def make(self) -> list[Recording]:
-        """Find all that out, and give the recordings of the runs that it took."""
+        """Fill in the attributes of this survey, and return the recordings of the runs it took."""
         run = self._find_the_launch()
-        self.first_runs = [run]
+        self._first_runs = [run]
         reading = _reading_of(run)
-        for size in _SIZES_FOR_A_SHY_PROGRAM:
+        for size in _FALLBACK_SIZES:
             if reading or _has_stalled(run):
                 break
             run = self._probe(size)
-            self.first_runs.append(run)
+            self._first_runs.append(run)
             reading = _reading_of(run)
         if reading:
             self.coordinates = reading.coordinates
             self._measure_the_board(run, reading)
-        recordings = [self._read(run) for run in self.first_runs]
-        if any(map(_is_of_a_mere_helper, recordings)):
+        recordings = [self._read(run) for run in self._first_runs]
+        if any(map(_is_of_a_helper, recordings)):
             self.coordinates = self.fixed_board = None
-            return [self._read(run) for run in self.first_runs]
+            return [self._read(run) for run in self._first_runs]
         self.calls_per_move = max(map(_calls_per_move, recordings))
         return recordings
 
     def record(self, trial: Trial) -> Recording:
+        """Run the program once, logging only its search, and return the recording."""
         if self.coordinates:
             trial = trial._replace(methods=self.coordinates.methods, fields=self.coordinates.fields)
         if self.fixed_board:
-            trial = trial._replace(size=self.first_runs[0].trial.size)
+            trial = trial._replace(size=self._first_runs[0].trial.size)
         return self._read(self._run(trial))
 
     def calls_for(self, moves: int) -> int:
-        """Allow for its tests. A large board has more moves from each square than a small one."""
+        """Count the calls that this many moves need, with the calls that only test a square."""
         return min(moves * ceil(self.calls_per_move), MOST_CALLS)
+
+    def observations(self, untimed: Sequence[Recording]) -> Observations:
+        """Put the program's recordings together with what this survey found out."""
+        program, notes = self.program, []
+        if program.role is Role.OTHER and program.launch != launches_for(Role.OTHER)[0]:
+            notes.append(program.launch.in_words())
+        if self.coordinates and (border := self.coordinates.border):
+            notes.append(f"Its rows and columns count from {border}. Ours count from 0.")
+        crash = untimed[0].crash
+        return Observations(
+            untimed=untimed,
+            sources=program.sources,
+            role=program.role,
+            launch=program.launch,
+            is_followed=self.coordinates is not None,
+            has_a_fixed_board=self.fixed_board is not None,
+            doubt_about_its_board=self.doubt_about_its_board,
+            recursive_methods=program.recursive_methods,
+            may_tell_the_time=program.may_tell_the_time,
+            advice_on_its_crash=program.advice_on(crash.error) if crash else "",
+            notes=notes,
+        )
 
     def _run(self, trial: Trial) -> LoggedRun:
         self._on_stage(f"Running it on {self._board_of(trial)}")
@@ -88,14 +115,14 @@ class Survey:
         if recording.stop is Halt.THREADS:
             raise CannotFollow("It searches on two threads at once.")
         if self.fixed_board:
-            _keep_to_one_board(recording)
+            _drop_starts_on_other_boards(recording)
         return recording
 
     def _board_of(self, trial: Trial) -> Board:
         return self.fixed_board or Board(trial.size, trial.size)
 
     def _probe(self, size: int) -> LoggedRun:
-        """Log every recursive method, for long enough to see which is the search."""
+        """Run the program and log every recursive method, so that we can see which searches."""
         trial = Trial(size, most_calls=_FEW_CALLS, seconds=SECONDS_ON_A_SMALL_BOARD)
         run = self._run(trial)
         if self.coordinates is None and _stop_of(run) == Halt.CALLS and not _reading_of(run):
@@ -103,48 +130,59 @@ class Survey:
         return run
 
     def _find_the_launch(self) -> LoggedRun:
-        """Try each way to start it, until one sets it searching. Failing that, keep the best."""
+        """Try each way to start the program until one sets it searching, and return that run.
+
+        If none does, choose a way with which the program made a recursive call, or did not crash.
+        """
         runs = {}
         for launch in launches_for(self.program.role):
             self.program.launch = launch
             run = runs[launch] = self._probe(_FIRST_SIZE)
             if self._has_started(run):
                 return run
-        self.program.launch = max(runs, key=lambda launch: _promise_of(runs[launch]))
+        self.program.launch = max(
+            runs, key=lambda each: (b"call " in runs[each].log, not crash_of(runs[each].execution))
+        )
         return runs[self.program.launch]
 
     def _has_started(self, run: LoggedRun) -> bool:
+        """Say whether the program got to work in this run, so that we need no other launch."""
         if _has_stalled(run):
-            return True  # another way would only be as slow
+            return True  # another launch would only be as slow
         if self.program.role is Role.OTHER and self.program.recursive_methods:
             return _reading_of(run) is not None or run.log.count(b"\nreturn ") > _FIRST_SIZE**2
         has_answered = run.execution.output.strip() and not crash_of(run.execution)
         return b"call " in run.log or bool(has_answered)
 
     def _measure_the_board(self, first: LoggedRun, reading: Reading) -> None:
+        """Run the program with a second size, to see whether its board follows the size."""
         if _has_stalled(first):
             return
-        box = _box_of(first, reading)
+        boxes = {first.trial.size: first_box_in(words_in(first.log), reading)}
         for size in _SECOND_SIZES:
             run = self._probe(size)
-            self.first_runs.append(run)
+            self._first_runs.append(run)
             if other_reading := _reading_of(run):
-                self._compare(reading, {first.trial.size: box, size: _box_of(run, other_reading)})
-                return
+                boxes[size] = first_box_in(words_in(run.log), other_reading)
+                break
             if _has_stalled(run):
                 return
-        self._compare(reading, {first.trial.size: box})
+        self._compare(reading, {size: box for size, box in boxes.items() if box})
 
-    def _compare(self, reading: Reading, given: dict[int, Box | None]) -> None:
-        boxes = {size: box for size, box in given.items() if box}
-        first, *others = boxes.values() if boxes else [_NO_BOX]
-        if others and first.is_a_board and first.is_like(others[0]):
-            border = first.corner[0]
+    def _compare(self, reading: Reading, boxes: dict[int, Box]) -> None:
+        """Decide what the board is, from the box of squares that the program used at each size.
+
+        The same box for two sizes means that the size is written in the file. A box that does not
+        match the size that we gave means that we do not know the board.
+        """
+        measured = list(boxes.values())
+        if len(measured) == 2 and measured[0].is_a_board and measured[0].is_like(measured[1]):
+            board, border = measured[0].board, measured[0].corner[0]
             width = reading.size + 2 * reading.coordinates.border
-            is_a_count = len(reading.coordinates.names) == 1
-            fits = not is_a_count or width == first.board.cols + 2 * border
-            if fits and first.board.rows <= LARGEST_SIZE:
-                self.fixed_board = first.board
+            numbers_its_squares = len(reading.coordinates.names) == 1
+            fits = not numbers_its_squares or width == board.cols + 2 * border
+            if fits and board.rows <= LARGEST_SIZE:
+                self.fixed_board = board
                 self.coordinates = reading.coordinates._replace(border=border)
                 return
         stays_within = all(max(box.board) <= size for size, box in boxes.items())
@@ -156,7 +194,42 @@ class Survey:
             )
 
 
+def resized_copies(survey: Survey, size: int) -> Iterator[tuple[CodeLine, list[Source]]]:
+    """Yield a few copies of a program in which the size that is written in the file may be changed.
+
+    On its own board such a program may never have to backtrack, or may need hours to reach a tour.
+    Each copy comes with the first line that differs.
+    """
+    assert survey.fixed_board and survey.coordinates
+    old, sources = survey.fixed_board.rows, survey.program.sources
+    margins = dict.fromkeys((0, 2 * survey.coordinates.border)) if size != old else ()
+    copies = (copy for margin in margins for copy in _changed(sources, old + margin, size + margin))
+    return islice(copies, _MOST_RESIZED_COPIES)
+
+
+def _changed(
+    sources: Sequence[Source], old: int, new: int
+) -> Iterator[tuple[CodeLine, list[Source]]]:
+    """Change `old` to `new` where it may set a size: on all such lines of a file, then on each."""
+    # This matches the 8 of `N = 8;` and of `Board(8, 8)`, but not of `range(8)` or `k <= 8`.
+    setting = re.compile(rf"((?<![=<>!])=|(?<!range)\(|,)(\s*){old}(?=\s*([;,)#]|$))")
+    for at, source in enumerate(sources):
+        code = (source.code if source.is_java else source.text).split("\n")
+        found = [
+            row
+            for row, line in enumerate(code)
+            if setting.search(line) and not re.match(r"\s*(for\b|#)", line)
+        ]
+        for rows in ([found] if len(found) > 1 else []) + [[row] for row in found]:
+            lines = source.text.split("\n")
+            for row in rows:
+                lines[row] = setting.sub(rf"\g<1>\g<2>{new}", lines[row])
+            copies = [*sources[:at], source._replace(text="\n".join(lines)), *sources[at + 1 :]]
+            yield CodeLine(source.name, rows[0] + 1), copies
+
+
 def _reading_of(run: LoggedRun) -> Reading | None:
+    """Find how to read the calls of this run as knight's moves, if there is a way."""
     broke_down = _stop_of(run) == Halt.LOOP or crash_of(run.execution) is not None
     try:
         return find_coordinates(words_in(run.log), run.trial.size, broke_down)
@@ -164,20 +237,13 @@ def _reading_of(run: LoggedRun) -> Reading | None:
         raise CannotFollow(DAMAGED) from None
 
 
-def _box_of(run: LoggedRun, reading: Reading) -> Box | None:
-    return next(filter(None, boxes_in(words_in(run.log), reading)), None)
-
-
 def _stop_of(run: LoggedRun) -> str:
+    """Return the reason on the log's last line, such as "calls" from "stop calls - 0.2"."""
     return run.log.rpartition(b"stop ")[2].partition(b" ")[0].decode(errors="replace")
 
 
 def _has_stalled(run: LoggedRun) -> bool:
     return run.execution.status is None or _stop_of(run) in (Halt.LOOP, Halt.TIME)
-
-
-def _promise_of(run: LoggedRun) -> tuple[bool, bool]:
-    return b"call " in run.log, crash_of(run.execution) is None
 
 
 def _calls_per_move(recording: Recording) -> float:
@@ -186,8 +252,11 @@ def _calls_per_move(recording: Recording) -> float:
     return sum(walk.calls for walk in walks) / moves if moves else 1
 
 
-def _keep_to_one_board(recording: Recording) -> None:
-    """Drop the starts from the first that leaves the board, which may be those of another size."""
+def _drop_starts_on_other_boards(recording: Recording) -> None:
+    """Drop the first start that fills a board of another size, and every start after it.
+
+    A program with its size in the file may go through several sizes, such as 5, 6 and 8.
+    """
     for index, walk in enumerate(recording.walks[1:], 1):
         squares = {step.square for step in walk.steps if step.square}
         reach = max(map(max, squares)) + 1
@@ -196,8 +265,12 @@ def _keep_to_one_board(recording: Recording) -> None:
             return
 
 
-def _is_of_a_mere_helper(recording: Recording) -> bool:
-    """A search with a stack of its own may still recurse to fill a region, or to print a path."""
+def _is_of_a_helper(recording: Recording) -> bool:
+    """Say whether the calls that we followed are those of a helper method, and not of the search.
+
+    A search with a stack of its own may still recurse to fill a region. Such a helper starts far
+    too often, or makes its moves while the program uses its queue somewhere else.
+    """
     walks = recording.walks
     if len(walks) > 2 * recording.board.area:
         return True

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from ..formats.files import expand
@@ -14,40 +13,35 @@ from ..running.processes import Heartbeat
 from ..running.runner import open_runner
 from ..solver.problem.board import Board
 from ..solver.problem.errors import InputError
-from ..solver.problem.words import plural
-from .analysis.findings import Aspect
-from .analysis.replay import Symptom
-from .analysis.rules import Rule, order_claimed
-from .commands import CommandInvestigator
-from .examination import Examination
-from .investigator import Investigator
+from .analysis.findings import Order, Rule
+from .examination import examine
+from .investigator import Builder, Investigator
 from .record.companions import program_at
 from .record.java_program import JavaProgram
 from .record.jdk import find_jdk
-from .record.programs import CannotBuild, CannotFollow, CannotRunHere, OutsideUse, Program
+from .record.programs import CannotFollow, CannotRunHere, Program
 from .record.python_program import PythonProgram
 from .record.recording import Recording
 from .record.safety import safety_for
-from .record.sources import Source
+from .record.sources import Role, Source
 from .record.trials import LARGEST_SIZE
-from .reports import Report, as_a_sentence, report_of
-from .resizing import with_another_size
+from .reports import Report, report_of, report_of_an_error
 from .survey import StageListener
-from .verdicts import Verdict
+from .traced_command import TracedCommand
 
 FirstSteps = Callable[[Report], object]
-"""Is given a report with the beginning of a long recording, while the rest is being made."""
+"""A function that gets a report with the start of a long recording, while the rest is made."""
 
 _LIKE_A_SIZE = re.compile(r"[-+0-9xX×]+")
 
 
 class Subject(NamedTuple):
-    """A file, a command, or a program whose source is given."""
+    """The program to watch, with the user's options. It is a file, a command, or a given source."""
 
     file: str = ""
     command: Sequence[str] = ()
     board: Board | None = None
-    algorithm: str | None = None  # or else it is held only to an order that it claims
+    algorithm: str | None = None  # if None, the program is held to the order that it claims
     classpath: str = ""
     is_unconfined: bool = False
     source: Source | None = None
@@ -68,7 +62,7 @@ def subject_from(
     classpath: str,
     is_unconfined: bool,
 ) -> Subject:
-    """Read a file and a size, in either order. What could never work is refused."""
+    """Make a subject from the words after --watch, or raise InputError if they could never work."""
     sizes = [word for word in words if _LIKE_A_SIZE.fullmatch(word)]
     files = [word for word in words if word not in sizes]
     if len(files) + (command is not None) != 1 or len(sizes) > 1 or not (files or command):
@@ -100,18 +94,20 @@ def watch(
     heartbeat: Heartbeat,
     on_first_steps: FirstSteps | None = None,
 ) -> Report:
+    """Run and judge the subject. A program that cannot be built or followed gets a report too."""
     sources: Sequence[Source] = ()
     try:
         if subject.command:
-            rule = Rule(order_claimed(subject.algorithm, " ".join(subject.command)))
-            investigator = CommandInvestigator(subject.command, rule, on_stage, heartbeat)
-            return report_of(investigator.examine(subject.board), sources)
+            order = _order_claimed(subject.algorithm, " ".join(subject.command))
+            observed = TracedCommand(subject.command, on_stage, heartbeat).observe(subject.board)
+            rule = Rule(order, may_go_on=order is not Order.DEGREE)
+            return report_of(examine(observed, rule, heartbeat), sources)
         sources = [subject.source] if subject.source else program_at(subject.file)
         return _watch_a_file(subject, sources, on_stage, heartbeat, on_first_steps)
     except (CannotFollow, InputError) as error:
-        return _report_of_an_error(error, sources)
+        return report_of_an_error(error, sources)
     except OSError as error:
-        return _report_of_an_error(CannotRunHere(f"this machine said: {error.strerror}"), sources)
+        return report_of_an_error(CannotRunHere(f"this machine said: {error.strerror}"), sources)
 
 
 def _watch_a_file(
@@ -121,12 +117,13 @@ def _watch_a_file(
     heartbeat: Heartbeat,
     on_first_steps: FirstSteps | None,
 ) -> Report:
+    """Build the program in a temporary folder, judge it, and then remove the folder."""
     main = sources[0]
     jdk = find_jdk(subject.classpath) if main.is_java else None
     safety = safety_for(jdk, subject.is_unconfined) if jdk else None
     with ExitStack() as runners:
 
-        def investigator_of(copies: Sequence[Source]) -> Investigator:
+        def build(copies: Sequence[Source]) -> Program:
             on_stage(f"Building a copy of {subject.name}")
             confinement = safety.confinement if safety else Confinement.NONE
             runner = runners.enter_context(open_runner(confinement, heartbeat))
@@ -137,79 +134,51 @@ def _watch_a_file(
                 home = expand(subject.file).resolve().parent if subject.file else None
                 program = PythonProgram(copies, main.role, runner, home)
             program.build()
-            names = f"{main.name} {main.copy_name}"
-            order = order_claimed(subject.algorithm, names, program.uses_the_courses_queue)
-            return Investigator(program, Rule(order, allows_pruning=subject.may_prune), on_stage)
+            return program
 
-        report = _report_on(subject, sources, investigator_of, on_first_steps)
+        report = _report_on(subject, build(sources), build, on_stage, on_first_steps)
     return report._replace(safety=safety.words if safety else "")
 
 
 def _report_on(
     subject: Subject,
-    sources: Sequence[Source],
-    investigator_of: Callable[[Sequence[Source]], Investigator],
+    program: Program,
+    build: Builder,
+    on_stage: StageListener,
     on_first_steps: FirstSteps | None,
 ) -> Report:
-    investigator = investigator_of(sources)
-    outside_use = None if subject.is_unconfined else investigator.program.outside_use
+    """Examine a built program, on our own boards and then on any that the user asked for."""
+    main, has_a_queue = program.sources[0], program.uses_the_courses_queue
+    order = _order_claimed(subject.algorithm, f"{main.name} {main.copy_name}", has_a_queue)
+    may_go_on = program.role is Role.OTHER and not has_a_queue
+    rule = Rule(order, may_go_on, allows_pruning=subject.may_prune)
+    blocked_use = "" if subject.is_unconfined else str(program.outside_use or "")
+    investigator = Investigator(program, rule, on_stage, blocked_use)
+
+    def show_the_first_steps(first: Recording) -> None:
+        assert on_first_steps is not None
+        on_first_steps(report_of(replace(examination, shown=first, faults={}), program.sources))
+
     try:
-        examination = investigator.examine()
-        coordinates = investigator.survey.coordinates
-        if coordinates and examination.has_a_fixed_board and not examination.is_in_doubt:
-            examination = with_another_size(
-                examination,
-                sources,
-                coordinates.border,
-                lambda copies: investigator_of(copies).examine(),
-            )
+        examination = investigator.examine(build)
         if subject.board:
-            listener = (
-                partial(_pass_on, examination, sources, on_first_steps) if on_first_steps else None
-            )
-            investigator.show_on(subject.board.rows, examination, listener)
-    except (CannotFollow, CannotBuild) as error:
-        if isinstance(error, CannotBuild) and outside_use:
-            error = CannotFollow(f"{outside_use} In the sandbox, {error}", error.line)
+            listener = show_the_first_steps if on_first_steps else None
+            examination = investigator.examine_on(subject.board.rows, listener)
+    except CannotFollow as error:
         output = investigator.untimed[0].output if investigator.untimed else ""
-        return _report_of_an_error(error, sources)._replace(output=output)
-    if outside_use:
-        _allow_for_the_sandbox(examination, outside_use)
-    return report_of(examination, sources)
+        return report_of_an_error(error, program.sources)._replace(output=output)
+    return report_of(examination, program.sources)
 
 
-def _pass_on(
-    examination: Examination, sources: Sequence[Source], listener: FirstSteps, first: Recording
-) -> None:
-    listener(report_of(replace(examination, shown=first, faults={}), sources))
+def _order_claimed(algorithm: str | None, name: str, uses_the_courses_queue: bool = False) -> Order:
+    """Return the order that --algorithm asks for, or else that the program's name or code claims.
 
-
-def _allow_for_the_sandbox(examination: Examination, use: OutsideUse) -> None:
-    """Keep its wrong steps, but no crash, which the sandbox may have caused."""
-    for aspect, finding in list(examination.faults.items()):
-        if finding.misstep.symptom is Symptom.CRASH:
-            del examination.faults[aspect]
-    advice = f"{use} Take that out, or add --unconfined, which lets it reach your files."
-    examination.untested = {Aspect.THE_REST: advice}
-
-
-def _report_of_an_error(error: Exception, sources: Sequence[Source]) -> Report:
-    words = as_a_sentence(str(error))
-    if isinstance(error, CannotFollow):
-        headline = "Undecided: its search cannot be followed."
-        return Report(Verdict.UNDECIDED, headline, words, sources, line=error.line)
-    if isinstance(error, CannotRunHere):
-        return Report(Verdict.UNDECIDED, "Undecided: it cannot be run here.", words, sources)
-    if not isinstance(error, CannotBuild):
-        return Report(Verdict.UNBUILT, "It cannot be run.", words, sources)
-    return Report(
-        verdict=Verdict.UNBUILT,
-        headline=f"It does not compile: {plural(len(error.errors), 'error')}."
-        if error.errors
-        else "It cannot be run.",
-        seen=words,
-        sources=sources,
-        line=error.line,
-        blames_the_line=True,
-        errors=error.errors,
-    )
+    >>> _order_claimed(None, "warnsdorff.py").name, _order_claimed(None, "tour.py").name
+    ('DEGREE', 'ANY')
+    """
+    words = algorithm or name.lower()
+    if "plain" in words:
+        return Order.FIXED
+    if "deluxe" in words or "warnsd" in words or uses_the_courses_queue:
+        return Order.DEGREE
+    return Order.ANY

@@ -10,7 +10,7 @@ from pathlib import Path
 from knight_tui.running.confinement import Confinement
 from knight_tui.running.processes import Execution
 from knight_tui.running.runner import Runner, open_runner
-from knight_tui.watching.analysis.rules import Order, Rule
+from knight_tui.watching.analysis.findings import Order, Rule
 from knight_tui.watching.investigator import Investigator
 from knight_tui.watching.record.java_program import JavaProgram
 from knight_tui.watching.record.jdk import find_jdk

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from knight_tui.solver import Board, Strategy, search_events
-from knight_tui.watching.analysis.replay import Symptom
-from knight_tui.watching.verdicts import Verdict
+from knight_tui.watching.analysis.findings import Symptom
+from knight_tui.watching.examination import Verdict
 from tests import students
 from tests.marks import needs_a_jdk
 from tests.students import Style, changed, line_with

@@ -2,7 +2,7 @@
 
 import pytest
 
-from knight_tui.watching.verdicts import Verdict
+from knight_tui.watching.examination import Verdict
 from tests import students
 from tests.marks import needs_a_jdk
 from tests.students import PYTHON, PYTHON_GREEDY, changed, line_with

@@ -16,8 +16,8 @@ from ...grading.saved_output import SECONDS, files_in, grade_file
 from ...grading.sizes import arguments_for, parse_sizes
 from ...solver.problem.errors import InputError
 from ...solver.problem.words import plural
+from ...watching.examination import Verdict, gravest
 from ...watching.record.sources import Role
-from ...watching.verdicts import Verdict, gravest
 from .. import status
 from ..output import is_terminal, note_after_results
 from ..request import Request

@@ -12,8 +12,8 @@ from ...grading.hand_ins import FILE_NAMES
 from ...grading.marking import NEEDS_A_PROGRAM
 from ...grading.marks import FULL_MARKS, MarkedHandIn
 from ...solver.problem.words import plural
+from ...watching.examination import Verdict
 from ...watching.record.sources import Role
-from ...watching.verdicts import Verdict
 from .coloured import Line, coloured
 from .records import as_text, print_csv, print_json
 

@@ -16,10 +16,10 @@ from ...grading.weights import STATED_WEIGHTS, weights_in
 from ...running.cores import usable_cores
 from ...solver.problem.errors import InputError
 from ...solver.problem.words import plural
+from ...watching.examination import gravest
 from ...watching.record.jdk import Jdk, find_jdk
 from ...watching.record.safety import Safety, safety_for
 from ...watching.record.sources import Role
-from ...watching.verdicts import gravest
 from .. import status, stopping
 from ..output import is_any_terminal, note
 from ..request import Request

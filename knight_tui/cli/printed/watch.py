@@ -3,9 +3,9 @@
 import json
 
 from ...formats import options
+from ...watching.examination import Verdict
 from ...watching.record.recording import Recording
 from ...watching.reports import Report, excerpt
-from ...watching.verdicts import Verdict
 from ...watching.watch import watch
 from .. import status
 from ..output import note, note_after_results, say

@@ -3,7 +3,7 @@
 from ...running.crashes import Crash
 from ...watching import truth
 from ...watching.analysis.findings import Aspect
-from ...watching.analysis.judging import first_faults
+from ...watching.analysis.search_faults import first_faults
 from ...watching.record.recording import Recording
 from ...watching.record.sources import Role
 from ...watching.record.trials import MOST_OUTPUT, Halt
@@ -119,5 +119,5 @@ def one_sentence_for_both(runs: ProgramRuns, recordings: list[Recording]) -> Che
 
 def _hopeless_start(runs: ProgramRuns) -> CheckResult | None:
     """Find a board on which deluxe starts only from a square of the wrong colour."""
-    found = hopeless_start(runs.investigator.untimed) if runs.role is Role.DELUXE else None
+    found = hopeless_start(runs.untimed) if runs.role is Role.DELUXE else None
     return runs.shown_by(failed(found[1]), found[0]) if found else None

@@ -1,11 +1,11 @@
 """The checks on a program's file. What a lecturer would overlook gets a remark, and no failure."""
 
 from ...formats.notation import printable
+from ...watching.examination import Verdict
 from ...watching.record.course_library import is_a_library_copy
 from ...watching.record.programs import CannotBuild, CannotFollow
 from ...watching.record.sources import Role
 from ...watching.reports import as_a_sentence
-from ...watching.verdicts import Verdict
 from ..evidence.program_runs import ProgramRuns
 from ..hand_ins import FILE_NAMES, Choice
 from ..results import CheckResult, failed, not_tested, passed

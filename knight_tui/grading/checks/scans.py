@@ -49,7 +49,7 @@ def _fault_in_a_range(runs: ProgramRuns) -> CheckResult | None:
             break  # its ties are unlucky there
         alone.append(runs.run_on(size))
     first, last = alone[0].board.rows, alone[-1].board.rows
-    most_calls = runs.investigator.survey.calls_for(_MOVES_ON_SMALL_BOARDS)
+    most_calls = runs.investigator.calls_for(_MOVES_ON_SMALL_BOARDS)
     together = runs.record(Trial(last, first_size=first, most_calls=most_calls, calls_in_detail=0))
     if breakdown := answers.breakdown_of(together):
         return runs.shown_by(breakdown, together)

@@ -3,8 +3,8 @@
 from ...solver.problem.board import Square
 from ...solver.problem.words import plural
 from ...watching.analysis.findings import Aspect, Mistake
-from ...watching.analysis.judging import first_backtrack, first_faults
 from ...watching.analysis.replay import legal_steps
+from ...watching.analysis.search_faults import first_backtrack, first_faults
 from ...watching.record.recording import Recording, Walk
 from ...watching.record.sources import Role
 from ...watching.record.trials import Halt, Trial
@@ -27,7 +27,7 @@ def backtracks(runs: ProgramRuns) -> CheckResult:
     if why := untested.get(Aspect.BACKTRACKING) or untested.get(Aspect.THE_REST):
         return runs.excused(not_tested(why)) if Aspect.ORDER in runs.faults else not_tested(why)
     words = "At each dead end it went back, freed the square, and tried every other move."
-    if any(walk.emptied for each in runs.investigator.untimed for walk in each.walks):
+    if any(walk.emptied for each in runs.untimed for walk in each.walks):
         return passed(f"{words} It also did so in a long retreat.")
     return passed(f"{words} A long retreat could not be forced, so that was not tested.")
 
@@ -37,7 +37,7 @@ def goes_by_degree(runs: ProgramRuns) -> CheckResult:
         return runs.failed_at(finding)
     if not runs.is_followed:
         return _wrong_order_in_its_tours(runs) or runs.unfollowed()
-    recordings = [each for each in runs.investigator.untimed if each.walks]
+    recordings = [each for each in runs.untimed if each.walks]
     if sum(map(_moves_before_any_backtrack, recordings)) < _FEWEST_MOVES_IN_ORDER:
         why = "Too little of its search was seen for its order to be judged."
         return runs.untested(why, "backtracking")
@@ -52,7 +52,7 @@ def obeys_the_queue(runs: ProgramRuns) -> CheckResult:
         return not_tested("It has an IndexMinPQ of its own, whose use cannot be seen.")
     if not runs.is_followed:
         return _never_takes_a_move(runs) or runs.unfollowed()
-    recordings = [each for each in runs.investigator.untimed if _is_fit_to_compare(each)]
+    recordings = [each for each in runs.untimed if _is_fit_to_compare(each)]
     if not recordings:
         return runs.untested("It made too few moves to show what decides them.", "backtracking")
     return _token_use(runs, recordings) or _reversed_queue(runs, recordings[-1])
@@ -120,7 +120,7 @@ def _reversed_queue(runs: ProgramRuns, usual: Recording) -> CheckResult:
     """Have each queue give its greatest key first. A program that obeys it then breaks the rule."""
     trial = Trial(
         usual.board.rows,
-        most_calls=runs.investigator.survey.calls_for(_MOVES_TO_COMPARE),
+        most_calls=runs.investigator.calls_for(_MOVES_TO_COMPARE),
         seconds=SECONDS_ON_A_SMALL_BOARD,
         reverses_queues=True,
     )

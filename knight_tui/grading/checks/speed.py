@@ -44,7 +44,7 @@ def is_quick(runs: ProgramRuns) -> CheckResult:
 
 def _run(runs: ProgramRuns, size: int, in_detail: bool = False) -> Recording:
     """Run its first start, for a few more moves than the board has squares."""
-    calls_for = runs.investigator.survey.calls_for
+    calls_for = runs.investigator.calls_for
     trial = Trial(
         size,
         SECOND_WORD if runs.role is Role.DELUXE and not runs.has_failed("modes") else "",
@@ -81,7 +81,7 @@ def _search_on_large_boards(runs: ProgramRuns, timed: Recording) -> CheckResult:
     for size in (timed.board.rows, *_OTHER_SIZES):
         recording = _run(runs, size)
         is_stuck = recording.stop is Halt.CALLS
-        is_odd = _deepest(recording) >= size * size if is_stuck else _falls_short(recording)
+        is_odd = recording.deepest >= size * size if is_stuck else _falls_short(recording)
         followed = _run(runs, size, in_detail=True) if is_odd else recording
         if fault := _wrong_step_in(runs, followed) or _bad_ending(runs, recording):
             return fault
@@ -114,10 +114,6 @@ def _bad_ending(runs: ProgramRuns, recording: Recording) -> CheckResult | None:
     return runs.excused(result) if runs.has_failed("answers") and not recording.crash else result
 
 
-def _deepest(recording: Recording) -> int:
-    return max((walk.deepest for walk in recording.walks), default=0)
-
-
 def _falls_short(recording: Recording) -> bool:
     """Say whether it never came to the last square. That square may need no call."""
-    return _deepest(recording) < recording.board.area - 1
+    return recording.deepest < recording.board.area - 1

@@ -48,7 +48,7 @@ def keeps_to_the_triangle(runs: ProgramRuns) -> CheckResult:
         and runs.examination.has_a_right_clock
         and not runs.has_failed("backtracking")
     ):
-        most_calls = runs.investigator.survey.calls_for(_MOVES_ON_A_FAST_CLOCK)
+        most_calls = runs.investigator.calls_for(_MOVES_ON_A_FAST_CLOCK)
         for size in _LARGER_SIZES[:1] if len(recordings) == 2 else _LARGER_SIZES:
             recordings.append(runs.record(Trial(size, most_calls=most_calls, tick=_FAST_TICK)))
 

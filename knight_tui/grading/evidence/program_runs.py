@@ -1,16 +1,13 @@
 """The evidence on one Java program. Each run is made when a check first asks for it."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from ...formats.svg import LARGEST_NUMBERED
 from ...running.runner import Runner
 from ...solver.problem.results import Limits
 from ...solver.search.limits import Budget
-from ...watching.analysis.fault_line import with_the_line_to_mend
-from ...watching.analysis.findings import Aspect, Finding
-from ...watching.analysis.judging import faults_of_the_search
-from ...watching.analysis.replay import Symptom
-from ...watching.analysis.rules import Order, Rule
+from ...watching.analysis.findings import Aspect, Finding, Order, Rule, Symptom
 from ...watching.examination import Examination
 from ...watching.investigator import Investigator
 from ...watching.record.java_program import JavaProgram
@@ -54,6 +51,9 @@ class ProgramRuns:
         self.examination: Examination | None = None
         """What --watch finds, or None if the search cannot be followed."""
         self.why_unfollowed: CannotFollow | CannotBuild | None = None
+        self.untimed: Sequence[Recording] = ()
+        """The runs by which --watch judged the search, with the program's clock stopped."""
+        self.takes_a_size = True
         self.results: dict[str, CheckResult] = {}
         """Of the checks that have been made so far, by their topics."""
         self._recordings: dict[Trial, Recording] = {}
@@ -61,25 +61,26 @@ class ProgramRuns:
     def build_and_examine(self) -> None:
         self.program.build()
         try:
-            self.examination = self.investigator.examine()
-        except (CannotFollow, CannotBuild) as why:
+            examination = self.investigator.examine()
+        except CannotFollow as why:
             self.why_unfollowed = why
+        else:
+            self.untimed = examination.observed.untimed
+            self.takes_a_size = not examination.observed.has_a_fixed_board
+            self.why_unfollowed = examination.why_unfollowed
+            self.examination = None if self.why_unfollowed else examination
         self.is_ready = True
 
     @property
     def is_followed(self) -> bool:
-        return self.examination is not None and self.investigator.survey.coordinates is not None
-
-    @property
-    def takes_a_size(self) -> bool:
-        return self.investigator.survey.fixed_board is None
+        return self.examination is not None and self.examination.observed.is_followed
 
     @property
     def finds_tours(self) -> bool:
         """Whether it was seen to, or would in the end, since it misses no route."""
         if not (self.is_followed and self.takes_a_size):
             return False
-        has_found_one = any(recording.has_a_tour for recording in self.investigator.untimed)
+        has_found_one = any(recording.has_a_tour for recording in self.untimed)
         return has_found_one or Aspect.BACKTRACKING not in self.faults
 
     @cached_property
@@ -98,26 +99,24 @@ class ProgramRuns:
     @cached_property
     def faults(self) -> dict[Aspect, Finding]:
         """Those that --watch finds, or else any on the further boards that are run here."""
-        faults = self.examination.faults if self.examination else {}
+        faults = dict(self.examination.faults) if self.examination else {}
         if not self.is_followed or faults.keys() & {Aspect.BACKTRACKING, Aspect.ORDER}:
             return faults
-        judged = self.investigator.untimed
-        further = [each for each in self.small_boards if not any(each is old for old in judged)]
+        further = [each for each in self.small_boards if each not in self.untimed]
         return self.faults_in(further) | faults
 
     def faults_in(self, recordings: list[Recording]) -> dict[Aspect, Finding]:
-        assert self.examination is not None
-        faults = faults_of_the_search(recordings, RULE, self.examination.keys, self.heartbeat)
-        sources = self.program.sources
-        return {aspect: with_the_line_to_mend(each, sources) for aspect, each in faults.items()}
+        """Return the faults that these further runs show, as `--watch FILE SIZE` judges them."""
+        faults = self.investigator.examine_with(recordings).faults
+        return {aspect: each for aspect, each in faults.items() if each.recording in recordings}
 
     def run_on(self, size: int, second_word: str = "") -> Recording:
         """Run it with the clock stopped, for long enough to answer."""
-        for recording in [] if second_word else self.investigator.untimed:
+        for recording in [] if second_word else self.untimed:
             is_whole = recording.stop is not Halt.CALLS and not recording.retreat.from_depth
             if recording.board.rows == size and is_whole:
                 return recording
-        calls_for = self.investigator.survey.calls_for
+        calls_for = self.investigator.calls_for
         trial = Trial(
             size,
             second_word,

@@ -13,7 +13,7 @@ from ...formats.notation import printable
 from ...solver.problem.board import Square
 from ...solver.problem.shape import Shape
 from ...solver.problem.tour import Tour
-from ...watching.verdicts import Verdict
+from ...watching.examination import Verdict
 from ..checks.table import Check
 from ..hand_ins import FILE_NAMES
 from ..marks import FULL_MARKS, MarkedHandIn

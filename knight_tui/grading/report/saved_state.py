@@ -16,7 +16,7 @@ from ...running.crashes import CodeLine
 from ...solver.problem.board import Board
 from ...solver.problem.errors import InputError
 from ...watching.analysis.findings import Mistake
-from ...watching.verdicts import Verdict
+from ...watching.examination import Verdict
 from ..checks.table import HANDED_IN, Check
 from ..hand_ins.hand_in import HandIn, hash_of, plain_name
 from ..marks import Decision

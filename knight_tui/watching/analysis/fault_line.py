@@ -1,7 +1,7 @@
-"""Which line to blame for a mistake.
+"""Finding the line of the source that a student must mend.
 
-The wrong step is made by a call or a return, but what must be mended is often somewhere else.
-These look for that place in the source. Unless just one line fits, no line is blamed.
+A wrong step is made by a call or a return, but the mistake is often on another line. Each mistake
+has a pattern that finds such lines. A line is blamed only if it is the only one that fits.
 """
 
 import re
@@ -9,11 +9,11 @@ from collections.abc import Sequence
 
 from ...running.crashes import CodeLine
 from ..record.sources import Source, code_on
-from .findings import Finding, Mistake
-from .replay import Symptom
+from .findings import Finding, Mistake, Symptom
 
 _A_LOOP = re.compile(r"\b(?:for|while|do)\b")
-_THE_KEYS_METHOD = re.compile(r"\.insert\s*\([^,]*,[^;]*?\b(\w+)\s*\(")  # as in insert(m, degree(
+# This captures "degree" from `queue.insert(m, degree(r, c))`.
+_THE_KEYS_METHOD = re.compile(r"\.insert\s*\([^,]*,[^;]*?\b(\w+)\s*\(")
 _OF_THE_DEGREE = (Mistake.DEGREE_COUNTS_VISITED, Mistake.DEGREE_LEAVES_OUT_A_MOVE)
 _OF_THE_LOOP = (Mistake.LOOP_ENDS_EARLY, Mistake.ONE_MOVE_ONLY)
 _SIGNS = {
@@ -25,6 +25,7 @@ _A_TABLE_OF_MOVES = re.compile(r"(?:[-+]?\b[12]\b[\s,(){}\[\]]+){4}")  # as in 2
 
 
 def with_the_line_to_mend(finding: Finding, sources: Sequence[Source]) -> Finding:
+    """Return the finding with the line of its mistake, if the source shows which line that is."""
     mistake, lines = finding.mistake, []
     if mistake in _SIGNS:
         lines = _lines_with(_SIGNS[mistake], sources)
@@ -33,7 +34,9 @@ def with_the_line_to_mend(finding: Finding, sources: Sequence[Source]) -> Findin
     elif mistake is Mistake.TABLE_OF_MOVES:
         lines = _lines_with(_A_TABLE_OF_MOVES, sources)
     elif mistake is Mistake.BOARD_NOT_CLEARED and finding.walk:
-        return finding._replace(line=finding.walk.line(0))  # where each start begins
+        return finding._replace(
+            line=finding.walk.line(0)
+        )  # this is the line where each start begins
     elif finding.misstep.symptom is Symptom.GAVE_UP_EARLY and mistake in (None, *_OF_THE_LOOP):
         loop = _loop_of_the_search(finding, sources)
         return finding._replace(line=loop, blames_the_line=mistake is not None) if loop else finding
@@ -43,6 +46,7 @@ def with_the_line_to_mend(finding: Finding, sources: Sequence[Source]) -> Findin
 
 
 def _where_the_key_is_counted(insert: CodeLine, sources: Sequence[Source]) -> list[CodeLine]:
+    """List the lines that declare the method which gives the key on the line `insert`."""
     call = _THE_KEYS_METHOD.search(code_on(insert, sources))
     if call is None:
         return []
@@ -50,7 +54,7 @@ def _where_the_key_is_counted(insert: CodeLine, sources: Sequence[Source]) -> li
 
 
 def _loop_of_the_search(finding: Finding, sources: Sequence[Source]) -> CodeLine | None:
-    """Find the loop that made the last move, among the lines that enclose its call."""
+    """Find the loop around the call that made the last move, going by the lines' indents."""
     walk, before = finding.walk, finding.misstep.step - 1
     call = walk.line(walk.partner(before)) if walk and not walk.is_move(before) else None
     for source in sources:

@@ -1,12 +1,63 @@
-"""A fault that has been found: where it shows, what can be seen, and perhaps its cause."""
+"""The rule that a search is held to, and the record of a fault: its place, symptom and cause."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum
 from typing import NamedTuple
 
 from ...running.crashes import CodeLine
+from ...solver.problem.board import Square
 from ..record.recording import Recording, Walk
-from .replay import Misstep, Symptom
-from .rules import Order
+
+
+class Order(Enum):
+    """The order in which a call tries its moves. Each value ends "It tried its moves ..."."""
+
+    DEGREE = "in order of degree"
+    FIXED = "in one fixed order"
+    ANY = "in an order of its own"
+
+
+class Rule(NamedTuple):
+    """What a search must do: try every free move, in this order."""
+
+    order: Order = Order.ANY
+    may_go_on: bool = False
+    """Whether the search may go on after a tour, as it does in a program that counts tours."""
+    allows_pruning: bool = True
+    """Whether the search may skip a move when it is plain to see that no tour lies that way."""
+
+    def in_any_order(self) -> "Rule":
+        return self._replace(order=Order.ANY)
+
+
+class Symptom(StrEnum):
+    """What a program was seen to do wrong, whatever the cause."""
+
+    NOT_A_MOVE = "not_a_move"
+    OFF_THE_BOARD = "off_the_board"
+    VISITED = "visited"
+    TRIED_TWICE = "tried_twice"
+    OUT_OF_ORDER = "out_of_order"
+    GAVE_UP_EARLY = "gave_up_early"
+    SEARCHED_ON = "searched_on"  # the program filled the board, and then backtracked
+    STOPPED = "stopped"  # the search ended with no tour, and with moves left to try
+    NO_MOVE = "no_move"  # the first call returned at once
+    WENT_ON = "went_on"  # the program had a tour, and tried another start
+    WRONG_SIZE = "wrong_size"  # the program did not search the board that it was given
+    CRASH = "crash"
+    ENDLESS_LOOP = "endless_loop"
+    CLOCK = "clock"  # a scan did not give a start its one second
+
+
+class Misstep(NamedTuple):
+    """A wrong step. `step` is its index in the walk, which is the number of steps before it."""
+
+    symptom: Symptom
+    step: int
+    knight: Square | None = None
+    taken: Square | None = None  # where a wrong move went
+    better: Square | None = None  # where the knight should have gone
+    taken_degree: int = 0
+    better_degree: int = 0
 
 
 class Aspect(StrEnum):
@@ -16,11 +67,11 @@ class Aspect(StrEnum):
     ORDER = "order"
     GIVING_UP = "giving_up"
     AFRESH = "afresh"
-    THE_REST = "the_rest"  # what it does before and after its search
+    THE_REST = "the_rest"  # what the program does before and after its search
 
 
 class Mistake(StrEnum):
-    """A cause. It is named only where the evidence fits it, and fits no other."""
+    """A cause of a fault. We name one only if the recordings fit it, and fit no other cause."""
 
     LEFT_MARKED = "left_marked"
     START_NOT_MARKED = "start_not_marked"
@@ -49,28 +100,32 @@ class Mistake(StrEnum):
 
 
 class Diagnosis(NamedTuple):
+    """The cause of a fault, with the words that explain it to the student."""
+
     mistake: Mistake
     words: str
-    line: CodeLine | None = None  # where it is better than the line of the wrong step
+    line: CodeLine | None = None  # a line that is more useful than that of the wrong step
     blames_the_line: bool = False
 
 
 class Finding(NamedTuple):
+    """A fault: the run and the step where it shows, what was seen, and perhaps its cause."""
+
     recording: Recording
-    walk: Walk | None  # None if it failed before a move could be followed
+    walk: Walk | None  # None if the fault is not at any step
     misstep: Misstep
     seen: str
     """A sentence about the symptom."""
     line: CodeLine | None
     diagnosis: Diagnosis | None = None
     blames_the_line: bool = False
-    """Whether the evidence points at that line. Otherwise it is only where the program was."""
+    """Whether `line` is the one to mend. Otherwise `line` is only where the program was."""
     follows_another: bool = False
     """Whether another fault explains this one."""
 
     @property
     def step_number(self) -> int:
-        """As the screen counts, from 1."""
+        """The number of the wrong step as the screen shows it, counting from 1."""
         return self.misstep.step + 1
 
     @property
@@ -78,17 +133,14 @@ class Finding(NamedTuple):
         return self.diagnosis.mistake if self.diagnosis else None
 
     @property
-    def words(self) -> str:
-        return f"{self.seen} {self.diagnosis.words}" if self.diagnosis else self.seen
-
-    @property
     def call(self) -> str:
-        """The call that the program was in, with its arguments."""
+        """The call that the program was in at the wrong step, such as go(i=2, j=1), or ""."""
         path = self.walk.path_before(min(self.misstep.step, len(self.walk))) if self.walk else []
         call = self.walk.steps[path[-1]].call if self.walk and path else ""
         return "" if call.endswith("()") else call
 
     def diagnosed(self, diagnosis: Diagnosis | None) -> "Finding":
+        """Return a copy of this finding with that cause, and the cause's line if there is one."""
         if diagnosis and diagnosis.line:
             line, blames = diagnosis.line, diagnosis.blames_the_line
             return self._replace(diagnosis=diagnosis, line=line, blames_the_line=blames)
@@ -97,7 +149,7 @@ class Finding(NamedTuple):
 
 def words_for(mistake: Mistake, jump: tuple[int, int] = (0, 0)) -> str:
     """Give the sentence for a mistake that can be seen in a printed tour, as well as in calls."""
-    move = f"row {jump[0]:+}, column {jump[1]:+}"  # a pair would look like a square
+    move = f"row {jump[0]:+}, column {jump[1]:+}"  # "(2, 1)" would look like a square
     sentences = {
         Mistake.NOT_ORDERED: "Its moves fit one fixed order, whatever their degrees.",
         Mistake.DEGREE_COUNTS_VISITED: "Its order fits degrees that count visited squares too. "
@@ -110,6 +162,7 @@ def words_for(mistake: Mistake, jump: tuple[int, int] = (0, 0)) -> str:
 
 
 def finding_of(recording: Recording, walk: Walk, misstep: Misstep, order: Order) -> Finding:
+    """Make the finding for a wrong step, with a sentence that describes that step."""
     words = _what_is_seen(misstep, order)
     return Finding(recording, walk, misstep, words, walk.line(misstep.step))
 

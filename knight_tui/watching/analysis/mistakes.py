@@ -1,5 +1,6 @@
-"""The classic mistakes, and what each would leave in the evidence.
+"""Finding the cause of a wrong step among the mistakes that students often make.
 
+Each mistake has a function, which yields a diagnosis if the recorded calls fit that mistake.
 A mistake is named only if it explains every call that was recorded, and no other mistake does.
 """
 
@@ -11,18 +12,18 @@ from typing import NamedTuple
 from ...running.crashes import CodeLine
 from ...solver.problem.board import MOVES, Board, Square, is_knight_move, targets
 from ..record.recording import Recording, Walk
-from .evidence import STEPS_OF_EVIDENCE, SquareVisit, visits_in
-from .findings import Diagnosis, Finding, Mistake, words_for
-from .keys import KeyBook
-from .replay import Symptom
-from .rules import Order
-from .stopping_short import stopping_short
+from ..record.trials import Halt
+from .findings import Diagnosis, Finding, Misstep, Mistake, Order, Symptom, words_for
+from .queue_keys import KeyBook
+from .visits import STEPS_OF_EVIDENCE, SquareVisit, visits_in
 
 _FEWEST_CASES = 3
 _FEWEST_CHOICES = 20
 
 
 class Case(NamedTuple):
+    """A wrong step, with everything that was recorded of the program that made it."""
+
     finding: Finding
     walk: Walk
     recordings: Sequence[Recording]
@@ -32,24 +33,24 @@ class Case(NamedTuple):
 
     @property
     def short_visits(self) -> list[SquareVisit]:
-        """Those that returned with a move still to try."""
+        """The calls that returned while they still had a move to try."""
         return [visit for visit in self.visits if visit.missed]
 
     @property
     def call_at_fault(self) -> int:
-        """The step that began it."""
+        """The index of the step that began the call in which the wrong step was made."""
         return self.walk.path_before(self.finding.misstep.step)[-1]
 
 
 def diagnose(
     finding: Finding, recordings: Sequence[Recording], keys: KeyBook, order: Order
 ) -> Finding:
-    """The finding, with its cause if the recordings show one."""
+    """Return the finding with its cause added, if the recordings show one."""
     if finding.walk is None or finding.misstep.knight is None:
         return finding
-    if stop := stopping_short(finding, finding.walk, recordings):
+    if stop := _stopping_short(finding, finding.walk, recordings):
         return stop
-    if finding.walk is finding.recording.walks[0]:  # a later start may begin on a spoilt board
+    if finding.walk is finding.recording.walks[0]:  # later starts may find old marks on the board
         recordings = [replace(each, walks=each.walks[:1]) for each in recordings]
     case = Case(finding, finding.walk, recordings, visits_in(recordings, keys), keys, order)
     # What was seen directly comes before what is inferred, and the vaguest comes last.
@@ -67,7 +68,64 @@ def diagnose(
     return finding
 
 
+def _stopping_short(
+    finding: Finding, walk: Walk, recordings: Sequence[Recording]
+) -> Finding | None:
+    """Find that a search stopped because it took less than a tour for a tour.
+
+    The returns that end such a search look like backtracks that skip their moves. What tells them
+    apart is the program's answer, which is the one that it gives on a board that does have a tour.
+    """
+    recording, last = finding.recording, walk.last_real_move()
+    is_unwinding = finding.misstep.symptom is Symptom.GAVE_UP_EARLY and finding.misstep.step > last
+    if walk is not recording.walks[-1]:
+        return None  # the program went on to another start, so its answer is not about this walk
+    if not (is_unwinding and walk.has_ended and _answers_as_for_a_tour(recording, recordings)):
+        return None
+    area, depth = recording.board.area, len(walk.path_before(last + 1))
+    words = (
+        f"On {walk.square(last)}, your program stopped as if it had a tour, "
+        f"with only {depth:,} of the {area:,} squares visited."
+    )
+    misstep = Misstep(Symptom.STOPPED, last + 1, walk.square(last))
+    stop = Finding(recording, walk, misstep, words, walk.line(last + 1))
+
+    moves = sum(map(walk.is_move, range(last + 1)))
+    ever_fills_a_board = any(each.deepest >= each.board.area for each in recordings)
+    if depth == area - 1 and not ever_fills_a_board:
+        advice = "Check the test for a full board, and where its count begins."
+        return stop.diagnosed(Diagnosis(Mistake.STOPS_SHORT, advice))
+    if moves == area:
+        advice = (
+            f"It had made {moves:,} moves, with those that it took back. "
+            "Does its count go down again at a backtrack?"
+        )
+        return stop.diagnosed(Diagnosis(Mistake.COUNT_NOT_LOWERED, advice))
+    return stop
+
+
+def _answers_as_for_a_tour(recording: Recording, recordings: Sequence[Recording]) -> bool:
+    """Say whether this run ends in the same words as a run that had, or nearly had, a tour."""
+    finished = [each for each in recordings if each.stop is Halt.EXIT and each.output.strip()]
+    answers = {each.last_words for each in finished if _has_all_but_a_tour(each)}
+    return bool(recording.output.strip()) and recording.last_words in answers
+
+
+def _has_all_but_a_tour(recording: Recording) -> bool:
+    """Say whether a run ended on a tour, or one legal move short of a tour."""
+    if recording.has_a_tour:
+        return True
+    for walk in recording.walks[-1:]:
+        path = [walk.square(move) for move in walk.path_before(walk.last_real_move() + 1)]
+        unvisited = set(recording.board.squares()).difference(path)
+        return len(unvisited) == 1 and not unvisited.isdisjoint(
+            recording.board.neighbours(path[-1])
+        )
+    return False
+
+
 def _shared_queue(case: Case) -> Iterator[Diagnosis]:
+    """Suspect one queue for all calls, if a call used a queue that its caller still needed."""
     walk, step = case.walk, case.finding.misstep.step
     shared_at = walk.shares_a_queue_at
     is_shared = shared_at is not None and shared_at <= step
@@ -83,6 +141,7 @@ def _shared_queue(case: Case) -> Iterator[Diagnosis]:
 
 
 def _inserts_among_a_callers_items(walk: Walk) -> bool:
+    """Say whether the insert before a crash repeats an index that a caller left in the queue."""
     if not walk.open_moves:
         return False
     *callers, last = (walk.queue_uses.get(move) for move in walk.open_moves)
@@ -98,7 +157,7 @@ def _inserts_among_a_callers_items(walk: Walk) -> bool:
 
 
 def _wrong_jump(case: Case) -> Iterator[Diagnosis]:
-    """A table with a slip gives the same few jumps everywhere."""
+    """Suspect the table of moves, if exactly one of its jumps, such as (2, 2), is no knight's."""
     made = {visit.jump_to(square) for visit in case.visits for square in visit.tried}
     wrong = [jump for jump in made if not is_knight_move((0, 0), jump)]
     if len(wrong) == 1 and len(made) <= len(MOVES) <= len(case.visits):
@@ -110,6 +169,7 @@ def _wrong_jump(case: Case) -> Iterator[Diagnosis]:
 
 
 def _missing_jump(case: Case) -> Iterator[Diagnosis]:
+    """Suspect the table of moves, if every missed move is one jump that the program never makes."""
     made = {visit.jump_to(square) for visit in case.visits for square in visit.tried}
     missed = [visit.jump_to(square) for visit in case.visits for square in visit.missed]
     if len(missed) >= _FEWEST_CASES and len(set(missed)) == 1 and missed[0] not in made:
@@ -117,7 +177,7 @@ def _missing_jump(case: Case) -> Iterator[Diagnosis]:
 
 
 def _edge_left_out(case: Case) -> Iterator[Diagnosis]:
-    """A slip in the bounds keeps it off some edges, and it would miss only their squares."""
+    """Suspect the bounds, as in `i > 0`, if every missed square is on an edge never entered."""
     entered = {edge for v in case.visits for at in v.tried for edge in _edges_of(at, v.board)}
     missed = [_edges_of(at, v.board) - entered for v in case.visits for at in v.missed]
     if len(missed) >= _FEWEST_CASES and all(missed):
@@ -138,6 +198,7 @@ def _edges_of(square: Square, board: Board) -> set[str]:
 
 
 def _not_marked(case: Case) -> Iterator[Diagnosis]:
+    """Suspect the marking of squares, if the knight lands on a square of its own path."""
     revisited = []
     for recording in case.recordings:
         for walk in recording.walks:
@@ -157,6 +218,7 @@ def _not_marked(case: Case) -> Iterator[Diagnosis]:
 
 
 def _revisited(walk: Walk) -> Iterator[Square]:
+    """Yield each square that the knight lands on while that square is already on its path."""
     path: list[Square] = []
     for step in range(min(len(walk), STEPS_OF_EVIDENCE)):
         if not walk.is_move(step):
@@ -168,7 +230,11 @@ def _revisited(walk: Walk) -> Iterator[Square]:
 
 
 def _left_marked(case: Case) -> Iterator[Diagnosis]:
-    """It would never again get past a square that it had left, and would miss only those."""
+    """Suspect that squares stay marked after a backtrack.
+
+    Such a program never moves on from a square that the knight has left before, and those squares
+    are the only ones that it misses.
+    """
     real_visits = [visit for visit in case.visits if not visit.was_left_before]
     if any(visit.was_left_before and visit.tried for visit in case.visits):
         return
@@ -176,7 +242,7 @@ def _left_marked(case: Case) -> Iterator[Diagnosis]:
     if not short or not all(visit.missed_were_left for visit in short):
         return
     if any(visit.never_taken.intersection(visit.missed) for visit in short):
-        return  # it had offered that square, and its loop ended first
+        return  # the missed square was in the queue, so the program knew it to be free
     walk, misstep = case.walk, case.finding.misstep
     backtracks = [step for step in range(misstep.step) if not walk.is_move(step)]
     if not backtracks:
@@ -192,11 +258,12 @@ def _left_marked(case: Case) -> Iterator[Diagnosis]:
 
 
 def _one_move_only(case: Case) -> Iterator[Diagnosis]:
+    """Suspect `if` in place of `while`, if no call ever tries more than one move."""
     short = case.short_visits
     if not short or any(len(visit.tried) > 1 for visit in case.visits):
         return
     if any(visit.queued and not visit.never_taken for visit in short):
-        return  # its loop did go on, and emptied the queue
+        return  # the program's loop did go on, since it emptied the queue
     if all(visit.tried for visit in short):
         yield Diagnosis(
             Mistake.ONE_MOVE_ONLY,
@@ -205,6 +272,11 @@ def _one_move_only(case: Case) -> Iterator[Diagnosis]:
 
 
 def _loop_ends_early(case: Case) -> Iterator[Diagnosis]:
+    """Suspect a loop over the moves that stops too soon, as `k < queue.size()` does.
+
+    Either every missed move was still in the queue, or the number of moves that a call tries
+    depends only on how many it has.
+    """
     short = case.short_visits
     tries_several = any(len(visit.tried) > 1 for visit in case.visits)
     if not short or not tries_several:
@@ -226,6 +298,7 @@ def _loop_ends_early(case: Case) -> Iterator[Diagnosis]:
 
 
 def _skips_degree_zero(case: Case) -> Iterator[Diagnosis]:
+    """Suspect a test such as `degree > 0`, if the program misses only the last square of a tour."""
     short = case.short_visits
     only_the_last = all(visit.depth == visit.board.area - 1 for visit in short)
     tried_degrees = [visit.degrees.get(at) for visit in case.visits for at in visit.tried]
@@ -243,7 +316,7 @@ _Rank = Callable[[SquareVisit, Square], int]
 
 
 def _wrong_order(case: Case) -> Iterator[Diagnosis]:
-    """Each way of going wrong that would put every call's moves in the order that was seen."""
+    """Yield each mistake about degrees that would put every call's moves in the order seen."""
     choices = sum(len(visit.degrees) > 1 for visit in case.visits)
     if case.order is not Order.DEGREE or case.short_visits or choices < _FEWEST_CHOICES:
         return
@@ -270,6 +343,8 @@ def _wrong_order(case: Case) -> Iterator[Diagnosis]:
 
 
 def _degree_without(move: int) -> _Rank:
+    """Return a function that counts a degree as a program would that forgot this one move."""
+
     def degree(visit: SquareVisit, square: Square) -> int:
         is_left_out = targets(square)[move] in visit.free_nearby
         return visit.degrees[square] - 1 if is_left_out else visit.degrees[square]
@@ -278,7 +353,7 @@ def _degree_without(move: int) -> _Rank:
 
 
 def _follows(visits: list[SquareVisit], rank: _Rank) -> bool:
-    """Whether each call tried its moves from the lowest rank up."""
+    """Say whether each call tried its moves from the lowest rank up."""
     for visit in visits:
         if not visit.degrees.keys() >= set(visit.tried):
             return False
@@ -307,7 +382,7 @@ def _has_a_fixed_order(visits: list[SquareVisit]) -> bool:
 
 
 def _wrong_key(case: Case) -> Iterator[Diagnosis]:
-    """The keys themselves show this, though not how they came to be wrong."""
+    """Report the keys of the two moves that were out of order, if those keys explain the order."""
     misstep = case.finding.misstep
     if case.order is not Order.DEGREE:
         return
@@ -322,6 +397,7 @@ def _wrong_key(case: Case) -> Iterator[Diagnosis]:
 
 
 def _insert_line(case: Case) -> CodeLine | None:
+    """Return the line on which the program first inserts into a queue."""
     inserts = (insert for use in case.walk.queue_uses.values() for insert in use.inserts)
     return next((insert.line for insert in inserts), None)
 

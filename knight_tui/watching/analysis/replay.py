@@ -1,54 +1,28 @@
 """Playing a walk again on a board of our own, to find the first step that the rule forbids."""
 
 from collections.abc import Iterator
-from enum import StrEnum
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from ...running.processes import Heartbeat
 from ...solver.problem.board import Board, Square, is_knight_move
+from ...solver.problem.existence import why_wrong_colour
 from ...solver.search.cells import CellMap
-from ...solver.search.orderings import Degrees
+from ...solver.search.orderings import Degrees, Warnsdorff
+from ...solver.search.pruning import Pruned
 from ..record.recording import Walk
-from .replay_board import ReplayBoard
-from .rules import Order, Rule
+from .findings import Misstep, Order, Rule, Symptom
 
 _STEPS_BETWEEN_HEARTBEATS = 2_000
 _EVERY_MOVE = Rule(may_go_on=True, allows_pruning=False)
 
-
-class Symptom(StrEnum):
-    """What can be seen to be wrong, whatever its cause."""
-
-    NOT_A_MOVE = "not_a_move"
-    OFF_THE_BOARD = "off_the_board"
-    VISITED = "visited"
-    TRIED_TWICE = "tried_twice"
-    OUT_OF_ORDER = "out_of_order"
-    GAVE_UP_EARLY = "gave_up_early"
-    SEARCHED_ON = "searched_on"  # after the board was full
-    STOPPED = "stopped"  # for good, with no tour and with moves left to try
-    NO_MOVE = "no_move"  # the first call returned at once
-    WENT_ON = "went_on"  # to another start, after a tour
-    WRONG_SIZE = "wrong_size"  # it did not search the board that it was given
-    CRASH = "crash"
-    ENDLESS_LOOP = "endless_loop"
-    CLOCK = "clock"  # a scan did not give a start its one second
-
-
-class Misstep(NamedTuple):
-    """`step` is its index in the walk, and so also the number of right steps before it."""
-
-    symptom: Symptom
-    step: int
-    knight: Square | None = None
-    taken: Square | None = None  # where a wrong move went
-    better: Square | None = None  # where the knight should have gone
-    taken_degree: int = 0
-    better_degree: int = 0
+# A verdict asks the same question of one walk many times, so each answer is kept. The key has the
+# walk's length too, because a new walk may still be cut short.
+_answers: WeakKeyDictionary[Walk, dict[tuple[Rule, int], Misstep | None]] = WeakKeyDictionary()
 
 
 def legal_steps(walk: Walk, board: Board) -> int:
-    """How many steps come before the first that no board could show."""
+    """Count the steps before the first move that is not a knight's move to a free square."""
     path: dict[Square, None] = {}  # a set that keeps its order
     for step in range(len(walk)):
         square = walk.square(step)
@@ -63,9 +37,10 @@ def legal_steps(walk: Walk, board: Board) -> int:
 
 
 def second_tries_that_count(walk: Walk, board: Board) -> Iterator[int]:
-    """Give the moves that follow a backtrack, and that show it to be right.
+    """Yield the moves that come straight after a backtrack, and that put backtracking to the test.
 
-    Where all is lost, a move may be left out. So those count only if it leaves none out.
+    Where no tour can follow, the rule lets a program skip moves, so a fault would not show there.
+    Moves in such positions count only if the program never skips a move anywhere in the walk.
     """
     leaves_none_out = first_misstep(walk, board, _EVERY_MOVE, lambda: None) is None
     replay = ReplayBoard(board)
@@ -79,18 +54,83 @@ def second_tries_that_count(walk: Walk, board: Board) -> Iterator[int]:
 
 
 def first_misstep(walk: Walk, board: Board, rule: Rule, heartbeat: Heartbeat) -> Misstep | None:
-    replay = _Replay(walk, board, rule)
-    for step, (square, _, _, _) in enumerate(walk.steps):
-        if step % _STEPS_BETWEEN_HEARTBEATS == 0:
-            heartbeat()
-        misstep = replay.backtrack(step) if square is None else replay.move(step, square)
-        if misstep:
-            return misstep
-    return None
+    """Return the first step of the walk that breaks the rule, or None if no step does."""
+    answers, question = _answers.setdefault(walk, {}), (rule, len(walk))
+    if question not in answers:
+        answers[question] = _Replay(walk, board, rule).run(heartbeat)
+    return answers[question]
+
+
+class ReplayBoard:
+    """A board that takes legal steps, and knows when a tour has plainly become impossible."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.path: list[Square] = []
+        self._cell_map = CellMap(board)
+        self._free = self._cell_map.table(lambda _: True, False)
+        self._degrees = Degrees(self._cell_map)
+        self._pruned = Pruned(Warnsdorff(self._degrees), self._cell_map, self._free)
+        self._is_lost = [False]  # one flag for the empty board, and one for each step of the path
+
+    def move(self, square: Square) -> None:
+        cell = self._cell_map.cell(square)
+        self._free[cell] = False
+        is_cut = self._pruned.enter(cell) is None and len(self.path) + 1 < self.board.area
+        if not self.path and why_wrong_colour(self.board, square):
+            is_cut = True
+        self._is_lost.append(is_cut or self._is_lost[-1])
+        self.path.append(square)
+
+    def backtrack(self) -> None:
+        cell = self._cell_map.cell(self.path.pop())
+        self._pruned.leave(cell)
+        self._free[cell] = True
+        self._is_lost.pop()
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether it is plain to see that no tour can follow."""
+        return self._is_lost[-1]
+
+    def is_free(self, square: Square) -> bool:
+        return self.board.holds(square) and self._free[self._cell_map.cell(square)]
+
+    def candidates(self) -> dict[Square, int]:
+        """Return the free squares that the knight can reach, in move order, with their degrees."""
+        cell_map, free, degree = self._cell_map, self._free, self._degrees.of
+        here = cell_map.cell(self.path[-1])
+        targets = (here + jump for jump in cell_map.jumps)
+        return {cell_map.square(cell): degree[cell] for cell in targets if free[cell]}
+
+    def allows(self, square: Square) -> bool:
+        return self.is_free(square) and (not self.path or is_knight_move(self.path[-1], square))
+
+    def may_pass_over(self, square: Square, looks_for_a_split: bool = True) -> bool:
+        """Say whether --prune would cut this move, or the move splits the free squares in two."""
+        if self.is_lost:
+            return True
+        self.move(square)
+        is_hopeless = self.is_lost or (looks_for_a_split and self._free_squares_are_split())
+        self.backtrack()
+        return is_hopeless
+
+    def _free_squares_are_split(self) -> bool:
+        left = self.board.area - len(self.path)
+        if not left:
+            return False
+        group = [self._free.index(True)]
+        seen = set(group)
+        for cell in group:
+            for jump in self._cell_map.jumps:
+                if self._free[cell + jump] and cell + jump not in seen:
+                    seen.add(cell + jump)
+                    group.append(cell + jump)
+        return len(group) < left
 
 
 class _Call(NamedTuple):
-    """A square of the path. Its moves are cells, which are quicker to work with than squares."""
+    """A call that has not returned. It holds cells, which are quicker to use than squares."""
 
     step: int
     cell: int
@@ -99,20 +139,34 @@ class _Call(NamedTuple):
 
 
 class _Replay:
+    """One replay of a walk, which checks each step against the rule."""
+
     def __init__(self, walk: Walk, board: Board, rule: Rule) -> None:
         self._walk = walk
         self._board = board
         self._rule = rule
         self._cells = CellMap(board)
         self._free = self._cells.table(lambda _: True, False)
-        self._degrees = Degrees(self._cells).of  # kept right for the free cells only
+        self._degrees = Degrees(
+            self._cells
+        ).of  # only the degrees of free cells are kept up to date
         self._calls: list[_Call] = []
-        self._comes_before: set[tuple[int, int]] = set()  # pairs of jumps, for a fixed order
+        self._comes_before: set[tuple[int, int]] = set()  # the order of jumps seen so far
         # This board is slow, and is brought up to date only when a move has been passed over.
         self._pruning_board: ReplayBoard | None = None
         self._calls_on_it: list[_Call] = []
 
-    def move(self, step: int, square: Square) -> Misstep | None:
+    def run(self, heartbeat: Heartbeat) -> Misstep | None:
+        """Make each step of the walk in turn, and return the first that is wrong."""
+        for step, (square, _, _, _) in enumerate(self._walk.steps):
+            if step % _STEPS_BETWEEN_HEARTBEATS == 0:
+                heartbeat()
+            misstep = self._backtrack(step) if square is None else self._move(step, square)
+            if misstep:
+                return misstep
+        return None
+
+    def _move(self, step: int, square: Square) -> Misstep | None:
         cell, free, degrees = self._cells.cell(square), self._free, self._degrees
         if not self._board.holds(square):
             return self._illegal(step, square)
@@ -130,7 +184,7 @@ class _Replay:
         self._calls.append(_Call(step, cell, moves, moves.copy()))
         return None
 
-    def backtrack(self, step: int) -> Misstep | None:
+    def _backtrack(self, step: int) -> Misstep | None:
         call = self._calls[-1]
         if len(self._calls) == self._board.area and not self._rule.may_go_on:
             return Misstep(Symptom.SEARCHED_ON, step, self._knight())
@@ -146,6 +200,7 @@ class _Replay:
         return self._cells.square(self._calls[-1].cell) if self._calls else None
 
     def _illegal(self, step: int, square: Square) -> Misstep:
+        """Say what is wrong with a move to a square that is not among the untried moves."""
         knight = self._knight()
         if knight and not is_knight_move(knight, square):
             symptom = Symptom.NOT_A_MOVE
@@ -174,7 +229,8 @@ class _Replay:
         if self._rule.order is Order.DEGREE:
             lower = [cell for cell in call.untried if degrees[cell] < degrees[taken]]
             for cell in sorted(lower, key=degrees.__getitem__):
-                # To try it later is not to cut it. But a dead end may be left to the last.
+                # A program that tries this move later did not prune it, and so has its order
+                # wrong. But a program may leave a dead end, of degree 0, to the last.
                 is_put_off = degrees[cell] > 0 and cell in self._tried_by(call)
                 if is_put_off or not self._may_pass_over(cell):
                     return cell
@@ -191,12 +247,14 @@ class _Replay:
         return [self._cells.cell(walk.square(move)) for move in walk.moves_from(call.step)]
 
     def _next_due(self) -> Square | None:
+        """Return the untried move of lowest degree that the program may not skip, if any."""
         for cell in sorted(self._calls[-1].untried, key=self._degrees.__getitem__):
             if not self._may_pass_over(cell):
                 return self._cells.square(cell)
         return None
 
     def _may_pass_over(self, cell: int) -> bool:
+        """Say whether the rule lets the program skip the move to this cell."""
         if not self._rule.allows_pruning:
             return False
         board = self._pruning_board = self._pruning_board or ReplayBoard(self._board)

@@ -1,34 +1,34 @@
-"""From the log of a run to its recording.
+"""Reading the log of a run, to make its recording.
 
 Each line of a log is one of these. A LINE is FILE:NUMBER.
 
     call METHOD LINE NAME=NUMBER...
-    return METHOD NUMBER            the number of its line, or 0 after an exception
+    return METHOD NUMBER            NUMBER is the return's line, or 0 after an exception
     insert QUEUE INDEX KEY LINE
     take QUEUE INDEX
-    ask QUEUE                       for its size
-    emptied                         the queue was, to force a retreat
-    look LINE                       at the clock
-    time MICROSECONDS               as a start begins or ends
-    summary CALLS DEEPEST STATE     of a start that was not logged to its end
-    stop WHY LINE SECONDS           of processor time
+    ask QUEUE                       the program asked a queue what it holds
+    emptied                         we emptied that queue, to force a retreat
+    look LINE                       the program read its clock
+    time MICROSECONDS               a start began or ended at this time
+    summary CALLS DEEPEST STATE     totals for a start that was not logged to its end
+    stop WHY LINE SECONDS           the run ended, after this much processor time
 """
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from functools import partial
 from io import BytesIO
+from itertools import pairwise
 from sys import intern
 
+from ...formats.program_output import squares_printed
 from ...running.crashes import CodeLine, Crash, crash_of
 from ...running.processes import Execution, Heartbeat
 from ...solver.problem.board import Board, Square
-from ...solver.problem.errors import InputError
+from .coordinates import Coordinates, numbers_in
 from .programs import CannotFollow, LoggedRun
 from .recording import ClockLook, Insert, QueueUse, Recording, Step, Take, Walk, end_at_the_tour
 from .sources import Role, Source, names_by_copy
-from .squares import Coordinates, numbers_in
 from .trials import MOST_STEPS, Halt
 
 DAMAGED = "The record of its calls is damaged."
@@ -40,9 +40,9 @@ _Event = Callable[[], None]
 
 
 def words_in(log: bytes) -> Iterator[list[str]]:
-    """Give the words of each whole line."""
+    """Yield the words of each whole line of a log."""
     for line in BytesIO(log):
-        if line.endswith(b"\n"):  # the last may be cut short
+        if line.endswith(b"\n"):  # the last line may be cut short
             yield line.decode().split()
 
 
@@ -54,7 +54,7 @@ def recording_of(
     role: Role,
     heartbeat: Heartbeat,
 ) -> Recording:
-    """Read a log. Without coordinates there are no walks, but it still says how the run ended."""
+    """Read a log. Without coordinates the recording has no walks, but says how the run ended."""
     reader = _LogReader(board, coordinates, sources)
     try:
         reader.read(run.log, heartbeat)
@@ -82,13 +82,19 @@ def recording_of(
         queue_takes=reader.queue_takes,
         failed_in_a_recursion=reader.is_in_a_recursion and stop in (Halt.CRASH, Halt.LOOP),
     )
-    is_a_scan = role is Role.SCAN
+    if coordinates is None:
+        _note_the_first_call(recording, run.log, reader)
+
+    def may_leave_out_the_last_call() -> bool:
+        return role is Role.SCAN or squares_printed(recording.output, board) != board.area - 1
+
     for walk in recording.walks:
-        end_at_the_tour(walk, board, lambda: is_a_scan or not _prints_one_square_short(recording))
+        end_at_the_tour(walk, board, may_leave_out_the_last_call)
     return recording
 
 
 def stop_of(execution: Execution, crash: Crash | None, logged: Halt | None) -> Halt:
+    """Decide why a run ended. `logged` is the reason that its log gives, if it gives one."""
     if crash:
         return Halt.MEMORY if crash.is_out_of_memory else Halt.CRASH
     if execution.flooded:
@@ -98,20 +104,25 @@ def stop_of(execution: Execution, crash: Crash | None, logged: Halt | None) -> H
     return Halt.EXIT if execution.status == 0 else Halt.TIME
 
 
-def squares_printed(recording: Recording) -> int | None:
-    """Count the squares of the path that it printed, if one can be read."""
-    from ...formats.reading import judge_text  # seldom needed, and slow to import
+def _note_the_first_call(recording: Recording, log: bytes, reader: "_LogReader") -> None:
+    """Add to the recording its first recursive call, and whether any call made another."""
+    events = [words for words in words_in(log) if words[0] in ("call", "return")]
+    recording.has_recursed = any(one[0] == two[0] == "call" for one, two in pairwise(events))
+    if events:
+        _, method, _, *numbers = events[0]
+        recording.first_call = Step(None, None, method, " ".join(numbers))
+    if len(events) > 1 and events[1][0] == "return":
+        recording.first_return = reader.code_line(_file_of(events[1][1]), int(events[1][2]))
 
-    with suppress(InputError):
-        return judge_text(recording.output, recording.board).verdict.length
-    return None
 
-
-def _prints_one_square_short(recording: Recording) -> bool:
-    return squares_printed(recording) == recording.board.area - 1
+def _file_of(method: str) -> str:
+    """Return the file from a method's logged name, such as "go@Tour.java:12"."""
+    return method.split("@")[1].partition(":")[0]
 
 
 class _LogReader:
+    """Turns the lines of a log into walks. Each kind of line has a method named `_on_...`."""
+
     def __init__(
         self, board: Board, coordinates: Coordinates | None, sources: Sequence[Source]
     ) -> None:
@@ -127,15 +138,15 @@ class _LogReader:
         self._names = names_by_copy(sources)
         self._code_lines: dict[str, CodeLine | None] = {"-": None}
         self._steps = 0
-        self._open_calls = 0  # of any method
-        self._is_unwinding = False  # from an exception
+        self._open_calls = 0  # this counts calls of any recursive method
+        self._is_unwinding = False  # an exception is ending one call after another
         self._now = 0.0
         self._last_walk_ended = 0.0
 
         # These are about the present walk.
         self._walk: Walk | None = None
         self._began = 0.0
-        self._squares: list[Square | None] = []  # of each open call, or None if it is no move
+        self._squares: list[Square | None] = []  # each open call's square, if it was a move
         self._times_on_path: Counter[Square] = Counter()
         self._last_user: dict[int, int] = {}  # the call that last put an item in each queue
         self._steps_before_unwinding = 0
@@ -158,7 +169,7 @@ class _LogReader:
             event = events.get(line)
             if event is None:
                 if not line.endswith(b"\n"):
-                    return  # it was cut short
+                    return  # the last line was cut short
                 event = events[line] = self._parse(line.decode().split())
             event()
             if self._steps >= MOST_STEPS:
@@ -166,6 +177,7 @@ class _LogReader:
                 return
 
     def close(self, stop: Halt) -> None:
+        """Finish the last walk, according to the way in which the run ended."""
         if not self.walks:
             return
         walk = self.walks[-1]
@@ -184,6 +196,7 @@ class _LogReader:
             walk.is_cut = True
 
     def _parse(self, words: list[str]) -> _Event:
+        """Return a function that applies this line of the log to the present walk."""
         match words:
             case ["call", method, line, *numbers] if self._coordinates and method in self._methods:
                 square = self._coordinates.square(numbers_in(numbers), self._board.cols)
@@ -194,8 +207,8 @@ class _LogReader:
             case ["return", method, "0"]:
                 return partial(self._on_exception, method in self._methods)
             case ["return", method, number] if method in self._methods:
-                file = method.split("@")[1].partition(":")[0]
-                return partial(self._on_return, Step(None, self._line(f"{file}:{number}")))
+                line = f"{_file_of(method)}:{number}"
+                return partial(self._on_return, Step(None, self._line(line)))
             case ["return", *_]:
                 return self._on_another_return
             case ["insert" | "take" | "ask", *_]:
@@ -307,7 +320,7 @@ class _LogReader:
             return
         if kind == "take":
             use.takes.append(Take(queue, int(words[2])))
-        # It goes on with its loop, over a queue that is not the one that it filled.
+        # Calls share a queue if one goes on with its loop, over items that another call put in.
         is_its_own = use.inserts and use.inserts[-1].queue == queue
         was_refilled = self._last_user.get(queue, call) != call
         has_resumed = use.inserts and len(walk) > call + 1
@@ -330,7 +343,7 @@ class _LogReader:
             self._last_walk_ended = self._now
 
     def _is_a_test(self, walk: Walk, square: Square) -> bool:
-        """Say whether the open call only looked at a square that is not free, and made no call."""
+        """Say whether the open call was no move, and only tested a square that is not free."""
         call = walk.open_moves[-1]
         if call == 0 or walk.calls_by(call) < walk.calls:
             return False

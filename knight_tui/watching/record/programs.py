@@ -9,9 +9,8 @@ from ...running.crashes import CodeLine
 from ...running.processes import Execution
 from ...running.runner import Runner
 from ...solver.problem.errors import InputError
-from .launches import launches_for
 from .sources import Role, Source
-from .trials import MOST_OUTPUT, Trial
+from .trials import MOST_OUTPUT, Trial, launches_for
 
 _CANNOT_WRITE = 74  # the exit status that the recorders use for this
 _NO_ROOM_FOR_JAVA = (
@@ -33,19 +32,25 @@ class CannotBuild(InputError):
     """The program has an error, or does not start."""
 
     def __init__(
-        self, words: str, line: CodeLine | None = None, errors: Sequence[CompileError] = ()
+        self,
+        words: str,
+        line: CodeLine | None = None,
+        errors: Sequence[CompileError] = (),
+        compiler: str = "",
     ) -> None:
+        """`compiler` names the compiler that gave the errors, such as "Java 17"."""
         super().__init__(words)
         self.line = line
         self.errors = errors
+        self.compiler = compiler
 
 
 class CannotRunHere(InputError):
-    """Something is missing on this machine, or has failed. It is never the student's fault."""
+    """Something on this machine is missing or has failed, through no fault of the student's."""
 
 
 class CannotFollow(Exception):
-    """Its message says why. Such a program is never called right or wrong."""
+    """The program's steps cannot be followed. The message says why."""
 
     def __init__(self, why: str, line: CodeLine | None = None) -> None:
         super().__init__(why)
@@ -53,7 +58,7 @@ class CannotFollow(Exception):
 
 
 class OutsideUse(NamedTuple):
-    """Something that a Java program uses, and that is not on the list of what it may."""
+    """A method or a field that a Java program uses, and that is not on our list of safe ones."""
 
     line: CodeLine
     member: str
@@ -63,6 +68,8 @@ class OutsideUse(NamedTuple):
 
 
 class LoggedRun(NamedTuple):
+    """One finished run, with the log of its calls still unread."""
+
     trial: Trial
     arguments: Sequence[str]
     execution: Execution
@@ -70,6 +77,8 @@ class LoggedRun(NamedTuple):
 
 
 class Program(ABC):
+    """A copy of a student's program that logs its recursive calls when it runs."""
+
     def __init__(self, sources: Sequence[Source], role: Role, runner: Runner) -> None:
         """The first of the sources is the one that is run."""
         self.sources = sources
@@ -89,20 +98,21 @@ class Program(ABC):
 
     @property
     def may_have_a_timer(self) -> bool:
-        """Whether it may tell the time in a way that the simulated clock does not reach."""
+        """Whether the program may have a clock or a timer that we cannot simulate."""
         return False
 
     @property
     def may_tell_the_time(self) -> bool:
+        """Whether the program's code has any kind of clock or timer."""
         return True
 
     @abstractmethod
     def build(self) -> None:
-        """Make a copy that logs its calls. It raises CannotBuild if the program has an error."""
+        """Make the copy that logs its calls, or raise CannotBuild if the program has an error."""
 
     @abstractmethod
     def command(self, trial: Trial, log: Path) -> list[str]:
-        """Give the command that runs it, without the program's own arguments."""
+        """Return the command that runs the copy, without the program's own arguments."""
 
     def readable(self) -> list[Path]:
         """List the folders that a run in a sandbox needs."""
@@ -113,13 +123,14 @@ class Program(ABC):
         return ""
 
     def run(self, trial: Trial) -> LoggedRun:
+        """Run the copy once, in an empty folder of its own."""
         arguments = self.launch.arguments_for(trial.size)
         if trial.first_size:
             arguments = [str(trial.first_size), str(trial.size)]
         if trial.second_word:
             arguments.append(trial.second_word)
         with self.runner.run_dir() as run_dir:
-            # Opened first, so that the program cannot put another file in its place.
+            # We open the log first, so that the program cannot put another file in its place.
             log_path = run_dir / "calls.log"
             with log_path.open("w+b") as log:
                 execution = self.runner.run(

@@ -50,6 +50,7 @@ class Recorder:
         self._thread = threading.get_ident()
 
     def on_call(self, frame: FrameType, event: str, _: object) -> Any:
+        """Python calls this at every call. Log the call if it is of a recursive function."""
         code = frame.f_code
         if code.co_name not in self._recursive or not self._is_students(frame):
             return None
@@ -68,7 +69,7 @@ class Recorder:
         return self._on_event
 
     def watch(self) -> None:
-        """Stop a run that has used its time, or that no longer calls or returns."""
+        """Stop the program if it uses up its time, or no longer makes any call or return."""
         progress, quiet_since = -1, 0.0
         while True:
             time.sleep(_BETWEEN_LOOKS)
@@ -82,7 +83,7 @@ class Recorder:
 
     def stop(self, why: str, line: str = "-") -> None:
         self.finish(why, line)
-        sys.stdout.flush()  # what it has printed so far is evidence too
+        sys.stdout.flush()  # what the program has printed so far is evidence too
         os._exit(0)
 
     def finish(self, why: str, line: str = "-") -> None:
@@ -121,9 +122,10 @@ def _label(frame: FrameType) -> str:
 
 
 def _numbers_within_reach(frame: FrameType, fields: set[str] | None) -> list[str]:
-    """List them as name=value. A name that begins with a dot is not an argument.
+    """List the whole numbers that a call can reach, such as ["row=2", "col=1", ".n=5"].
 
-    Of those, only `fields` are wanted once they are known.
+    A name that begins with a dot is not an argument. If `fields` is given, it says which of those
+    to list.
     """
     code = frame.f_code
     numbers: list[str] = []
@@ -140,6 +142,7 @@ def _numbers_within_reach(frame: FrameType, fields: set[str] | None) -> list[str
 
 
 def _numbers_in(name: str, value: Any, levels: int) -> Iterator[str]:
+    """Yield name=value for a whole number, or for those up to `levels` deep inside the value."""
     if type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool)):
         if abs(int(value)) < sys.maxsize:
             yield f"{name}={int(value)}"
@@ -149,7 +152,8 @@ def _numbers_in(name: str, value: Any, levels: int) -> Iterator[str]:
 
 
 def _parts_of(value: Any) -> list[tuple[str, object]]:
-    is_a_short_array = getattr(value, "shape", None) in ((2,), (3,))  # of numpy's
+    """List the parts of a value that may hold a square, such as ("[last]", path[-1])."""
+    is_a_short_array = getattr(value, "shape", None) in ((2,), (3,))  # numpy's arrays have a shape
     if is_a_short_array or (isinstance(value, tuple) and len(value) <= _LONGEST_SQUARE):
         return [(f"[{at}]", part) for at, part in enumerate(value)]
     if isinstance(value, (tuple, list, deque)) and value:

@@ -10,9 +10,9 @@ from knight_tui.grading.saved_output import grade_text
 from knight_tui.solver import Board, Limits, Strategy, all_tours, solve
 from knight_tui.solver.search.limits import Budget
 from knight_tui.solver.search.ties import TIE_RULES
+from knight_tui.watching.examination import Verdict
 from knight_tui.watching.record.sources import Role
 from knight_tui.watching.truth import check_tour
-from knight_tui.watching.verdicts import Verdict
 from tests.helpers import Clock
 
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from knight_tui.solver import IndexMinPQ
 from knight_tui.watching import record
+from knight_tui.watching.examination import Verdict
 from knight_tui.watching.record.java_program import JavaProgram
-from knight_tui.watching.verdicts import Verdict
 from tests import students
 from tests.marks import needs_a_jdk, on_linux
 from tests.processes import run_to_end

@@ -1,7 +1,7 @@
 import pytest
 
+from knight_tui.watching.examination import Verdict
 from knight_tui.watching.record import logs
-from knight_tui.watching.verdicts import Verdict
 from tests.students import PYTHON, PYTHON_GREEDY, changed, line_with
 
 NAME = "my tour.py"

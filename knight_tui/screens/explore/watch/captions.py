@@ -9,13 +9,11 @@ from ....playback.updates import Marks
 from ....running.crashes import CodeLine
 from ....solver.problem.words import plural
 from ....solver.search.decision import Decision
-from ....watching.analysis.findings import Finding
-from ....watching.analysis.replay import Symptom
-from ....watching.examination import Examination
+from ....watching.analysis.findings import Finding, Symptom
+from ....watching.examination import Examination, Verdict
 from ....watching.record.recording import Recording
 from ....watching.record.trials import Halt
 from ....watching.reports import Report, why_cut
-from ....watching.verdicts import Verdict
 from .recorded import RecordedSearch
 from .view import KeyRow, Listing, ProgramView
 

@@ -13,8 +13,8 @@ from ....solver.search.decision import Decision
 from ....solver.search.interface import Search
 from ....solver.search.limits import Clock
 from ....solver.search.strategy import DELUXE, PLAIN
+from ....watching.analysis.findings import Order
 from ....watching.analysis.replay import legal_steps
-from ....watching.analysis.rules import Order
 from ....watching.examination import SMALL_SIZES
 from ....watching.record.recording import Recording, Walk
 from ....watching.record.trials import Halt

@@ -9,10 +9,10 @@ from textual.widgets import Static
 
 from ....formats.notation import printable
 from ....running.crashes import CodeLine
+from ....watching.examination import Verdict
 from ....watching.record.sources import code_on
 from ....watching.record.trials import Halt
 from ....watching.reports import Report, excerpt
-from ....watching.verdicts import Verdict
 
 _MOST_LINES_PRINTED = 200
 

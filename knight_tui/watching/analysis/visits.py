@@ -1,17 +1,18 @@
-"""A program's calls, each with what it could have done and what it did."""
+"""A program's calls, each with the moves that it could have tried and the moves that it did try."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ...solver.problem.board import Board, Square
 from ..record.recording import Recording, Walk
-from .keys import KeyBook, QueuedMove
-from .replay_board import ReplayBoard
+from .queue_keys import KeyBook, QueuedMove
+from .replay import ReplayBoard
 
 STEPS_OF_EVIDENCE = 2_000
-"""Of a walk. Every use of a queue in so many is still logged."""
+"""A cause is sought in this many steps of each walk. The log has every use of a queue in them."""
 
-_MOST_FREE_FOR_A_SPLIT = 100  # looking for one at every move of a large board would take minutes
+# With more free squares than this, it would take minutes to check each move for a split.
+_MOST_FREE_FOR_A_SPLIT = 100
 
 
 @dataclass
@@ -22,24 +23,25 @@ class SquareVisit:
     square: Square
     depth: int
     degrees: dict[Square, int]
-    """Of each candidate."""
+    """The degree of each free square that the knight can reach from here."""
     free_nearby: frozenset[Square]
     """The free squares within two moves."""
     queued: list[QueuedMove]
     never_taken: set[Square]
-    """The squares whose items it left in its queue."""
+    """The squares that this call put in its queue, and never took out."""
     was_left_before: bool
-    """Whether this square had been entered and left, before its caller began."""
+    """Whether the knight had entered and left this square before the calling visit began."""
     tried: list[Square]
     passed_over: list[Square]
-    """The candidates that it never tried, though a tour might have lain that way."""
+    """The free squares that this call never tried, though a tour might have lain that way."""
     has_returned: bool
     missed_were_left: bool = True
-    """Whether each of those had been entered and left, by the time that it returned."""
+    """Whether the knight had entered and left each of `passed_over` when this call returned."""
     left_nearby: set[Square] = field(default_factory=set)
 
     @property
     def missed(self) -> list[Square]:
+        """The moves that this call should have tried before it returned."""
         return self.passed_over if self.has_returned else []
 
     def jump_to(self, square: Square) -> tuple[int, int]:
@@ -47,7 +49,7 @@ class SquareVisit:
 
 
 def visits_in(recordings: Sequence[Recording], keys: KeyBook) -> list[SquareVisit]:
-    """Up to each walk's first illegal move, after which there is no telling what is free."""
+    """List the visits of every walk in the recordings."""
     return [
         visit
         for recording in recordings
@@ -57,6 +59,7 @@ def visits_in(recordings: Sequence[Recording], keys: KeyBook) -> list[SquareVisi
 
 
 def visits_of(walk: Walk, board: Board, keys: KeyBook) -> Iterator[SquareVisit]:
+    """Yield a walk's visits up to its first illegal move, after which free squares are unknown."""
     replay = ReplayBoard(board)
     open_visits: list[SquareVisit] = []
     left: set[Square] = set()

@@ -1,7 +1,7 @@
-"""Which of a call's numbers are its square?
+"""Finding which of a call's numbers are the knight's square, and which board those squares cover.
 
-Each way of reading them is tried: two numbers as a row and a column, or one as a count of squares.
-The right one makes nearly every call a knight's move from its caller.
+Each way of reading the numbers is tried: two as a row and a column, or one as the number of a
+square. The right way makes nearly every call a knight's move from its caller.
 """
 
 import re
@@ -28,13 +28,18 @@ class Coordinates(NamedTuple):
 
     methods: tuple[str, ...]
     names: tuple[str, ...]
-    """A row's and a column's, or that of one number which counts squares row by row."""
+    """The names of the row and the column, or of one number that counts squares row by row."""
     border: int = 0
-    """The rows and columns round the board. Counting from 1 looks like a border of 1."""
+    """How many rows and columns lie round the board. Counting from 1 looks like a border of 1."""
     first: int = 0
-    """Where the count of squares begins."""
+    """The number of the top left square, if one number counts the squares."""
 
     def square(self, numbers: Numbers, size: int) -> Square | None:
+        """Return the square of a call with these numbers, or None if a number is missing.
+
+        >>> Coordinates(methods=(), names=("at",)).square({"at": 7}, size=5)
+        (1, 2)
+        """
         try:
             values = [numbers[name] for name in self.names]
         except KeyError:
@@ -47,12 +52,9 @@ class Coordinates(NamedTuple):
 
     @property
     def fields(self) -> tuple[str, ...]:
-        """The variables that hold the square, other than arguments."""
+        """The fields or global variables that hold the square, if arguments do not."""
         roots = (re.match(r"\.([\w$]+)", name) for name in self.names)
         return tuple({root[1]: None for root in roots if root})
-
-    def transposed(self) -> "Coordinates":
-        return self._replace(names=self.names[::-1])
 
 
 @dataclass
@@ -69,9 +71,10 @@ class _Invocation:
 
 
 class Reading(NamedTuple):
+    """Coordinates, and the size of board on which they make the calls into knight's moves."""
+
     coordinates: Coordinates
     size: int
-    """The size with which they give knight's moves. It matters only to a count of squares."""
 
 
 class _Fit(NamedTuple):
@@ -82,7 +85,11 @@ class _Fit(NamedTuple):
 
 
 def numbers_in(words: Iterable[str]) -> dict[str, int]:
-    """From words such as row=3."""
+    """Read the numbers of a logged call.
+
+    >>> numbers_in(["row=3", ".n=5"])
+    {'row': 3, '.n': 5}
+    """
     numbers = {}
     for word in words:
         name, _, value = word.partition("=")
@@ -91,7 +98,7 @@ def numbers_in(words: Iterable[str]) -> dict[str, int]:
 
 
 def find_coordinates(log: Iterable[list[str]], size: int, broke_down: bool) -> Reading | None:
-    """Find how to read the calls of a run that was given this size, which it may have ignored."""
+    """Find how to read the calls of a run. The program may have ignored the `size` it was given."""
     calls = _sample(log)
     for supposed in dict.fromkeys((size, *_OTHER_SIZES)):
         coordinates = _coordinates_on(calls, supposed, broke_down, tries_pairs=supposed == size)
@@ -103,23 +110,24 @@ def find_coordinates(log: Iterable[list[str]], size: int, broke_down: bool) -> R
 def _coordinates_on(
     calls: list[_Invocation], size: int, broke_down: bool, tries_pairs: bool
 ) -> Coordinates | None:
+    """Choose the coordinates that give the most knight's moves, supposing a board of this size."""
     fits = [fit for group in _groups(calls) for fit in _best_fit(calls, group, size, tries_pairs)]
-    # A crash or a hang may leave a single move to go by. That will do, from the corner.
+    # A crash or a hang may leave only one move. That is enough if the move is from the corner.
     fits = [
         fit for fit in fits if fit.moves >= _FEWEST_MOVES or (broke_down and fit.is_from_the_corner)
     ]
-    # A helper may follow knight's moves too, as a flood fill does. But the search calls it.
+    # A helper such as a flood fill makes knight's moves too, but it is called by the search.
     searches = [fit for fit in fits if not _is_a_helper(fit, fits)]
     if not searches:
         return None
     coordinates = max(searches, key=lambda fit: fit.moves).coordinates
     if _NAME_OF_A_COLUMN.search(coordinates.names[0]):
-        return coordinates.transposed()
+        return coordinates._replace(names=coordinates.names[::-1])
     return coordinates
 
 
 def _sample(log: Iterable[list[str]]) -> list[_Invocation]:
-    """The first calls of each method."""
+    """List the first few hundred calls of each method in the log."""
     calls: list[_Invocation] = []
     counts: dict[str, int] = {}
     stack: list[_Invocation] = []
@@ -138,7 +146,7 @@ def _sample(log: Iterable[list[str]]) -> list[_Invocation]:
 
 
 def _groups(calls: list[_Invocation]) -> list[tuple[str, ...]]:
-    """The search is one method, or two that take turns to move."""
+    """List the methods that could be the search: each alone, and each pair that call each other."""
     methods = list(dict.fromkeys(call.method for call in calls))
     pairs = {
         (call.caller.method, call.method)
@@ -152,12 +160,17 @@ def _groups(calls: list[_Invocation]) -> list[tuple[str, ...]]:
 def _best_fit(
     calls: list[_Invocation], methods: tuple[str, ...], size: int, tries_pairs: bool
 ) -> Iterator[_Fit]:
+    """Yield the coordinates that give most knight's moves in these methods, if any give some."""
     own = [call for call in calls if call.method in methods]
     links = [(caller, call) for call in own if (caller := call.nearest_of(methods))]
     best, best_score = None, (0, 0, 0)
     for coordinates in _candidates(own, methods, tries_pairs):
         moves = _count_moves(links, coordinates, size)
-        if moves and moves >= best_score[0] and _is_beyond_doubt(own, links, coordinates, size):
+        if (
+            moves
+            and moves >= best_score[0]
+            and _is_the_landing_square(own, links, coordinates, size)
+        ):
             starts_in_the_corner = coordinates.square(own[0].numbers, size) == (0, 0)
             score = moves, _count_on_the_board(links, coordinates, size), starts_in_the_corner
             if score > best_score:
@@ -169,6 +182,7 @@ def _best_fit(
 def _candidates(
     calls: list[_Invocation], methods: tuple[str, ...], tries_pairs: bool
 ) -> Iterator[Coordinates]:
+    """Yield each way to make a square from the numbers that change from one call to another."""
     values: dict[str, set[int]] = {}
     for call in calls:
         for name, value in call.numbers.items():
@@ -183,11 +197,11 @@ def _candidates(
 
 
 _Link = tuple[_Invocation, _Invocation]
-"""A call's caller, and the call."""
+"""A caller, and a call that it made."""
 
 
 def _count_moves(links: list[_Link], coordinates: Coordinates, size: int) -> int:
-    """How many calls are a knight's move from their caller, or 0 if too many are not."""
+    """Count the calls that are a knight's move from their caller. Return 0 if too many are not."""
     moves = others = 0
     for caller, call in links:
         here = coordinates.square(caller.numbers, size)
@@ -202,17 +216,18 @@ def _count_moves(links: list[_Link], coordinates: Coordinates, size: int) -> int
 
 
 def _count_on_the_board(links: list[_Link], coordinates: Coordinates, size: int) -> int:
-    """Of the callers, since a call that returns at once may be a test of a square off it."""
+    """Count the callers whose square is on the board. A callee may only test a square outside."""
     squares = (coordinates.square(caller.numbers, size) for caller, _ in links)
     return sum(1 for square in squares if square and Board(size, size).holds(square))
 
 
-def _is_beyond_doubt(
+def _is_the_landing_square(
     calls: list[_Invocation], links: list[_Link], coordinates: Coordinates, size: int
 ) -> bool:
-    """The square that the knight comes from follows knight's moves too, one call behind.
+    """Say whether the coordinates give the square that the knight goes to, not the one it leaves.
 
-    It gives itself away: one caller makes several calls with that square, and other arguments.
+    In `go(from_row, from_col, move)` the numbers also change by knight's moves, one call behind.
+    We can tell, because one caller then makes several calls with that square and other arguments.
     """
     start = coordinates.square(calls[0].numbers, size)
     if start and min(start) < 0:
@@ -228,5 +243,50 @@ def _is_beyond_doubt(
 
 
 def _is_a_helper(fit: _Fit, fits: list[_Fit]) -> bool:
+    """Say whether this fit's method was called from another method that makes knight's moves."""
     others = {method for other in fits for method in other.coordinates.methods}
     return bool(fit.first_call.nearest_of(sorted(others - set(fit.coordinates.methods))))
+
+
+class Box(NamedTuple):
+    """The smallest rectangle round the squares that a program moved from."""
+
+    corner: Square
+    """The top left square, as the program counts."""
+    board: Board
+    squares: int
+    """The number of squares that the program moved from."""
+
+    @property
+    def is_a_board(self) -> bool:
+        """Whether the box is square, and so full that the search cannot have merely ended early."""
+        is_square = self.board.rows == self.board.cols and self.corner[0] == self.corner[1]
+        return is_square and 2 * self.squares > self.board.area >= 16
+
+    def is_like(self, other: "Box") -> bool:
+        return (self.corner, self.board) == (other.corner, other.board)
+
+
+def first_box_in(log: Iterable[list[str]], reading: Reading) -> Box | None:
+    """Return the box round the squares that the knight moves from, in the first start with a move.
+
+    A square from which no move is made does not count, since its call may only have tested it.
+    """
+    coordinates, size = reading
+    path: list[Square | None] = []
+    moved_from: set[Square] = set()
+    for kind, *words in log:
+        if kind == "call" and words[0] in coordinates.methods:
+            square = coordinates.square(numbers_in(words[2:]), size)
+            if path and path[-1] and square != path[-1]:
+                moved_from.add(path[-1])
+            path.append(square)
+        elif kind == "return" and words[0] in coordinates.methods:
+            path.pop()
+            if moved_from and not path:
+                break
+    if not moved_from:
+        return None
+    rows, cols = [row for row, _ in moved_from], [col for _, col in moved_from]
+    corner = min(rows) + coordinates.border, min(cols) + coordinates.border
+    return Box(corner, Board(max(rows) - min(rows) + 1, max(cols) - min(cols) + 1), len(moved_from))

@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from knight_tui.solver import Board
-from knight_tui.watching.verdicts import Verdict
+from knight_tui.watching.examination import Verdict
 from knight_tui.watching.watch import Subject, watch
 
 OUR_TRACE = [sys.executable, "-m", "knight_tui", "--print", "--trace"]

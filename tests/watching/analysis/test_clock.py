@@ -1,9 +1,8 @@
 """Made-up recordings stand in for a scan, so that no test here depends on a real clock."""
 
 from knight_tui.solver import Board
-from knight_tui.watching.analysis.giving_up import ClockInvestigator
-from knight_tui.watching.analysis.real_time import examine_in_real_time
-from knight_tui.watching.analysis.rules import Rule
+from knight_tui.watching.analysis.clock import ClockTest
+from knight_tui.watching.analysis.findings import Rule
 from knight_tui.watching.record.recording import Recording, Step, Walk
 from knight_tui.watching.record.trials import Halt
 
@@ -27,8 +26,8 @@ def verdict_on_the_second_start(seconds, setup_seconds):
     def record(trial):
         return Recording(Board(trial.size, trial.size), walks, Halt.TIME)
 
-    investigator = ClockInvestigator(record, untimed=[], rule=Rule(), heartbeat=lambda: None)
-    return examine_in_real_time(investigator, simulated=None)
+    test = ClockTest(record, untimed=[], rule=Rule(), heartbeat=lambda: None)
+    return test.judge_in_real_time(simulated=None)
 
 
 def test_a_second_that_went_partly_on_setting_up_is_a_fresh_one():

@@ -1,0 +1,157 @@
+"""Faults that no replay of the steps would show: before the search, after it, or in its place."""
+
+import re
+from collections.abc import Sequence
+
+from ...formats.program_output import squares_printed
+from ...running.crashes import CodeLine
+from ..record.programs import CannotBuild, CannotFollow
+from ..record.recording import Observations, Recording, Step
+from ..record.sources import Role, Source, code_on
+from ..record.trials import WITHOUT_THE_FIRST_SIZE, WITHOUT_THE_LAST_SIZE, Halt
+from .findings import Diagnosis, Finding, Misstep, Mistake, Symptom
+from .search_faults import breakdown_in
+
+_ADVICE = "To follow it, have it print its steps as --trace does, and use --watch -- COMMAND."
+_MOST_NAMES = 3
+_ON_PURPOSE = re.compile(r"\b(raise|throw|assert)\b")
+# These errors mean that a module, a file, a window or some input was not there.
+_OF_ITS_SURROUNDINGS = re.compile(r"ImportError|NotFound|Headless|TclError|NoSuchElement")
+_SIZE_LEFT_OUT = {
+    WITHOUT_THE_LAST_SIZE: "last size, B. The sizes go from A up to B, with B included",
+    WITHOUT_THE_FIRST_SIZE: "first size, A. The sizes go from A up to B, with A included",
+}
+
+
+def fault_around_the_search(observed: Observations) -> tuple[Finding | None, list[str]]:
+    """Return the first fault before or after the search, and a note on any excused crash."""
+    notes = []
+    crashed = [each for each in observed.untimed if each.stop is Halt.CRASH and observed.sources]
+    for recording in crashed:
+        if not recording.crash or breakdown_in(recording):
+            continue
+        crash = recording.crash
+        if observed.role is not Role.OTHER or not _may_be_our_doing(recording, observed.sources):
+            when = "After its search" if recording.walks else "Before its search began"
+            words = f"{when}, your program crashed: {crash.short_error}."
+            return _at_the_end(recording, Symptom.CRASH, words, crash.line), []
+        notes = [f"Outside its search, on {recording.board}, it stopped with {crash.short_error}."]
+        break
+    if observed.role is Role.OTHER:
+        return None, notes
+    return _wrong_size(observed) or _start_after_a_tour(observed.untimed), notes
+
+
+def fault_without_a_move(observed: Observations) -> Finding | None:
+    """Find a crash or an endless loop in a recursive call, or a first call that returns at once."""
+    recordings = observed.untimed
+    finding = next(filter(None, map(breakdown_in, recordings)), None)
+    if finding is None and not any(recording.has_recursed for recording in recordings):
+        finding = _first_call_returned(observed)
+    first_call = recordings[0].first_call
+    if finding and first_call:
+        return finding.diagnosed(_hidden_size(first_call, observed.sources))
+    return finding
+
+
+def why_no_move(observed: Observations) -> CannotFollow | CannotBuild:
+    """Say what was seen of a program in whose calls no knight's move was found."""
+    recordings = observed.untimed
+    first, last = recordings[0], recordings[-1]
+    wants_more_input = first.crash and first.crash.is_for_lack_of_input and observed.launch.typed
+    if first.crash and all(recording.crash for recording in recordings) and not wants_more_input:
+        words = f"the program does not start. {first.crash} {observed.advice_on_its_crash}"
+        return CannotBuild(words.strip(), first.crash.line)
+    if last.stop is Halt.LOOP:
+        where = f", on {last.looping_line}" if last.looping_line else ""
+        words = f"Given {last.board.rows}, it ran on and on{where}, with no recursive call."
+        return CannotFollow(words, last.looping_line)
+    if not observed.recursive_methods:
+        return CannotFollow(f"It has no recursion, so there are no calls to follow. {_ADVICE}")
+    if wants_more_input:
+        return CannotFollow("It asks for more than a size and a start, and we cannot guess what.")
+    if not any(recording.first_call for recording in recordings):
+        names = " or ".join(f"{name}()" for name in observed.recursive_methods[:_MOST_NAMES])
+        ended = "ended" if first.stop is Halt.EXIT else "was stopped"
+        return CannotFollow(f"It {ended} without calling {names}.")
+    return CannotFollow(
+        f"It recurses, but no numbers in its calls move as a knight's square does. {_ADVICE}"
+    )
+
+
+def _at_the_end(
+    recording: Recording, symptom: Symptom, words: str, line: CodeLine | None = None
+) -> Finding:
+    """Make a finding that comes after the last step of a recording."""
+    walk = recording.walks[-1] if recording.walks else None
+    return Finding(recording, walk, Misstep(symptom, len(walk) if walk else 0), words, line)
+
+
+def _may_be_our_doing(recording: Recording, sources: Sequence[Source]) -> bool:
+    """Say whether a crash may be due to our choice of size or input, or to this machine."""
+    crash = recording.crash
+    assert crash is not None
+    is_on_purpose = crash.line and _ON_PURPOSE.search(code_on(crash.line, sources))
+    is_of_its_surroundings = crash.is_for_lack_of_input or _OF_ITS_SURROUNDINGS.search(crash.error)
+    return bool(is_on_purpose or is_of_its_surroundings)
+
+
+def _wrong_size(observed: Observations) -> Finding | None:
+    """Find that one of the exercise's programs does not search the sizes that it is given."""
+    first = observed.untimed[0]
+    if observed.has_a_fixed_board:
+        words = f"Whatever N it is given, your program keeps to {first.board}. It must search NxN."
+    elif observed.launch in _SIZE_LEFT_OUT:
+        words = f"Your program leaves out the {_SIZE_LEFT_OUT[observed.launch]}."
+    else:
+        return None
+    return Finding(first, None, Misstep(Symptom.WRONG_SIZE, 0), words, None)
+
+
+def _start_after_a_tour(recordings: Sequence[Recording]) -> Finding | None:
+    """Find a run in which the program had a tour, and still tried another start."""
+    for recording in recordings:
+        if following := recording.after_the_tour:
+            walk = recording.walks[-1]
+            words = (
+                f"Your program found a tour from {walk.start}, and then went on to the start "
+                f"{following.start}. It must stop at its first tour."
+            )
+            misstep = Misstep(Symptom.WENT_ON, len(walk), walk.knight)
+            return Finding(recording, walk, misstep, words, following.line(0))
+    return None
+
+
+def _first_call_returned(observed: Observations) -> Finding | None:
+    """Find that the first call of the search returned at once, and that no tour was printed."""
+    recording = observed.untimed[0]
+    call, line = recording.first_call, recording.first_return
+    if not (call and line) or recording.stop is not Halt.EXIT:
+        return None
+    # A recursive method that is not the search, such as a factorial, may rightly return at once.
+    is_given_a_square = sum(not word.startswith(".") for word in call.numbers.split()) >= 2
+    is_the_only_one = len(observed.recursive_methods) == 1 and observed.role is not Role.OTHER
+    if not (is_given_a_square or is_the_only_one):
+        return None
+    if squares_printed(recording.output, recording.board) == recording.board.area:
+        return None
+    words = f"Its first call, {call.call}, returned without making a move."
+    return Finding(recording, None, Misstep(Symptom.NO_MOVE, 0), words, line)
+
+
+def _hidden_size(first_call: Step, sources: Sequence[Source]) -> Diagnosis | None:
+    """Look for a field that is still 0, while a local variable of the same name gets the input.
+
+    An example is `int n = Integer.parseInt(args[0]);` in a class that has a field `n`.
+    """
+    for field in re.findall(r"(?<!\S)\.(\w+)=0(?!\S)", first_call.numbers):
+        local = re.compile(rf"\bint\s+{field}\s*=[^;]*(parseInt|valueOf|readInt|nextInt)")
+        for source in sources:
+            if match := local.search(source.code):
+                line = CodeLine(source.name, source.code.count("\n", 0, match.start()) + 1)
+                words = (
+                    f"The field {field} was still 0. The size went into a local variable of "
+                    "that name, which hides the field: take away its int."
+                )
+                return Diagnosis(Mistake.SIZE_SHADOWED, words, line, blames_the_line=True)
+    return None
