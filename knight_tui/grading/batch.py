@@ -1,4 +1,4 @@
-"""Marking many hand-ins at once. Each program is built and run beside the others."""
+"""Marking many hand-ins at once. Several programs are built and run at the same time."""
 
 from collections.abc import Generator, Sequence
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
@@ -19,7 +19,7 @@ _BETWEEN_HEARTBEATS = 0.1
 def check_each(
     hand_ins: Sequence[HandIn], jdk: Jdk, safety: Safety, jobs: int, heartbeat: Heartbeat
 ) -> Generator[tuple[HandIn, ProgramResults], None, None]:
-    """Give each hand-in's results as they are ready. Closing the generator stops every run."""
+    """Yield each hand-in's results when they are ready. Closing the generator stops every run."""
     is_stopped = Event()
 
     def stop_if_told() -> None:
@@ -50,12 +50,11 @@ def check_each(
 
 
 def _outcome(hand_in: HandIn, role: Role, job: Future[ProgramResults]) -> ProgramResults:
-    """Take a job's results. Even a fault of our own must not cost the class their marks."""
+    """Return a job's results. If knight-tui crashed in the job, only that program is flagged."""
     if error := job.exception():
         said = printable(format_exception_only(error)[-1].strip())
-        return not_run(
-            hand_in.program(role), role, f"knight-tui itself failed on this program: {said}"
-        )
+        why = f"knight-tui itself failed on this program: {said}"
+        return not_run(hand_in.program(role), role, why)
     return job.result()
 
 

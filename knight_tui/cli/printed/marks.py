@@ -8,7 +8,8 @@ from datetime import date
 from ...formats import options
 from ...formats.files import expand
 from ...grading.batch import check_each
-from ...grading.hand_ins import HandIn, SheetEntry, Worksheet, hand_ins_at, single_programs_at
+from ...grading.hand_ins import HandIn, SheetEntry, Worksheet, hand_ins_at
+from ...grading.hand_ins.hand_in import single_programs_at
 from ...grading.marks import FULL_MARKS, MarkedHandIn
 from ...grading.report.folder import ReportFolder
 from ...grading.report.pages import comment_for
@@ -48,7 +49,7 @@ def run(request: Request) -> int:
 
 class _Marking:
     def __init__(self, request: Request) -> None:
-        """Read everything first, so that bad input is refused before any program is run."""
+        """Read all the input files, so that a bad one is refused before any program is run."""
         flags = request.flags
         self._request = request
         weights_file, sheet_file = flags.get(options.WEIGHTS), flags.get(options.WORKSHEET)

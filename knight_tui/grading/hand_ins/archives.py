@@ -1,4 +1,4 @@
-"""Listing the files in a folder or a zip. A zip is read in memory, so no entry lands anywhere."""
+"""Listing the files in a folder or a zip. A zip is read in memory, and is never unpacked."""
 
 import io
 import os
@@ -20,9 +20,9 @@ from ...solver.problem.errors import InputError
 LARGEST_ZIP = 1_000_000_000
 LARGEST_INNER_ZIP = 50_000_000
 MOST_LISTED = 1_000_000
-"""Files in one folder on disk. No class has so many, but a whole disk has."""
+"""The most files that we list in a folder. This stops us early if a whole disk is named."""
 
-_DEEPEST_ZIP = 2  # a class's, and a student's within it
+_DEEPEST_ZIP = 2  # the class's zip may contain a student's zip, but that may contain no other
 _OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz", ".xz", ".bz2")
 _ZIP_ERRORS = (BadZipFile, RuntimeError, EOFError, zlib.error, ValueError)
 _NAME_IS_UTF_8 = 0x800
@@ -30,15 +30,15 @@ _UNICODE_PATH_FIELD = 0x7075
 
 
 class Unreadable(Exception):
-    """Says why one file cannot be read. That is its owner's trouble, and never the class's."""
+    """One file cannot be read. This affects only its student, and the class is still marked."""
 
 
 class Entry(NamedTuple):
     """A file that has not been read yet, or a folder."""
 
     parts: tuple[str, ...]
-    opener: Callable[[], IO[bytes]] | None = None  # a folder has none
-    path: Path | None = None  # if it is on disk
+    opener: Callable[[], IO[bytes]] | None = None  # this is None for a folder
+    path: Path | None = None  # this is None for a file inside a zip
     zips_around: int = 0
     listed_checksum: int | None = None  # a zip lists the CRC-32 of each file
 
@@ -59,7 +59,7 @@ class Entry(NamedTuple):
         return not self.is_folder and self.suffix in (".zip", *_OTHER_ARCHIVES)
 
     def read(self, limit: int) -> bytes:
-        """Read the file, but no more than one byte past the limit."""
+        """Return at most limit + 1 bytes of the file, so the caller can tell if it is too long."""
         if self.opener is None:
             raise Unreadable("it is a folder")
         try:
@@ -71,7 +71,7 @@ class Entry(NamedTuple):
             raise Unreadable("it is damaged, or has a password") from None
 
     def checksum(self) -> int:
-        """Return the CRC-32 of all the file's bytes. A zip has it ready, without unpacking."""
+        """Return the CRC-32 of the file's bytes, or 0 if a file on disk cannot be read."""
         checksum = self.listed_checksum
         if checksum is None and self.opener:
             with suppress(OSError, Unreadable), self.opener() as file:
@@ -81,14 +81,14 @@ class Entry(NamedTuple):
 
 
 def file_at(path: Path) -> Entry:
-    """Make an entry of a file that the user named. It has no name until it is put in a folder."""
+    """Make an entry for a file that the user named. The caller must fill in its `parts`."""
     if not os.path.isfile(path):
         raise InputError(f"cannot read {printable(str(path))}: there is no such file or folder")
     return Entry((), partial(_open, path.resolve()), path)
 
 
 def entries_at(path: Path, open_files: ExitStack, left_out: Collection[Path]) -> list[Entry]:
-    """List a folder or a zip that the user named. A zip stays open in `open_files`."""
+    """List a folder or a zip that the user named. A zip is closed when `open_files` is."""
     try:
         if path.is_dir():
             return _in_folder(path, left_out)
@@ -107,7 +107,7 @@ def entries_at(path: Path, open_files: ExitStack, left_out: Collection[Path]) ->
 
 
 def unzipped(entry: Entry) -> tuple[list[Entry], int]:
-    """List an archive that lies in a folder or in a zip, and give its size in bytes."""
+    """Return the entries inside a student's archive, and the archive's size in bytes."""
     if entry.suffix in _OTHER_ARCHIVES:
         raise Unreadable("only a zip can be opened")
     if entry.zips_around >= _DEEPEST_ZIP:
@@ -150,14 +150,14 @@ def _in_folder(top: Path, left_out: Collection[Path]) -> list[Entry]:
 
 
 def _open(path: Path) -> IO[bytes]:
-    # A link could lead to a file of the marker's, and a pipe might never end.
+    # A link could lead to one of the lecturer's own files, and reading a pipe might never end.
     if path.is_symlink() or not path.is_file():
         raise Unreadable("it is not a regular file")
     return path.open("rb")
 
 
 def _fail(error: OSError) -> IO[bytes]:
-    """Stand for the files of a folder that cannot be listed."""
+    """Raise the error. This is the opener for the unknown files of a folder that we cannot list."""
     raise error
 
 
@@ -169,7 +169,7 @@ def _in_zip(archive: ZipFile, zips_around: int) -> list[Entry]:
         parts = tuple(_composed(name) for name in names if name not in ("", ".", ".."))
         hidden = [index for index, name in enumerate(parts) if _is_hidden(name)]
         if hidden:
-            folders.add(parts[: hidden[0]])  # a student who sent only hidden files keeps a row
+            folders.add(parts[: hidden[0]])  # the folder still counts, though its files are hidden
         elif not names[-1]:
             folders.add(parts)
         elif parts:
@@ -186,10 +186,10 @@ def _open_in_zip(archive: ZipFile, info: ZipInfo) -> IO[bytes]:
 
 
 def _name_of(info: ZipInfo) -> str:
-    """Read an entry's name as UTF-8, which macOS writes without saying so."""
+    """Return a zip entry's name. macOS writes names in UTF-8 without setting the zip's flag."""
     if info.flag_bits & _NAME_IS_UTF_8:
         return info.filename
-    name = info.orig_filename.encode("cp437")  # this undoes what zipfile did
+    name = info.orig_filename.encode("cp437")  # zipfile has decoded the bytes as cp437
     for kind, field in _extra_fields(info.extra):
         # 7-Zip adds the name in UTF-8, after a version and a checksum of the other name.
         if kind == _UNICODE_PATH_FIELD and field[:5] == struct.pack("<BL", 1, zlib.crc32(name)):
@@ -198,6 +198,7 @@ def _name_of(info: ZipInfo) -> str:
 
 
 def _extra_fields(extra: bytes) -> Iterator[tuple[int, bytes]]:
+    """Yield the kind and the data of each optional field in a zip entry's header."""
     while len(extra) >= 4:
         kind, size = struct.unpack_from("<HH", extra)
         yield kind, extra[4 : 4 + size]
@@ -211,5 +212,5 @@ def _is_hidden(name: str) -> bool:
 
 
 def _composed(name: str) -> str:
-    """Join each accent to its letter. macOS writes it as a character of its own."""
+    """Return a name with "ã" as one character. macOS stores it as "a" followed by a tilde."""
     return unicodedata.normalize("NFC", name)

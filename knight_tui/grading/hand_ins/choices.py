@@ -21,6 +21,7 @@ from .contents import (
     shown,
 )
 
+# This matches the usual names of folders inside one project, such as src, código and part2.
 _OF_A_PROJECT = re.compile(
     r"(src|sources?|code|c.digos?|fontes?|main|java|tests?|libs?|algs4|docs?|out|bin|build|dist"
     r"|target|classes|production|nbproject|(knight.?one.?)?(super.?)?deluxe|super|scan"
@@ -36,21 +37,17 @@ _MOST_NAMED = 6
 _MOST_COPIES = 20
 
 
-def is_part_of_a_project(name: str) -> bool:
-    return bool(_OF_A_PROJECT.fullmatch(name))
-
-
 def lateness(path: str) -> int:
-    """Give 1 if a path says that it is the final version, -1 for an old one, and else 0."""
+    """Return 1 for a path like final/A.java, -1 for one like old/A.java, and otherwise 0."""
     words = _words_in(path)
     return bool(words & _LATER) - bool(words & _EARLIER)
 
 
 def may_be_a_student(name: str) -> bool:
-    """Say whether a folder may be named for a student: Ana New may, but not ep13-new."""
+    """Say whether a folder's name may be a student's: "Ana New" may, but "ep13-new" may not."""
     words = _words_in(name)
     is_a_version = bool(words & _OF_A_VERSION) and words <= _OF_A_VERSION | _OF_THE_WORK
-    return not is_a_version and not is_part_of_a_project(name)
+    return not is_a_version and not _OF_A_PROJECT.fullmatch(name)
 
 
 def _words_in(name: str) -> set[str]:
@@ -59,15 +56,15 @@ def _words_in(name: str) -> set[str]:
 
 class Choice(NamedTuple):
     sources: list[Source]
-    """The main file, and then the others that it needs. It is empty if there is no program."""
+    """The program's main file, and then its helper files. The list is empty if none was found."""
     doubt: str
-    """Why a person must decide, if one must."""
+    """Why the lecturer must check that these are the right files, or "" if there is no doubt."""
     remarks: list[str]
 
 
 class _Version(NamedTuple):
-    files: list[JavaFile]  # the main one is first
-    rivals: list[JavaFile]  # files of which it needs one, and we cannot tell which
+    files: list[JavaFile]  # the main file comes first
+    rivals: list[JavaFile]  # these define a class that the program needs, in different ways
 
     @property
     def main(self) -> JavaFile:
@@ -75,7 +72,7 @@ class _Version(NamedTuple):
 
     @property
     def words(self) -> list[list[str]]:
-        """What two copies have in common, however they are spaced."""
+        """The words of each file, by which two versions are compared without their spacing."""
         return [file.source.text.split() for file in self.files]
 
 
@@ -95,7 +92,7 @@ def choices_in(contents: Contents) -> dict[Role, Choice]:
 
 
 def _versions_of(role: Role, files: list[JavaFile]) -> list[_Version]:
-    """List the different versions of a program, from the likeliest."""
+    """List the different versions of a program, beginning with the one most likely to be final."""
     due = FILE_NAMES[role]
 
     def unlikeliness(file: JavaFile) -> tuple[int, ...]:
@@ -103,7 +100,7 @@ def _versions_of(role: Role, files: list[JavaFile]) -> list[_Version]:
         return -lateness(file.where), source.name != due, source.copy_name != due, file.was_pasted
 
     mains = sorted(_candidates(role, files), key=unlikeliness)
-    if len(mains) > _MOST_COPIES:  # they would take long to compare, and need a person anyway
+    if len(mains) > _MOST_COPIES:  # comparing so many is slow, and the hand-in is flagged anyway
         return [_version_from(mains[0], files), *(_Version([main], []) for main in mains[1:])]
     versions: list[_Version] = []
     for main in mains:
@@ -114,7 +111,7 @@ def _versions_of(role: Role, files: list[JavaFile]) -> list[_Version]:
 
 
 def _candidates(role: Role, files: list[JavaFile]) -> list[JavaFile]:
-    """List the files that may be a program's main one: by their names, or else by their code."""
+    """List the files that may be a program's main file, by their names or else by their code."""
     due = FILE_NAMES[role]
     named = [file for file in files if role_by_name(file.source) is role]
     if not named:
@@ -129,7 +126,7 @@ def _candidates(role: Role, files: list[JavaFile]) -> list[JavaFile]:
 
 
 def _version_from(main: JavaFile, files: list[JavaFile]) -> _Version:
-    """Gather what a main file needs, taking each class from the folder that is nearest to it."""
+    """Gather the files that a main file needs, taking each class from the nearest folder."""
     by_distance: dict[tuple[int, int], list[JavaFile]] = {}
     for file in files:
         shared = shared_depth([main, file])
@@ -138,23 +135,20 @@ def _version_from(main: JavaFile, files: list[JavaFile]) -> _Version:
     nearest = {main.source: main}
     offered: set[str] = set()
     for distance in sorted(by_distance):
-        new = [file for file in by_distance[distance] if not _is_shadowed(file, offered)]
-        for file in new:
-            nearest.setdefault(file.source, file)
-            offered |= file.source.offers
+        nearer_classes = set(offered)
+        for file in by_distance[distance]:
+            if file.source.copy_name.removesuffix(".java") not in nearer_classes:
+                nearest.setdefault(file.source, file)
+                offered |= file.source.offers
     sources = with_companions(main.source, nearest)
     rivals = rival_companions(sources, nearest)
     return _Version([nearest[each] for each in sources], [nearest[each] for each in rivals])
 
 
-def _is_shadowed(file: JavaFile, offered: set[str]) -> bool:
-    return file.source.copy_name.removesuffix(".java") in offered
-
-
 def _doubt_about(
     role: Role, versions: list[_Version], others: list[_Version], contents: Contents
 ) -> str:
-    """Say why the likeliest version may not be the one to mark."""
+    """Return a reason why versions[0] may be the wrong files to mark, or "" if there is none."""
     due, version = FILE_NAMES[role], versions[0]
     main = version.main
     if len(versions) > 1:
@@ -182,18 +176,18 @@ def _doubt_about(
 
 
 def _lie_apart(one: JavaFile, other: JavaFile) -> bool:
-    """Say whether two files are in folders that may be two versions, or two students."""
+    """Say whether two files are in unrelated folders. v1 and v2 are, but src and lib are not."""
     shared = shared_depth([one, other])
     for file in (one, other):
         package = file.source.package.split(".")
         for name in file.folder[shared:]:
-            if name not in package and not is_part_of_a_project(name):
+            if name not in package and not _OF_A_PROJECT.fullmatch(name):
                 return True
     return False
 
 
 def _have_two_owners(one: JavaFile, other: JavaFile) -> bool:
-    """Notice names like ana_KnightOneDeluxe.java and bo_KnightOneSuperDeluxe.java."""
+    """Say whether two names begin differently, like ana_KnightOne... and bo_KnightOne..."""
     names = [file.source.name for file in (one, other) if "KnightOne" in file.source.name]
     prefixes = {name.partition("KnightOne")[0] for name in names}
     return len({prefix for prefix in prefixes if any(map(str.isalpha, prefix))}) > 1
@@ -209,7 +203,7 @@ def _remarks_on(role: Role, main: JavaFile) -> list[str]:
 
 
 def _where_it_may_be(role: Role, others: list[_Version], contents: Contents) -> str:
-    """Say where a missing program may be. `others` are the versions of the other program."""
+    """Return a sentence on where a missing program may be, or "" if no file could hold it."""
     used = {tuple(file.source.text.split()) for version in others for file in version.files}
     places = []
     for file in contents.java_files:
@@ -217,7 +211,7 @@ def _where_it_may_be(role: Role, others: list[_Version], contents: Contents) -> 
         is_spare = not is_used and not is_the_courses(file.source)
         if is_spare or not others or role_in(file.source.name) is role:
             places.append(f"{file.where} (it is not clear what this is)")
-        elif _has_several_programs(file.source):
+        elif file.source.code.count("void main") > 1:
             places.append(f"{file.where} (it has more than one main method)")
     for other in contents.other_files:
         if other.may_hold_a_program or not others or role_in(other.parts[-1]) is role:
@@ -225,10 +219,6 @@ def _where_it_may_be(role: Role, others: list[_Version], contents: Contents) -> 
     if places:
         return f"{FILE_NAMES[role]} was not found, but it may be in {_listed(places, 'or')}."
     return "" if others else f"{FILE_NAMES[role]} was not found: the hand-in has no file to read."
-
-
-def _has_several_programs(source: Source) -> bool:
-    return source.code.count("void main") > 1
 
 
 def _listed(names: Iterable[str], last_word: str = "and") -> str:

@@ -17,19 +17,23 @@ FILE_NAMES = {Role.DELUXE: "KnightOneDeluxe.java", Role.SCAN: "KnightOneSuperDel
 
 _MAIN_METHOD = re.compile(r"\bvoid\s+main\s*\(")
 _SPEAKS_OF_THE_EXERCISE = re.compile(r"knight|cavalo|passeio|\btour|IndexMinPQ", re.IGNORECASE)
+# This matches Integer.parseInt(args[1]).
 _READS_A_SECOND_NUMBER = re.compile(r"(?:parseInt|valueOf)\s*\(\s*\w+\s*\[\s*1\s*\]")
 _CLOCKS = {"Stopwatch", "StopwatchCPU", "nanoTime", "currentTimeMillis", "Instant", "Timer"}
 
-# An HTML parser would take the <Integer> of code that was not escaped for a tag, and drop it.
+# These patterns match only known tags, such as <p class="a">. An HTML parser would also drop
+# the <Integer> of IndexMinPQ<Integer>, if the student's code was not escaped.
 _ATTRIBUTES = r"""(?:\s+[\w:-]+=(?:"[^"<>]*"|'[^'<>]*'|[\w-]+))*\s*/?>"""
 _LINE_BREAK = re.compile(rf"</?(?:br|p|div|pre|li|tr|h[1-6]|blockquote|body){_ATTRIBUTES}")
 _OTHER_TAG = re.compile(rf"</?(?:span|code|a|b|i|u|em|strong|font|ul|ol|td|html){_ATTRIBUTES}")
 
+# This matches "import java.util.*;", which is a heading, and "public class Util {".
 _START_OF_CODE = re.compile(
     r"^[ \t]*(?:(?P<heading>(?:package|import)[ \t]+(?:static[ \t]+)?[\w.*]+[ \t]*;)"
     r"|(?:(?:public|final|abstract)[ \t]+)*(?:class|interface|enum|record)[ \t][^{\n]*+\s*\{)",
     re.MULTILINE,
 )
+# This matches a brace, or a whole comment or literal, so that the brace in "{" is not counted.
 _BRACE_OR_TEXT_TO_SKIP = re.compile(
     r"""[{}]|//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?""", re.DOTALL
 )
@@ -52,7 +56,7 @@ def has_a_main_method(source: Source) -> bool:
 
 
 def is_the_courses(source: Source) -> bool:
-    """Say whether a file is from the course's library, or is one of the course's own searches."""
+    """Say whether the course supplied a file: a library class, or a program like KnightOnePlain."""
     names = (source.name + source.copy_name).lower()
     if "deluxe" in names:
         return False
@@ -62,21 +66,21 @@ def is_the_courses(source: Source) -> bool:
 
 
 def role_in(name: str) -> Role | None:
-    """Find the program that a name speaks of."""
+    """Return the program that a name refers to: the scan for "Super2.java", None for "Util"."""
     if "super" in name.lower():
         return Role.SCAN
     return Role.DELUXE if "deluxe" in name.lower() else None
 
 
 def role_by_name(source: Source) -> Role | None:
-    """Find the program that a file says it is. Its class's name counts before its own."""
+    """Return the program that a file is, by the name of its class, or else of the file itself."""
     if "deluxe" not in (source.name + source.copy_name).lower() and not has_a_main_method(source):
-        return None  # such as SuperBoard.java
+        return None  # this is a helper class, such as SuperBoard.java
     return role_in(source.copy_name) or role_in(source.name)
 
 
 def role_by_code(source: Source) -> Role | None:
-    """Find the program that a file is most like. Only the scan takes two numbers."""
+    """Guess which program a file is from its code. Only the scan reads a second argument."""
     if not has_a_main_method(source) or not _SPEAKS_OF_THE_EXERCISE.search(source.text):
         return None
     if is_the_courses(source):
@@ -85,13 +89,9 @@ def role_by_code(source: Source) -> Role | None:
 
 
 def is_clear_from_code(source: Source) -> bool:
-    """Say whether a second sign agrees with `role_by_code`: only the scan needs a clock."""
+    """Say whether the guess of `role_by_code` is confirmed: a scan has a clock, deluxe has none."""
     has_a_clock = bool(source.mentions & _CLOCKS)
     return has_a_clock == (role_by_code(source) is Role.SCAN)
-
-
-def is_a_program(source: Source) -> bool:
-    return bool(role_by_name(source) or role_by_code(source))
 
 
 def text_of_page(page: str) -> str:
@@ -100,7 +100,7 @@ def text_of_page(page: str) -> str:
 
 
 def files_in(text: str) -> list[Source]:
-    """Cut a text into the files that were pasted into it, and leave out the words around them."""
+    """Split pasted text into Java files. An import or a second main class begins a new file."""
     texts: list[str] = []
     last_has_a_main_class = False
     for code, has_a_heading in _classes_in(text):
@@ -121,7 +121,7 @@ def seems_damaged(source: Source) -> bool:
 
 
 def _classes_in(text: str) -> Iterator[tuple[str, bool]]:
-    """Yield each outer class with the imports before it, and whether there were any."""
+    """Yield the code of each outer class, and whether it begins with a package or import line."""
     position = 0
     while start := _START_OF_CODE.search(text, position):
         position = _end_of_class(text, start.start())
@@ -149,7 +149,7 @@ class JavaFile(NamedTuple):
     parts: tuple[str, ...]
     source: Source
     digest: str
-    path: Path | None = None  # if it is a .java file on disk, which --watch can open
+    path: Path | None = None  # this is set only for a .java file on disk, which --watch can open
     was_pasted: bool = False
 
     @property
@@ -167,7 +167,7 @@ class OtherFile(NamedTuple):
     parts: tuple[str, ...]
     why: str
     may_hold_a_program: bool = True
-    may_be_a_version: bool = False  # it is Java, or an archive, and could not be read
+    may_be_a_version: bool = False  # this is True for an unreadable Java file or archive
 
 
 @dataclass
@@ -177,11 +177,13 @@ class Contents:
 
     @property
     def programs(self) -> list[JavaFile]:
-        return [file for file in self.java_files if is_a_program(file.source)]
+        """The Java files that seem to be deluxe or the scan, and not a helper class."""
+        files = self.java_files
+        return [file for file in files if role_by_name(file.source) or role_by_code(file.source)]
 
     @property
     def has_work(self) -> bool:
-        """Whether there is a program, or something unread that is likely to be one."""
+        """Whether there is a program, or an unreadable file that probably holds one."""
         return bool(self.programs) or any(file.may_be_a_version for file in self.other_files)
 
 
@@ -190,7 +192,7 @@ def shown(parts: Sequence[str]) -> str:
 
 
 def shared_depth(files: Sequence[JavaFile]) -> int:
-    """Count the folders, from the top, that all of these files are in."""
+    """Count the leading folders that all the files share: 1 for a/b/X.java and a/c/Y.java."""
     depth = 0
     for names in zip(*(file.folder for file in files), strict=False):
         if len(set(names)) > 1:
@@ -200,14 +202,14 @@ def shared_depth(files: Sequence[JavaFile]) -> int:
 
 
 def contents_of(entries: Sequence[Entry]) -> Contents:
-    """Read one student's files. What cannot be read is noted, and is never an error."""
+    """Read one student's files. A file that cannot be read is listed in `other_files`."""
     reader = _Reader()
     try:
         reader.read_all(entries)
     except _PastALimit as error:
         why = f"the hand-in is past the limit of {error}"
         unread = OtherFile(("the unread files",), why, may_be_a_version=True)
-        reader.contents.other_files.insert(0, unread)  # a message names only the first few
+        reader.contents.other_files.insert(0, unread)  # messages name only the first few files
     return reader.contents
 
 
@@ -225,7 +227,7 @@ class _Reader:
         self._zipped = 0
 
     def read_all(self, entries: Sequence[Entry]) -> None:
-        # The program is seldom deep in the folders, so it is read before a limit is reached.
+        # Files near the top are read first, so that the programs are read before any limit is met.
         for entry in sorted(entries, key=lambda entry: (len(entry.parts), entry.parts)):
             self._entries += 1
             self._keep_to_the_limits()
@@ -282,19 +284,12 @@ class _Reader:
             may_hold_one = bool(_SIGN_OF_CODE_OR_A_LINK.search(text))
             self._note(entry, "no Java was taken from it", may_hold_a_program=may_hold_one)
 
-    def _note(
-        self,
-        entry: Entry,
-        why: str,
-        may_hold_a_program: bool = True,
-        may_be_a_version: bool = False,
-    ) -> None:
-        file = OtherFile(entry.parts, why, may_hold_a_program, may_be_a_version)
-        self.contents.other_files.append(file)
+    def _note(self, entry: Entry, why: str, **flags: bool) -> None:
+        self.contents.other_files.append(OtherFile(entry.parts, why, **flags))
 
 
 def _pasted_files(entry: Entry, text: str) -> list[Source]:
-    """Find the files in a page that has a program, or in a text file that has several."""
+    """Return the Java files pasted into a web page, or into a text file with several programs."""
     if entry.suffix not in _PAGES + _MAY_BE_JAVA:
         return []
     files = files_in(text)
@@ -303,7 +298,7 @@ def _pasted_files(entry: Entry, text: str) -> list[Source]:
 
 
 def _is_java(source: Source) -> bool:
-    """Tell Java that was saved under the wrong name from saved output, or from notes."""
+    """Say whether a .txt file, or one with no extension, is Java rather than output or notes."""
     if has_a_main_method(source):
         return True
     return not role_in(source.name) and Path(source.name).stem in source.offers

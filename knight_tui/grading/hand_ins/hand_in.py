@@ -20,17 +20,17 @@ from .contents import FILE_NAMES, Contents, JavaFile, has_a_main_method
 class HandIn:
     name: str
     label: str
-    """The name, with a number or a path if another hand-in has that name too."""
+    """The name shown in the table. If two students share a name, a number or a path is added."""
     key: str
-    """What its results are saved under. No other hand-in of the class has it."""
+    """An identifier that is unique in the class. The file of saved results is named from it."""
     contents: Contents
     moodle_id: str = ""
     feedback_name: str = ""
-    """What its page must be called for Moodle to take it. It is empty if Moodle would not."""
+    """The file name that Moodle expects for the page, or "" if the hand-in is not from Moodle."""
     entries: Sequence[Entry] = ()
     """Every file that was handed in, whether or not we could read it."""
     named: dict[Role, Choice] = field(default_factory=dict)
-    """The one program to mark, if the user has said which it is."""
+    """The only program to mark, after --grade deluxe or --grade scan. Otherwise this is empty."""
 
     @property
     def roles(self) -> list[Role]:
@@ -38,7 +38,7 @@ class HandIn:
 
     @property
     def paths(self) -> dict[Source, Path]:
-        """Where each .java file on disk is. Of identical copies, the least deep is given."""
+        """The path of each source that is on disk. Of identical files, the one nearest the top."""
         files = reversed(self.contents.java_files)
         return {file.source: file.path for file in files if file.path}
 
@@ -71,7 +71,7 @@ def plain_name(name: str) -> str:
 
 
 def single_programs_at(names: Sequence[str], role: Role) -> list[HandIn]:
-    """Make a hand-in of each file, with the files beside it that it needs."""
+    """Make a hand-in of each named Java file, except a file that is only a helper of another."""
     programs = {name: program_at(name) for name in names}
     helpers = {source for sources in programs.values() for source in sources[1:]}
     hand_ins = []

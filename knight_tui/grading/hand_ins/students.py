@@ -22,14 +22,16 @@ _THE_MARKERS_FILES = (".csv", ".tsv", ".xlsx", ".ods", ".toml")
 
 @dataclass
 class Folder:
+    """A folder or a zip that has been listed. It may hold one hand-in or a whole class."""
+
     name: str
     path: Path
-    """Where it is, for messages. The path may lead into a zip."""
+    """The path to show in messages. It may continue inside a zip, as in class.zip/Ana."""
     entries: list[Entry]
     owner: Owner | None = None
-    """Whose it is, if Moodle or Canvas said so."""
+    """The student or group that the folder belongs to, if Moodle or Canvas named one."""
     is_archive: bool = False
-    """Whether it is an archive that has not been opened. Its one entry is then the archive."""
+    """Whether this is an unopened archive. If so, the only entry is the archive file itself."""
 
     @property
     def where(self) -> str:
@@ -37,7 +39,7 @@ class Folder:
 
     @cached_property
     def contents(self) -> Contents:
-        """Its files, read as those of one student."""
+        """The folder's files, read as if they all belong to one student."""
         return contents_of(self.entries)
 
     @property
@@ -46,7 +48,7 @@ class Folder:
 
     @cached_property
     def loose_files(self) -> "Folder":
-        """The files at the top, without archives and without the marker's, such as the sheet."""
+        """The files directly in this folder, except archives and the lecturer's spreadsheets."""
         files = [
             entry
             for entry in self.entries
@@ -57,7 +59,7 @@ class Folder:
 
     @cached_property
     def subfolders(self) -> list["Folder"]:
-        """The folders and the archives at the top."""
+        """The folders and the archives that are directly in this folder."""
         archives = []
         folders: dict[str, Folder] = {}
         for entry in self.entries:
@@ -73,25 +75,25 @@ class Folder:
         return [*folders.values(), *archives]
 
     def opened(self) -> "Folder":
-        """List what is in it, if it is an archive. One that cannot be opened seems empty."""
+        """Return an archive's inside as a folder. An ordinary folder is returned unchanged."""
         if not self.is_archive:
             return self
         try:
             entries, _ = unzipped(self.entries[0])
         except Unreadable:
-            entries = []  # `contents` says why
+            entries = []  # the student's `contents` will report the reason
         return Folder(self.name, self.path, entries)
 
 
 def hand_ins_at(names: Sequence[str], left_out: Collection[Path] = ()) -> list[HandIn]:
     """Find the hand-ins in these files, folders and zips, but not in the folders `left_out`.
 
-    Files that are named together are one hand-in. A folder or a zip is one, or a class.
+    Files that are named together are one hand-in. A folder or a zip is one hand-in, or a class.
     """
     paths = list(dict.fromkeys(map(expand, names)))
     is_alone = len(paths) == 1
     students: list[Folder] = []
-    pieces: dict[Path, list[Entry]] = {}  # what is only a part of a hand-in, or may be
+    pieces: dict[Path, list[Entry]] = {}  # these paths may each be only a part of a hand-in
     with ExitStack() as open_files:
         for path in paths:
             whole = path.resolve()
@@ -103,7 +105,7 @@ def hand_ins_at(names: Sequence[str], left_out: Collection[Path] = ()) -> list[H
                 students += _students_at(path, is_alone, open_files, left_out)
         if pieces:
             folder = _put_together(pieces)
-            # When * names all of a class's folder, the sheet alone is nobody's hand-in.
+            # A shell's * may have named the worksheet too, which must not become a hand-in.
             if not students or folder.loose_files.entries or folder.subfolders:
                 students += students_in(folder)
         return labelled(students)
@@ -125,12 +127,12 @@ def _students_at(
         raise InputError(f"there are no files in {folder.where}")
     found = students_in(folder)
     if not is_alone and len(found) == 1 and not found[0].owner:
-        return [folder]  # among ana.zip and bo.zip, the name is not that of a folder in the zip
+        return [folder]  # with ana.zip and bo.zip, each student is named after the zip
     return found
 
 
 def _is_one_file(path: Path, is_alone: bool) -> bool:
-    """Say whether a path is a file. A zip counts as a folder, unless it is part of a download."""
+    """Say whether to treat a path as one file. A zip is a folder, unless it is from a download."""
     if path.is_dir():
         return False
     owner, _ = split_owner(path.name)
@@ -138,11 +140,11 @@ def _is_one_file(path: Path, is_alone: bool) -> bool:
 
 
 def _put_together(pieces: dict[Path, list[Entry]]) -> Folder:
-    """Make one folder of what was named, as if it had all been copied there."""
+    """Make one folder of the paths that the user named, as if they had been copied into it."""
     names = {path: _name_with_its_owner(path) for path in pieces}
     first = next(iter(pieces))
     top = first.parents[len(names[first]) - 1]
-    if len(set(names.values())) < len(names):  # only their folders tell them apart
+    if len(set(names.values())) < len(names):  # two files share a name, so keep their folders
         top = Path(commonpath(list(pieces)))
         names = {path: path.relative_to(top).parts for path in pieces}
     entries = [
@@ -154,7 +156,7 @@ def _put_together(pieces: dict[Path, list[Entry]]) -> Folder:
 
 
 def _name_with_its_owner(path: Path) -> tuple[str, ...]:
-    """Give the end of a path: from the folder that Moodle named, if there is one."""
+    """Return a path's parts from the folder that Moodle named, or else just the file's name."""
     for index in reversed(range(len(path.parts))):
         if _is_from_moodle(path.parts[index]):
             return path.parts[index:]
@@ -167,10 +169,10 @@ def _is_from_moodle(name: str) -> bool:
 
 
 def students_in(folder: Folder) -> list[Folder]:
-    """Give a folder for each student. Refuse a layout that can be read in two ways."""
+    """Return a folder for each student. Raise InputError if the layout has two meanings."""
     if owners_in(folder):
         return _in_a_download(folder)
-    if folder.name == "src":  # its folders are Java's packages
+    if folder.name == "src":  # the folders in src are Java packages, and not students
         return [folder]
     loose = folder.loose_files
     if len(folder.subfolders) == 1 and not loose.has_work:
@@ -181,7 +183,7 @@ def students_in(folder: Folder) -> list[Folder]:
     _refuse_classes_among(subfolders)
     if not downloaded and _is_one_students(folder):
         return [folder]
-    # Where each student sent a zip, a file of another kind may be a student's too.
+    # If the students sent zips, a loose file such as ana.pdf may be a hand-in too.
     may_be_a_students = any(each.is_archive for each in subfolders) and any(
         file.may_hold_a_program for file in loose.contents.other_files
     )
@@ -190,7 +192,7 @@ def students_in(folder: Folder) -> list[Folder]:
 
 def _in_a_download(folder: Folder) -> list[Folder]:
     students, strays = split_by_owner(folder, owners_in(folder))
-    # A stray may be a late hand-in, put in by the lecturer.
+    # A file with no owner may be a late hand-in that the lecturer has added.
     downloaded, subfolders = _downloaded_and_others(strays)
     _refuse_classes_among(subfolders)
     loose = [strays.loose_files] if strays.loose_files.has_work else []
@@ -198,13 +200,13 @@ def _in_a_download(folder: Folder) -> list[Folder]:
 
 
 def _in_the_only_subfolder(folder: Folder) -> list[Folder]:
-    """Look into the one folder or zip that holds all the work."""
+    """Return the students of a folder whose work is all inside one subfolder or zip."""
     (subfolder,) = folder.subfolders
     inner = subfolder.opened()
     found = students_in(inner)
     if len(found) > 1 or found[0].owner:
         return found
-    # It is one hand-in. It is named for the innermost folder that has all its files.
+    # There is only one hand-in, and we name it after the innermost folder that has all its files.
     if folder.loose_files.entries:
         return [folder]
     if found[0] is not inner:
@@ -213,7 +215,7 @@ def _in_the_only_subfolder(folder: Folder) -> list[Folder]:
 
 
 def _downloaded_and_others(folder: Folder) -> tuple[list[Folder], list[Folder]]:
-    """Give the students of each subfolder that is a download, and then the other subfolders."""
+    """Return two lists: the students in subfolders from Moodle or Canvas, and other subfolders."""
     downloaded, others = [], []
     for subfolder in folder.subfolders:
         inner = subfolder.opened()
@@ -226,13 +228,13 @@ def _downloaded_and_others(folder: Folder) -> tuple[list[Folder], list[Folder]]:
 
 
 def _is_one_students(folder: Folder) -> bool:
+    """Say whether a folder is one hand-in: yes if it holds src and old, no if Ana and Bo."""
     named = [each for each in folder.subfolders if may_be_a_student(each.name)]
     students = [each for each in named if each.has_work]
     if len(students) > 1:
         return False
     if folder.loose_files.has_work:
         return True
-    # Such as src or old.
     parts = [
         each for each in folder.subfolders if each.has_work and not may_be_a_student(each.name)
     ]
@@ -245,7 +247,7 @@ def _is_one_students(folder: Folder) -> bool:
 
 
 def _refuse_classes_among(subfolders: list[Folder]) -> None:
-    """Refuse if each folder that we would take for a student looks more like a class."""
+    """Raise InputError if every subfolder looks like a class, as with a/Ana, a/Bo, b/Cy, b/Di."""
     students = [each for each in subfolders if each.has_work and may_be_a_student(each.name)]
     if students and all(len(_folders_with_programs(each)) > 1 for each in students):
         one, other, *_ = _folders_with_programs(students[0])
@@ -256,7 +258,7 @@ def _refuse_classes_among(subfolders: list[Folder]) -> None:
 
 
 def _folders_with_programs(folder: Folder) -> list[str]:
-    """List the folders where the programs part ways, if their names may be students'."""
+    """List the subfolders that hold separate programs, and whose names may be students' names."""
     programs = folder.contents.programs
     depth = shared_depth(programs)
     paths = {file.folder[: depth + 1] for file in programs if file.folder[depth:]}
@@ -264,7 +266,7 @@ def _folders_with_programs(folder: Folder) -> list[str]:
 
 
 def owners_in(folder: Folder) -> dict[str, Owner]:
-    """Find the owner of each name at the top of a download. Any other folder has none."""
+    """Map each name in a download from Moodle or Canvas to its owner. Other folders give {}."""
     from_moodle, from_canvas = {}, {}
     for top, entry in {entry.parts[0]: entry for entry in folder.entries}.items():
         owner, own_name = split_owner(top)
@@ -278,7 +280,7 @@ def owners_in(folder: Folder) -> dict[str, Owner]:
 
 
 def split_by_owner(folder: Folder, owners: dict[str, Owner]) -> tuple[list[Folder], Folder]:
-    """Give a folder for each owner, and one for the entries that have no owner."""
+    """Return a folder for each owner, and one more folder for the entries that have no owner."""
     owned = {
         owner: Folder(owner.name, folder.path / owner.prefix, [], owner)
         for owner in owners.values()
@@ -289,14 +291,14 @@ def split_by_owner(folder: Folder, owners: dict[str, Owner]) -> tuple[list[Folde
         if top not in owners:
             strays.entries.append(entry)
             continue
-        _, own_name = split_owner(top)  # it is empty if `top` is the student's folder
+        _, own_name = split_owner(top)  # own_name is "" if `top` is the student's folder
         parts = (own_name, *rest) if own_name else tuple(rest)
         owned[owners[top]].entries.append(entry._replace(parts=parts or entry.parts))
     return list(owned.values()), strays
 
 
 def _is_from_canvas(folder: Folder, owners: dict[str, Owner]) -> bool:
-    """Tell Canvas's names from those that are like them by chance."""
+    """Say whether a folder is a download from Canvas, or only has names that look like one's."""
     named = [entry for entry in folder.entries if entry.parts[0] in owners]
     has_several_owners = len(set(owners.values())) > 1
     tops = [entry.parts[0] for entry in folder.loose_files.entries]
@@ -305,15 +307,12 @@ def _is_from_canvas(folder: Folder, owners: dict[str, Owner]) -> bool:
         # ep_13_1001_ana.zip and ep_13_1002_bo.zip are not both by a student called "ep".
         return has_several_owners or not any(entry.is_archive for entry in named)
     # One student may have saved out_5_5_tour.txt and out_6_6_tour.txt beside the programs.
-    return has_several_owners and any(map(_is_for_code, named))
-
-
-def _is_for_code(entry: Entry) -> bool:
-    return entry.is_archive or entry.suffix in (".java", ".html")
+    has_code = any(entry.is_archive or entry.suffix in (".java", ".html") for entry in named)
+    return has_several_owners and has_code
 
 
 def labelled(folders: list[Folder]) -> list[HandIn]:
-    """Make a hand-in of each student's folder, and sort them by name."""
+    """Make a hand-in of each student's folder, with a unique key and label, sorted by name."""
     _refuse_unclear_names(folders)
     keys = Counter(map(_short_key, folders))
     names = Counter(folder.name.casefold() for folder in folders)
@@ -324,12 +323,10 @@ def labelled(folders: list[Folder]) -> list[HandIn]:
             key = folder.path.as_posix()
         if names[folder.name.casefold()] > 1:
             label += f" ({owner.number if owner and owner.number else key})"
-        moodle_id = owner.number if owner and owner.is_from_moodle else ""
-        feedback_name = owner.feedback_name if owner else ""
+        number = owner.number if owner and owner.is_from_moodle else ""
+        page = owner.feedback_name if owner else ""
         hand_ins.append(
-            HandIn(
-                folder.name, label, key, folder.contents, moodle_id, feedback_name, folder.entries
-            )
+            HandIn(folder.name, label, key, folder.contents, number, page, folder.entries)
         )
     return sorted(hand_ins, key=lambda hand_in: (hand_in.name.casefold(), hand_in.key))
 
@@ -337,14 +334,14 @@ def labelled(folders: list[Folder]) -> list[HandIn]:
 def _short_key(folder: Folder) -> str:
     if folder.owner:
         return folder.owner.prefix
-    # The ending keeps ana.zip apart from the folder ana.
+    # The key keeps the extension, so that ana.zip differs from a folder called ana.
     return folder.path.name if folder.path.stem == folder.name else folder.name
 
 
 def _refuse_unclear_names(folders: list[Folder]) -> None:
     seen: dict[Owner | tuple[Path, str], Folder] = {}
     for folder in folders:
-        if any("\udc80" <= char <= "\udcff" for char in folder.name):  # bytes that are not UTF-8
+        if any("\udc80" <= char <= "\udcff" for char in folder.name):  # these stand for bad bytes
             raise InputError(
                 f"the name {folder.where} is not in UTF-8, so its accents cannot be read. "
                 "Unpack the class on the computer where it was zipped, and name the folder"

@@ -1,4 +1,4 @@
-"""Filling in Moodle's grading worksheet: a CSV that the teacher downloads, and uploads again."""
+"""Filling in Moodle's grading worksheet: a CSV that the lecturer downloads, and uploads again."""
 
 import csv
 import io
@@ -15,7 +15,7 @@ from ...formats.notation import printable, quoted
 from ...solver.problem.errors import InputError
 from .hand_in import HandIn
 
-# In English, Portuguese, Spanish, French and German. A dot stands for an accented letter.
+# The headings are in English, Portuguese, Spanish, French or German. A dot matches an accent.
 _HEADINGS = {
     "identifier": r"identifier|identificador|identifiant|id",
     "name": r"full name|nome completo|nombre completo|nom complet|vollst.ndiger name",
@@ -28,12 +28,12 @@ _HEADINGS = {
 }
 _SEPARATORS = ",;\t"
 _NUMBER_AT_THE_END = re.compile(r"[0-9]{1,18}$")
-_A_MAXIMUM = re.compile(r"[0-9]{1,5}([.,][0-9]+)?")
+_A_NUMBER = re.compile(r"[0-9]{1,5}([.,][0-9]+)?")
 _THOUSANDS_IN_ENGLISH = re.compile(r"[0-9]+,[0-9]{3}")
 
 
 class Student(NamedTuple):
-    """A student's row."""
+    """The cells that we use from one student's row of the worksheet."""
 
     row: int
     identifier: str
@@ -48,10 +48,10 @@ class Student(NamedTuple):
 class SheetTable:
     def __init__(self, data: bytes) -> None:
         self._encoding = encoding_of(data)
-        # A cell has a student's online text, which may be far past the usual limit.
+        # A cell may hold a student's whole program, which is longer than csv allows by default.
         csv.field_size_limit(max(csv.field_size_limit(), len(data)))
         try:
-            # A byte that is not UTF-8 comes through this, and is written back, as it was.
+            # With surrogateescape, a byte that is not UTF-8 is later written back unchanged.
             text = decode(data, "surrogateescape")
             self._separator, self._rows, heading = _table_in(text)
         except (UnicodeError, csv.Error):
@@ -63,7 +63,7 @@ class SheetTable:
         self.students = [student for row in rows if (student := self._student_in(row))]
 
     def grade_for(self, student: Student, share: float) -> str:
-        """Write a share of the student's maximum grade, with the sheet's own decimal sign."""
+        """Return a grade as the sheet writes it: a share of 0.85, out of "10,00", is "8,50"."""
         grade = f"{share * float(student.maximum.replace(',', '.')):.2f}"
         uses_a_comma = "," in student.maximum or self._separator == ";"
         return grade.replace(".", ",") if uses_a_comma and "." not in student.maximum else grade
@@ -103,15 +103,15 @@ class SheetTable:
         return Student(row, identifier, int(number[0]), name, group, maximum, grade, comments)
 
     def _is_a_clear_number(self, maximum: str) -> bool:
-        """Moodle writes no separator for thousands, so 10.000 is ten. A spreadsheet may add one."""
+        """Say whether a maximum is clear. "10.000" is ten, but "1,000" in English is ambiguous."""
         is_in_english = self._heading[self.columns["identifier"]].strip().lower() == "identifier"
         if is_in_english and _THOUSANDS_IN_ENGLISH.fullmatch(maximum):
             return False
-        return bool(_A_MAXIMUM.fullmatch(maximum))
+        return bool(_A_NUMBER.fullmatch(maximum))
 
 
 def _table_in(text: str) -> tuple[str, list[list[str]], int]:
-    """Find a sheet's separator, its rows, and which of them is the heading."""
+    """Return a sheet's separator, its rows, and the index of the row that has the headings."""
     for separator in _SEPARATORS:
         rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=separator))
         for index, row in enumerate(rows):
@@ -142,14 +142,14 @@ def _columns_of(heading: list[str]) -> dict[str, int]:
 
 class Match(NamedTuple):
     students: list[Student]
-    """A group has several. It is empty if no row can be filled in."""
+    """The rows of one hand-in: several for a group, and none if `why_not` has a reason."""
     why_not: str = ""
     clash: Student | None = None
     """The row that has the hand-in's number, but another name."""
 
 
 def matches_of(hand_ins: Sequence[HandIn], students: Sequence[Student]) -> dict[str, Match]:
-    """Match each hand-in, by its key. Refuse a sheet that seems to be another assignment's."""
+    """Map each hand-in's key to its rows. Refuse a sheet that is for another assignment."""
     index = _Index(students)
     matches = {hand_in.key: index.match(hand_in) for hand_in in hand_ins}
     _refuse_another_sheet(hand_ins, matches)
@@ -176,7 +176,7 @@ class _Index:
 
     def match(self, hand_in: HandIn) -> Match:
         name = _plain(hand_in.name)
-        # A group's number is its own, and may be that of some student in another group.
+        # Groups are matched by name, since a group's number may equal some student's number.
         if members := self._by_group.get(name):
             return _group_among(members, hand_in.name)
         if hand_in.moodle_id:
@@ -196,7 +196,7 @@ def who(student: Student) -> str:
 
 
 def _group_among(members: list[Student], name: str) -> Match:
-    """Pick out one group. "Team 1.1" and "Team 11" differ only in their punctuation."""
+    """Keep the rows of the named group, when similar names like "Team 1.1" and "Team 11" match."""
     if len({member.group for member in members}) > 1:
         members = [member for member in members if member.group == name]
     return Match(members, "" if members else "could be any of several groups in the worksheet")
@@ -210,7 +210,7 @@ def _names_agree(name: str, student: Student) -> bool:
     forms = [real_name, anonymous, f"{student.group} {real_name}", f"{student.group} {anonymous}"]
     if any(_is_the_same_name(name, form) for form in forms):
         return True
-    return not real_name and not student.group  # the number is all that there is to go by
+    return not real_name and not student.group  # a row with no name is matched by number alone
 
 
 def _is_the_same_name(one: str, other: str) -> bool:
@@ -223,7 +223,7 @@ def _is_the_same_name(one: str, other: str) -> bool:
 
 
 def _real_name(student: Student) -> str:
-    """Take the name out of blind marking's "Participant 9 (Ana Lima)"."""
+    """Return the student's name. Blind marking's "Participant 9 (Ana Lima)" gives "Ana Lima"."""
     return student.name.removeprefix(student.identifier).strip(" ()")
 
 
@@ -246,7 +246,7 @@ def _refuse_another_sheet(hand_ins: Sequence[HandIn], matches: dict[str, Match])
 
 
 def _plain(name: str) -> str:
-    """Drop case, accents and punctuation. Moodle leaves apostrophes out of a folder's name."""
+    """Drop case, accents and punctuation, so that "D'Ávila" matches the folder "DAvila"."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", name).casefold())
 
 
@@ -272,7 +272,7 @@ class FilledSheet(NamedTuple):
 
 class Worksheet:
     def __init__(self, file: str, hand_ins: Sequence[HandIn]) -> None:
-        """Read the sheet and match its rows, so that what is wrong is said before any marking."""
+        """Read the sheet and match its rows now, so that a bad sheet is refused before marking."""
         data = read_bytes(file)
         with naming_the_file(file):
             self._table = SheetTable(data)
@@ -309,20 +309,15 @@ class Worksheet:
         ours = {**entry.earlier, entry.comment: entry.share}
         before, old_comment, after = _split_at_our_comment(student.comments, ours)
         grade = self._table.grade_for(student, entry.share)
-        if _are_equal(student.grade, grade):
-            if old_comment in (None, entry.comment):
-                return {}, ""
-        elif student.grade and not (
-            old_comment
-            and _are_equal(student.grade, self._table.grade_for(student, ours[old_comment]))
-        ):
-            return (
-                {},
-                f"has {quoted(student.grade)} from someone else, which stays. Ours is {grade}",
-            )
+        in_the_sheet = _value_of(student.grade)
+        if in_the_sheet == _value_of(grade) and old_comment in (None, entry.comment):
+            return {}, ""
+        our_grade = self._table.grade_for(student, ours[old_comment]) if old_comment else grade
+        if student.grade and in_the_sheet not in (_value_of(our_grade), _value_of(grade)):
+            return {}, f"keeps {quoted(student.grade)}, which may not be ours. Our grade is {grade}"
         comment = f"{escape(before, False)} {_as_html(entry.comment)} {escape(after, False)}"
         cells = {"grade": grade, "comments": comment.strip()}
-        if _are_equal(grade, "0"):
+        if _value_of(grade) == 0:
             return cells, "has a grade of 0, which Moodle may skip. Check it after the upload"
         return cells, ""
 
@@ -342,16 +337,13 @@ def _split_at_our_comment(cell: str, ours: Iterable[str]) -> tuple[str, str | No
     return cell, None, ""
 
 
-def _are_equal(one: str, other: str) -> bool:
-    """Say whether two grades are the same number, as "8,5" and "8.50" are."""
-    try:
-        return float(one.replace(",", ".")) == float(other.replace(",", "."))
-    except ValueError:
-        return False
+def _value_of(grade: str) -> float | None:
+    """Return the number in a grade such as "8,5" or "8.50", or None if it is not a number."""
+    return float(grade.replace(",", ".")) if _A_NUMBER.fullmatch(grade) else None
 
 
 def _as_html(comment: str) -> str:
-    """Escape a comment, which Moodle shows as HTML. It is made ASCII, to suit any sheet."""
+    """Return a comment as HTML for Moodle. The HTML is ASCII, to fit a sheet in any encoding."""
     lines = [escape(printable(line), quote=False) for line in comment.strip().splitlines()]
     text = "<br>".join(lines).encode("ascii", "xmlcharrefreplace").decode()
     if text.startswith(("=", "+", "-", "@")):  # a spreadsheet would take it for a formula

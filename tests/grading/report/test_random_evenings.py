@@ -46,6 +46,8 @@ COMMAND = "--grade exercise class --report feedback --jobs 1"
 
 names = st.sampled_from(NAMES)
 programs = st.sampled_from(PROGRAMS)
+decided_marks = st.sampled_from([10.0, None, None, 0.0, 2.0])
+decided_checks = st.sampled_from([[], ["deluxe.order"], ["scan.speed"]])
 
 
 class Killed(BaseException):
@@ -117,15 +119,17 @@ class Evenings(RuleBasedStateMachine):
         else:  # the serial is in a file that is never marked
             write(folder, {DELUXE: f"// {words}", SCAN: f"// {words} ", "a.pdf": f"{work.serial}"})
 
-    @rule(
-        name=names,
-        mark=st.sampled_from([None, None, 0.0, 2.0, 10.0]),
-        passes=st.sampled_from([[], ["deluxe.order"], ["scan.speed"]]),
-    )
+    @rule(name=names, mark=decided_marks, passes=decided_checks)
     def decide(self, name, mark, passes):
         comment = f"2ª vez & <nº {next(self.serials)}>"
         self.decisions[name] = Decided(mark, passes, comment, self.seen.get(name))
         self.save_decisions()
+
+    @rule(name=names, mark=decided_marks, passes=decided_checks)
+    def upload_and_hear_an_appeal(self, name, mark, passes):
+        self.mark(with_sheet=True, weight=None, uploads=True)
+        self.decide(name, mark, passes)
+        self.mark(with_sheet=True, weight=None, uploads=True)
 
     @rule(name=names)
     def withdraw_a_decision(self, name):
@@ -238,7 +242,7 @@ class Evenings(RuleBasedStateMachine):
             assert row.typed_words in row.exported() and row.exported().count("Mark: ") <= 1
             if row.typed_grade:
                 assert row.grade == row.typed_grade
-                assert due[name] is None or f"{name} has '33.33'" in said
+                assert due[name] is None or f"{name} keeps '33.33'" in said
             elif due[name] is None:
                 assert name not in uploaded
             elif row.is_recognisable:
