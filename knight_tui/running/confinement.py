@@ -4,11 +4,12 @@ The sandbox is bubblewrap, a Linux program that shows a process only the folders
 """
 
 import os
-import shutil
 from collections.abc import Sequence
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
+
+from .tools import find_tool
 
 MOST_MEMORY = 4_000_000_000
 """For one process. Most of it is set aside for Java's stacks, and never used."""
@@ -43,7 +44,7 @@ def bare_environment(folder: Path) -> dict[str, str]:
 
 def sandboxed(command: Sequence[str], writable: Path, readable: Sequence[Path]) -> list[str]:
     """With no network, no other process, and of all our files only these and the system's."""
-    words = [shutil.which("bwrap") or "bwrap", "--unshare-all", "--die-with-parent"]
+    words = [find_tool("bwrap") or "/usr/bin/bwrap", "--unshare-all", "--die-with-parent"]
     words += ["--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"]
     settings = [path for name in _SYSTEM_SETTINGS for path in Path("/etc").glob(name)]
     for folder in map(str, (*_SYSTEM_FOLDERS, *settings, *readable)):

@@ -26,16 +26,21 @@ def command_line_for(command: Sequence[str]) -> str:
     return f'{list2cmdline([shell])} /d /v:off /s /c "{line}"'
 
 
-def _program_called(name: str) -> str:
-    """The file that a prompt would run. Left alone, Windows would look only for an .exe.
+def endings_to_try(name: str) -> Sequence[str]:
+    """List the endings that a command prompt would add to this name, in the order that it would."""
+    return ("",) if name.lower().endswith(_ENDINGS) else _ENDINGS
 
-    shutil.which adds the endings in a different way in each version of Python.
+
+def _program_called(name: str) -> str:
+    """Return the file that a command prompt would run for a name that the user typed.
+
+    Left alone, Windows would look only for an .exe, and shutil.which adds the endings in a
+    different way in each version of Python.
     """
     folders = [os.curdir] if os.path.dirname(name) else [os.curdir, *os.get_exec_path()]
     for folder in folders:
         path = os.path.abspath(os.path.join(folder, name))
-        endings = ("",) if path.lower().endswith(_ENDINGS) else _ENDINGS
-        for ending in endings:
+        for ending in endings_to_try(path):
             if os.path.isfile(path + ending):
                 return path + ending
     return name

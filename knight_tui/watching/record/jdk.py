@@ -18,6 +18,7 @@ from platformdirs import user_cache_path
 from ...formats.notation import printable, quoted
 from ...running.processes import Heartbeat, run_program
 from ...running.runner import Runner
+from ...running.tools import environment_for_tools, find_tool
 from .programs import CannotRunHere
 
 HEAP_MEGABYTES = 768
@@ -58,7 +59,7 @@ class Jdk(NamedTuple):
 
 def find_jdk(classpath: str = "") -> Jdk:
     """Find the JDK of the javac on the PATH. A java that comes before it may have no compiler."""
-    javac = shutil.which("javac")
+    javac = find_tool("javac")
     if javac is None:
         raise CannotRunHere(
             f"{_NEEDS}, and none is on the PATH. Install one, and check that javac -version answers"
@@ -90,7 +91,8 @@ def our_jar(jdk: Jdk, runner: Runner) -> Path:
 def _jdk_behind(javac: str) -> Jdk:
     """Ask Java where it lives, since what is on the PATH may be only a launcher."""
     options = [*JAVA_OPTIONS, "-XshowSettings:properties", "-version"]
-    execution = run_program([javac, *(f"-J{option}" for option in options)], _SECONDS)
+    command = [javac, *(f"-J{option}" for option in options)]
+    execution = run_program(command, _SECONDS, environment=environment_for_tools())
     said = execution.errors.decode(errors="replace")
     home = re.search(r"java\.home = ([^\r\n]+)", said)
     version = re.search(r"java\.specification\.version = (?:1\.)?([0-9]+)", said)
@@ -113,6 +115,9 @@ def _compile_into(jar: Path, jdk: Jdk, heartbeat: Heartbeat) -> None:
         str(jdk.home / "bin" / "javac"),
         *(f"-J{option}" for option in JAVA_OPTIONS),
         "-XDstringConcat=inline",  # the usual way of joining strings slows every start
+        # Left alone, javac would take classes, and run annotation processors, from the current
+        # folder or from CLASSPATH. Either may hold a student's files.
+        *("-proc:none", "-classpath", str(classes)),
         *("-d", str(classes), *map(str, _OUR_SOURCES.rglob("*.java"))),
     ]
     execution = run_program(command, _SECONDS, heartbeat=heartbeat)

@@ -2,7 +2,8 @@
 
 import ast
 import json
-import shutil
+import os
+import re
 import sys
 import warnings
 from collections.abc import Sequence
@@ -13,6 +14,7 @@ from ...formats.notation import printable
 from ...running.crashes import CodeLine
 from ...running.processes import run_program
 from ...running.runner import Runner
+from ...running.tools import environment_for_tools, find_tool
 from ...solver.problem.errors import InputError
 from .programs import CannotBuild, CompileError, Program
 from .sources import Role, Source
@@ -20,7 +22,11 @@ from .trials import Trial
 
 _RECORDER = Path(__file__).parent / "recorder.py"
 _SECONDS_TO_START = 10
-_IS_NEW_ENOUGH = "import sys; sys.exit(sys.version_info < (3, 8))"
+_ASK_FOR_PATH = """
+import os, sys
+if sys.version_info >= (3, 8):  # recorder.py needs this version
+    sys.stdout.buffer.write(b"\\n" + os.fsencode(sys.executable) + b"\\0")
+"""
 
 
 class PythonProgram(Program):
@@ -57,18 +63,26 @@ class PythonProgram(Program):
 def users_python() -> str:
     """Find the Python on the PATH, which has the user's packages. Ours stands in if none works."""
     for name in ("python", "python3"):
-        path = shutil.which(name)
-        if path and _can_run_the_recorder(path):
-            return path
+        launcher = find_tool(name)
+        if launcher and (python := _python_behind(launcher)):
+            return python
     return sys.executable
 
 
 @cache
-def _can_run_the_recorder(python: str) -> bool:
+def _python_behind(launcher: str) -> str | None:
+    """Ask a Python on the PATH where it lives. Return None if it is too old, or does not work.
+
+    The PATH may have only a launcher. That of pyenv-win is a batch file, which cannot be given the
+    recorder's settings safely.
+    """
+    command, environment = [launcher, "-"], environment_for_tools()
     try:
-        return run_program([python, "-c", _IS_NEW_ENOUGH], _SECONDS_TO_START).status == 0
+        run = run_program(command, _SECONDS_TO_START, typed=_ASK_FOR_PATH, environment=environment)
     except InputError:
-        return False
+        return None
+    path = re.search(rb"([^\n]+)\0", run.output)  # a launcher may print lines of its own
+    return os.fsdecode(path[1]) if path else None
 
 
 def _parsed(source: Source) -> ast.Module:

@@ -1,11 +1,11 @@
 """What holds a student's Java program: the list of what it may use, and a sandbox if one works."""
 
-import shutil
 from typing import NamedTuple
 
 from ...formats.notation import printable, quoted
 from ...running.confinement import Confinement
 from ...running.runner import open_runner
+from ...running.tools import find_tool
 from .jdk import JAVA_OPTIONS, Jdk
 
 _SECONDS_TO_START_JAVA = 10
@@ -42,7 +42,7 @@ def safety_for(jdk: Jdk, is_unconfined: bool = False) -> Safety:
 
 
 def _why_there_is_no_sandbox(jdk: Jdk) -> str:
-    if not shutil.which("bwrap"):
+    if not find_tool("bwrap"):
         return "bubblewrap is not installed"
     with open_runner(Confinement.SANDBOX, lambda: None) as runner, runner.run_dir() as run_dir:
         command = [jdk.java, *JAVA_OPTIONS, "-version"]

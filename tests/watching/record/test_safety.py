@@ -8,19 +8,16 @@ import sys
 import pytest
 
 from knight_tui.cli.main import main
-from knight_tui.running.confinement import Confinement
-from knight_tui.running.runner import open_runner
 from knight_tui.watching.record import safety
-from knight_tui.watching.record.java_program import JavaProgram
 from knight_tui.watching.record.jdk import find_jdk
 from knight_tui.watching.record.programs import CannotFollow
-from knight_tui.watching.record.sources import Role, Source
 from tests import students
 from tests.helpers import program
 from tests.marks import needs_a_jdk, on_linux, on_posix
 from tests.processes import run_to_end, running, wait_until
 from tests.running.test_runner import needs_a_sandbox, processes_with
 from tests.students import changed, line_with
+from tests.watching.record.building import built
 
 pytestmark = needs_a_jdk
 
@@ -56,6 +53,10 @@ public class Tour {
         getenv("HOME"); //
         System.\u0067etenv("HOME"); //
         System.getProperty("user.home"); //
+        System.getProperty("line.separator".replace("line.separator", "user.home")); //
+        System.getProperty("user.home", "line.separator"); //
+        System.getProperty("line.separator", System.getenv("HOME")); //
+        java.util.Optional.of("line.separator").map(System::getProperty); //
         Integer.getInteger("knight.most_calls"); //
         System.setOut(null); //
         System.loadLibrary("c"); //
@@ -77,6 +78,15 @@ public class Tour {
         moves.stream().sorted(Comparator.comparingInt(move -> move[0])).forEach(out::println);
         new Thread(null, () -> new Timer(true).cancel(), "deep", 1 << 26).start();
         if (System.nanoTime() < 0) throw new IllegalStateException(String.format("%d", 1));
+        try { out.print(System.getProperty("line.separator")); }
+        catch (NullPointerException error) { out.print(error.getMessage()); }
+        new BufferedOutputStream(System.out).close();
+        IntSummaryStatistics degrees = java.util.stream.IntStream.of(2, 3).summaryStatistics();
+        out.println(java.text.MessageFormat.format("{0}", degrees.getMax()));
+        out.println(java.time.format.DateTimeFormatter.ofPattern("HH:mm").format(null));
+        out.println(Calendar.getInstance().get(Calendar.SECOND));
+        out.println(java.time.Clock.systemUTC().millis());
+        new java.util.concurrent.ConcurrentHashMap<Integer, Integer>().keySet().contains(1);
         System.exit(0);
     }
 }
@@ -92,16 +102,6 @@ def has_a_sandbox(request, monkeypatch):
     if not request.param:
         monkeypatch.setattr(safety, "_why_there_is_no_sandbox", lambda jdk: "this is a test")
     return request.param
-
-
-def built(text, classpath="", is_unconfined=True):
-    with open_runner(Confinement.LIMITS, lambda: None) as runner:
-        held = safety.Safety(Confinement.LIMITS, "", is_unconfined)
-        java = JavaProgram(
-            [Source("Tour.java", text)], Role.OTHER, runner, find_jdk(classpath), held
-        )
-        java.build()
-    return java
 
 
 def with_statement(statement):
@@ -203,9 +203,7 @@ def test_a_launcher_on_the_path_is_asked_where_java_lives(tmp_path, monkeypatch)
 @on_linux
 def test_a_sleeping_program_does_not_outlive_us_when_we_are_killed(tmp_path):
     (tmp_path / NAME).write_text(with_statement(attempt("Thread.sleep(200_000);")))
-    no_sandbox = (
-        "import shutil; real = shutil.which; shutil.which = lambda n: n != 'bwrap' and real(n)"
-    )
+    no_sandbox = "import knight_tui.watching.record.safety as s; s.find_tool = lambda name: None"
     command = program(f"--watch {tmp_path / NAME}", prelude=no_sandbox)
     its_mark = f"-Dknight.log={tmp_path}"
     with running(

@@ -5,6 +5,7 @@ import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.PackageTree;
@@ -14,6 +15,7 @@ import com.sun.source.util.TreePathScanner;
 import java.util.List;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
@@ -106,12 +108,49 @@ final class Guard extends TreePathScanner<Void, Void> {
         }
         Element owner = used.getEnclosingElement();
         if (used.getKind() != ElementKind.CONSTRUCTOR) {
-            if (!allowed.allows(used)) {
+            if (!allowed.allows(used) && !overridesAListedMethod(used, owner.asType())
+                    && !asksForTheLineSeparator(used)) {
                 refuse(owner + "." + used.getSimpleName());
             }
         } else if (!allowed.allows(used) && !isABasicException(owner)) {
             refuse("new " + owner);
         }
+    }
+
+    /**
+     * Whether the member overrides a method that is on the list, in any supertype of this type. A
+     * program could call such a member anyway, by a cast to the supertype.
+     */
+    private boolean overridesAListedMethod(Element member, TypeMirror type) {
+        for (TypeMirror parent : program.task.getTypes().directSupertypes(type)) {
+            for (Element other : program.task.getTypes().asElement(parent).getEnclosedElements()) {
+                if (overrides(member, other) && allowed.allows(other)) {
+                    return true;
+                }
+            }
+            if (overridesAListedMethod(member, parent)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean overrides(Element member, Element other) {
+        return member.getKind() == ElementKind.METHOD && other.getKind() == ElementKind.METHOD
+                && program.task.getElements().overrides((ExecutableElement) member,
+                        (ExecutableElement) other, (TypeElement) member.getEnclosingElement());
+    }
+
+    /** Whether this is the call System.getProperty("line.separator"), with that very literal. */
+    private boolean asksForTheLineSeparator(Element method) {
+        Tree parent = getCurrentPath().getParentPath().getLeaf();
+        if (!Program.fullName(method).startsWith("java.lang.System.getProperty(")
+                || !(parent instanceof MethodInvocationTree)) {
+            return false;
+        }
+        MethodInvocationTree call = (MethodInvocationTree) parent;
+        return call.getMethodSelect() == getCurrentPath().getLeaf()
+                && call.getArguments().get(0).toString().equals("\"line.separator\"");
     }
 
     private boolean isAnArray(Tree child) {

@@ -33,6 +33,11 @@ final class Program {
         return Path.of(file.toUri()).getFileName().toString();
     }
 
+    /** Returns a name such as java.lang.Math.abs(int), or "" if there is no member. */
+    static String fullName(Element member) {
+        return member == null ? "" : member.getEnclosingElement() + "." + member;
+    }
+
     /** Whether the student wrote this class or member. */
     boolean declares(Element element) {
         for (Element outer = element; outer != null; outer = outer.getEnclosingElement()) {
