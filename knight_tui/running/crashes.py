@@ -29,6 +29,8 @@ _ADVICE = {
     "Segmentation fault": "It crashed with a segmentation fault. A full stack can cause one.",
 }
 _ERROR = re.compile(r"Exception in thread|[a-z](?:Exception|Error)\b|panicked at|core dumped")
+# As in: Error: Main method is not static in class Tour, please define the main method as:
+_JAVA_REFUSAL = re.compile(r"Error: .*[Mm]ain'? method")
 _TRACEBACK = "Traceback (most recent call last):"
 _JAVA_CAUSE = "Caused by: "
 _JAVA_HEADING = re.compile(
@@ -138,6 +140,8 @@ def _error_in(lines: list[str]) -> str:
         return unindented[1].strip()  # an exception may have any name
     if unindented and unindented[0].startswith(_JAVA_CAUSE):
         return _JAVA_HEADING.sub("", unindented[0]).strip()
+    if unindented and _JAVA_REFUSAL.match(unindented[0]):
+        return " ".join(line.strip() for line in lines[:2])  # the second line shows a right main
     for line in [*unindented, *lines]:
         if _ERROR.search(line):
             return _JAVA_HEADING.sub("", line).strip()

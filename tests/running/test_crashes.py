@@ -91,3 +91,11 @@ def test_the_innermost_of_the_students_python_calls_is_blamed():
         "IndexError: pop index out of range\n"
     )
     assert crash_in(trace).line == ("tour.py", 12)
+
+
+def test_javas_refusal_to_start_a_class_is_quoted():
+    refusal = (
+        "Error: Main method is not static in class Tour, please define the main method as:\n"
+        "   public static void main(String[] args)\n"
+    )
+    assert crash_in(refusal).error == " ".join(refusal.split())

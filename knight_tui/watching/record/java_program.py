@@ -5,12 +5,14 @@ import re
 import shutil
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from ...formats.notation import printable, quoted
 from ...running.crashes import CodeLine
 from ...running.runner import Runner
 from . import course_library
 from .jdk import JAVA_OPTIONS, Jdk, our_jar
+from .newer_java import SHORT_MAIN_VERSION, advice_on_the_version
 from .programs import CannotBuild, CannotFollow, CannotRunHere, CompileError, OutsideUse, Program
 from .safety import Safety
 from .sources import Role, Source, names_by_copy
@@ -21,13 +23,17 @@ _OTHER_CLOCKS = re.compile(
     r"\b(Timer|Executors|\w*Future|interrupt|sleep|join|await|park\w*|Date|Calendar|Clock"
     r"|\w*DateTime|LocalTime|StopwatchCPU|ThreadMXBean)\b"
 )
-_MISSING_FROM_THE_LIBRARY = re.compile(
-    rf"symbol: +class (\w+); location: package {course_library.PACKAGE}"
-)
 _SECONDS_TO_BUILD = 20
-_LONGEST_QUOTE = 200
+_LONGEST_QUOTE = 240
 _FOR_A_SEARCH = ["-Xss256m", "-Djava.awt.headless=true"]
 _RECORDER_PACKAGE = "knighttui"
+_JAVA_REFUSES = 1  # the exit status of the java command when it cannot start a class
+_FORMS = ("classic", "short", "invalid")  # of main, the best first. Editor.java explains them
+
+
+class _MainMethod(NamedTuple):
+    form: str  # one of _FORMS
+    owner: str  # the full name of its class
 
 
 class JavaProgram(Program):
@@ -82,11 +88,15 @@ class JavaProgram(Program):
             *JAVA_OPTIONS,
             *_FOR_A_SEARCH,
             *(f"-Dknight.{name}={value}" for name, value in settings.items()),
-            *("-cp", _joined([self._classes, *self._libraries]), self._main_class),
+            *("-cp", self._classpath, self._main_class),
         ]
 
     def readable(self) -> list[Path]:
         return [self._classes, self._jdk.home, *self._libraries]
+
+    @property
+    def _classpath(self) -> str:
+        return _joined([self._classes, *self._libraries])
 
     def _compile(self, sources: Sequence[Source]) -> None:
         self._classes.mkdir(parents=True)
@@ -113,7 +123,7 @@ class JavaProgram(Program):
         self._read_the_report(lines, sources)
 
     def _read_the_report(self, lines: list[str], sources: Sequence[Source]) -> None:
-        errors, outside, main_classes = [], [], []
+        errors, outside, main_methods = [], [], []
         for line in lines:
             match line.split(" ", 2):
                 case ["error", where, message]:
@@ -122,18 +132,36 @@ class JavaProgram(Program):
                     outside.append(OutsideUse(place, printable(member)))
                 case ["outside", _, member]:
                     raise CannotFollow(f"It uses {printable(member)}, so it was not run.")
-                case ["main", file, name] if file == sources[0].copy_name:
-                    main_classes.append(name)
+                case ["main", file, form_and_class] if file == sources[0].copy_name:
+                    main_methods.append(_MainMethod(*form_and_class.split()))
                 case ["recursive", name] if name not in self.recursive_methods:
                     self.recursive_methods.append(name)
         if errors:
-            raise _failure_to_compile(list(dict.fromkeys(errors)))
+            raise _failure_to_compile(list(dict.fromkeys(errors)), sources, self._jdk.version)
         self._require_leave_to_run(outside)
         if "unrecordable" in lines:
             raise CannotFollow("It compiles as it was written, but not with our recording.")
-        if not main_classes:
+        if not main_methods:
             raise CannotBuild(f"{printable(sources[0].name)} has no main method")
-        self._main_class = min(main_classes, key=len)  # an outer class comes before one within it
+        # The name of an outer class is shorter than the name of a class within it.
+        main = min(main_methods, key=lambda main: (_FORMS.index(main.form), len(main.owner)))
+        self._main_class = main.owner
+        if main.form != "classic":
+            self._require_java_to_accept(main)
+
+    def _require_java_to_accept(self, main: _MainMethod) -> None:
+        """Ask Java whether it would start the program, and raise an error with its words if not."""
+        command = [self._jdk.java, *JAVA_OPTIONS, "--dry-run", "-cp", self._classpath, main.owner]
+        execution = self.runner.run(
+            command, self._build, seconds=_SECONDS_TO_BUILD, readable=self.readable()
+        )
+        if execution.status != _JAVA_REFUSES:
+            return
+        said = quoted(" ".join(execution.errors.decode(errors="replace").split()), _LONGEST_QUOTE)
+        words = f"Java {self._jdk.version} does not start it, and says {said}"
+        if main.form == "short" and self._jdk.version < SHORT_MAIN_VERSION:
+            raise CannotRunHere(f"{words}. Such a main needs Java {SHORT_MAIN_VERSION} or newer")
+        raise CannotBuild(words)
 
     def _require_leave_to_run(self, outside: list[OutsideUse]) -> None:
         self.outside_uses = outside
@@ -157,8 +185,7 @@ def _write_copies(sources: Sequence[Source], folder: Path) -> list[Path]:
     for source in sources:
         path = folder.joinpath(*source.package.split("."), source.copy_name)
         path.parent.mkdir(parents=True, exist_ok=True)
-        text = course_library.with_imports_mended(source, sources)
-        path.write_text(text, encoding="utf-8", newline="\n")
+        path.write_text(source.text, encoding="utf-8", newline="\n")
         paths.append(path)
     return paths
 
@@ -175,14 +202,17 @@ def _plainly(message: str) -> str:
     return printable(" ".join(words.split()))
 
 
-def _failure_to_compile(errors: list[CompileError]) -> CannotBuild | CannotRunHere:
-    for error in errors:
-        if missing := _MISSING_FROM_THE_LIBRARY.search(error.message):
-            return CannotRunHere(
-                f"it uses {missing[1]}, which seems to be the course's class, and is not among "
-                "those that we supply. Give --classpath algs4.jar"
-            )
+def _failure_to_compile(
+    errors: list[CompileError], sources: Sequence[Source], version: int
+) -> CannotBuild | CannotRunHere:
+    """Return the error to raise: CannotRunHere if a newer Java or the course's jar may help."""
     first = errors[0]
-    return CannotBuild(
-        f"{first.line or 'it'} does not compile: {first.message}", first.line, errors
-    )
+    words = f"{first.line or 'it'} does not compile with Java {version}: {first.message}"
+    if advice := advice_on_the_version(version, errors, sources):
+        return CannotRunHere(f"{words.rstrip('.')}. {advice}")
+    if missing := course_library.missing_class(errors, sources):
+        return CannotRunHere(
+            f"it uses {missing}, which seems to be the course's class, and is not among "
+            "those that we supply. Give --classpath algs4.jar"
+        )
+    return CannotBuild(words, first.line, errors)

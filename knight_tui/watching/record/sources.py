@@ -18,6 +18,7 @@ _JAVA_COMMENT_OR_TEXT = re.compile(
     r"""
       //[^\n]*                      # a comment to the end of its line
     | /\*.*?(?:\*/|\Z)              # a comment of any length
+    | (?P<kept>"{3}) (?:\\.|[^\\])*? (?:"{3}|\Z)  # a text block
     | "(?:\\.|[^"\\\n])*+"?         # a string
     | '(?:\\.|[^'\\\n])*+'?         # a character
     """,
@@ -27,6 +28,7 @@ _JAVA_TYPE_OR_BRACE = re.compile(
     r"(?P<public>\bpublic\s+(?:(?:final|abstract)\s+)?)?"
     r"\b(?:class|interface|enum|record)\s+(?P<name>\w+)|[{}]"
 )
+_JAVA_MAIN_OR_BRACE = re.compile(r"\bvoid\s+main\s*\(|[{}]")
 _JAVA_PACKAGE = re.compile(r"\bpackage\s+([\w.]+)\s*;")
 _PYTHON_IMPORT = re.compile(r"^[ \t]*(?:import|from)[ \t]+(\w+)", re.MULTILINE)
 
@@ -51,7 +53,13 @@ class Source(NamedTuple):
 
     @property
     def code(self) -> str:
-        """Java, with spaces for its comments and strings, so that the rest keeps its place."""
+        """The Java text with spaces for its comments and strings, so the rest keeps its place.
+
+        The quotes that open a text block are kept, to show that the file needs Java 15.
+
+        >>> Source("Tour.java", 'print("class") /* a */;').code
+        'print(       )        ;'
+        """
         return _code_of(self.text)
 
     @property
@@ -60,11 +68,32 @@ class Source(NamedTuple):
         return match[1] if match else ""
 
     @property
+    def is_compact(self) -> bool:
+        """Whether the file has a main method outside any class, which Java 25 allows.
+
+        >>> Source("Tour.java", "int n; void main() { n = 8; }").is_compact
+        True
+        >>> Source("Tour.java", "class Tour { } void main() { } }").is_compact  # a stray brace
+        False
+        """
+        depth, has_an_outer_main = 0, False
+        for token in _JAVA_MAIN_OR_BRACE.findall(self.code):
+            if token == "{":
+                depth += 1
+            elif token == "}":
+                depth -= 1
+            elif depth == 0:
+                has_an_outer_main = True
+        return has_an_outer_main and depth == 0
+
+    @property
     def copy_name(self) -> str:
         """Java wants a file to have the name of its public class, whatever it was saved as."""
         stem = re.sub(r"\W", "_", Path(self.name).stem)
         if not self.is_java:
             return f"{stem}.py"
+        if self.is_compact:  # Java names its class after the file, so no digit may come first
+            return f"_{stem}.java" if stem[:1].isdigit() else f"{stem}.java"
         return f"{self._types_and_main_one()[1] or stem}.java"
 
     @property
@@ -112,7 +141,11 @@ class Source(NamedTuple):
 
 @lru_cache(64)
 def _code_of(text: str) -> str:
-    return _JAVA_COMMENT_OR_TEXT.sub(lambda match: re.sub(".", " ", match[0]), text)
+    def blanked(match: re.Match[str]) -> str:
+        kept = match["kept"] or ""
+        return kept + re.sub(".", " ", match[0].removeprefix(kept))
+
+    return _JAVA_COMMENT_OR_TEXT.sub(blanked, text)
 
 
 @lru_cache(8)

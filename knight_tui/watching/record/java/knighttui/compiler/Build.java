@@ -32,7 +32,7 @@ public final class Build {
         List<String> options = List.of(
                 "-d", args[1], "-sourcepath", args[1], "-classpath", args[2],
                 "-encoding", "UTF-8", "-proc:none", "-nowarn");
-        List<JavaFileObject> originals = new ArrayList<>();
+        List<Source> originals = new ArrayList<>();
         for (String name : List.of(args).subList(3, args.length)) {
             originals.add(new Source(Path.of(name), Files.readString(Path.of(name))));
         }
@@ -41,13 +41,24 @@ public final class Build {
         Files.write(Path.of(args[0]), REPORT);
     }
 
-    private static void build(List<JavaFileObject> originals, List<String> options)
-            throws IOException {
+    /** Checks the files as they were written, and tries again if their imports can be mended. */
+    private static void build(List<Source> files, List<String> options) throws IOException {
         DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
-        JavacTask task = newTask(originals, options, found);
+        JavacTask task = newTask(files, options, found);
         Iterable<? extends CompilationUnitTree> units = task.parse();
         if (errorsIn(found).isEmpty()) {
             task.analyze();
+            List<Source> mended = new ArrayList<>();
+            boolean hasChanged = false;
+            for (CompilationUnitTree unit : units) {
+                String text = CourseImports.mend(unit, errorsIn(found), task);
+                hasChanged |= !text.contentEquals(unit.getSourceFile().getCharContent(true));
+                mended.add(new Source(unit, text));
+            }
+            if (hasChanged) {
+                build(mended, options);
+                return;
+            }
         }
         for (Diagnostic<? extends JavaFileObject> error : errorsIn(found)) {
             String file = error.getSource() == null ? "-" : Program.nameOf(error.getSource());
@@ -59,23 +70,23 @@ public final class Build {
         }
     }
 
-    private static List<JavaFileObject> withRecording(Program program) throws IOException {
+    private static List<Source> withRecording(Program program) throws IOException {
         Guard guard = new Guard(program, new AllowList(), REPORT);
         CallGraph calls = new CallGraph(program);
         for (CompilationUnitTree unit : program.units) {
             guard.scan(unit, null);
             calls.scan(unit, null);
         }
-        List<JavaFileObject> edited = new ArrayList<>();
+        List<Source> edited = new ArrayList<>();
         for (CompilationUnitTree unit : program.units) {
             Editor editor = new Editor(program, unit, calls, REPORT);
             editor.scan(unit, false);
-            edited.add(new Source(Path.of(unit.getSourceFile().toUri()), editor.result()));
+            edited.add(new Source(unit, editor.result()));
         }
         return edited;
     }
 
-    private static void compile(List<JavaFileObject> files, List<String> options) {
+    private static void compile(List<Source> files, List<String> options) {
         DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
         newTask(files, options, found).call();
         for (Diagnostic<? extends JavaFileObject> error : errorsIn(found)) {
@@ -84,7 +95,7 @@ public final class Build {
     }
 
     private static JavacTask newTask(
-            List<JavaFileObject> files,
+            List<Source> files,
             List<String> options,
             DiagnosticCollector<JavaFileObject> found) {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
@@ -109,6 +120,10 @@ public final class Build {
         Source(Path path, String text) {
             super(path.toUri(), Kind.SOURCE);
             this.text = text;
+        }
+
+        Source(CompilationUnitTree original, String text) {
+            this(Path.of(original.getSourceFile().toUri()), text);
         }
 
         @Override

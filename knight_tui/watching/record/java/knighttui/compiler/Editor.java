@@ -16,10 +16,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
 
 /**
  * Adds the recording to one file. Code is only added within a line, so each keeps its number.
@@ -76,9 +79,7 @@ final class Editor extends TreePathScanner<Void, Boolean> {
         }
         long opening = start(method.getBody()) + 1;
         if (method.getName().contentEquals("main")) {
-            TypeElement owner = (TypeElement) meaning().getEnclosingElement();
-            String file = Program.nameOf(unit.getSourceFile());
-            report.add("main " + file + " " + program.task.getElements().getBinaryName(owner));
+            reportMain((ExecutableElement) meaning());
             add(opening, "knighttui.Recorder.begin();");
             return super.visitMethod(method, false);
         }
@@ -121,16 +122,35 @@ final class Editor extends TreePathScanner<Void, Boolean> {
 
     @Override
     public Void visitNewClass(NewClassTree creation, Boolean isRecorded) {
-        if (fullName(meaning()).equals("java.util.Random.Random()")) {
+        if (Program.fullName(meaning()).equals("java.util.Random.Random()")) {
             add(end(creation) - 1, "knighttui.Chance.seed()");
         }
         return super.visitNewClass(creation, isRecorded);
     }
 
+    /**
+     * Reports a method named main, with its form. Every Java starts a classic one, which is public
+     * static void main(String[] args). Java 25 also starts a short one, such as void main().
+     */
+    private void reportMain(ExecutableElement main) {
+        boolean takesArguments = main.toString().matches("main\\(java.lang.String(\\[]|\\.{3})\\)");
+        boolean isVoid = main.getReturnType().getKind() == TypeKind.VOID;
+        Set<Modifier> modifiers = main.getModifiers();
+        String form = "invalid";
+        if (isVoid && (takesArguments || main.getParameters().isEmpty())
+                && !modifiers.contains(Modifier.PRIVATE)) {
+            boolean isAsUsual = modifiers.containsAll(Set.of(Modifier.PUBLIC, Modifier.STATIC));
+            form = takesArguments && isAsUsual ? "classic" : "short";
+        }
+        TypeElement owner = (TypeElement) main.getEnclosingElement();
+        report.add("main " + Program.nameOf(unit.getSourceFile()) + " " + form + " "
+                + program.task.getElements().getBinaryName(owner));
+    }
+
     /** Puts our own clock or chance in place of Java's, if that is what is being called. */
     private void standIn(Tree name, String separator) {
         Element method = meaning();
-        String ours = STAND_INS.get(fullName(method));
+        String ours = STAND_INS.get(Program.fullName(method));
         if (ours != null) {
             String lineBreaks = "\n".repeat((int) (lineAt(end(name)) - lineAt(start(name))));
             add(start(name), ours + separator + method.getSimpleName() + lineBreaks);
@@ -157,10 +177,6 @@ final class Editor extends TreePathScanner<Void, Boolean> {
 
     private Element meaning() {
         return program.trees.getElement(getCurrentPath());
-    }
-
-    private static String fullName(Element member) {
-        return member == null ? "" : member.getEnclosingElement() + "." + member;
     }
 
     private void add(long position, String code) {

@@ -89,4 +89,9 @@ public final class StdIn {
     public static double[] readAllDoubles() {
         return Arrays.stream(readAllStrings()).mapToDouble(Double::parseDouble).toArray();
     }
+
+    // These are the older names of three of the methods above.
+    public static String[] readStrings() { return readAllStrings(); }
+    public static int[] readInts() { return readAllInts(); }
+    public static double[] readDoubles() { return readAllDoubles(); }
 }
