@@ -13,12 +13,12 @@ def tables_in(data: bytes) -> dict[str, Any]:
     """Parse a TOML file. Names and comments stay as they were typed, so a bad byte is refused."""
     if problem := decoding_problem(data):
         raise InputError(problem)
+    lines = re.split(r"\r*\n|\r", decode(data).rstrip())
     try:
-        return tomllib.loads(decode(data))
+        return tomllib.loads("\n".join(lines))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        lines = decode(data).rstrip().split("\n")
         place = re.search(r"at line (\d+)", str(error))
-        number = min(int(place[1]), len(lines)) if place else len(lines)
+        number = int(place[1]) if place else len(lines)
         line = lines[number - 1].strip()
         if re.search(r"=\s*\d+,\d", line):  # as in: mark = 7,5
             advice = "Write the number with a point, like 7.5"

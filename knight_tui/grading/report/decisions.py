@@ -71,7 +71,8 @@ def _decision_in(table: dict[str, Any], name: str) -> Decision:
         if status not in ("passed", "failed"):
             raise InputError(f'{where}, {check} must be "passed" or "failed"')
     checks = {check: status == "passed" for check, status in table.items()}
-    return Decision(checks, None if mark is None else float(mark), comment.strip())
+    comment = comment.strip().replace("\N{NO-BREAK SPACE}", " ").expandtabs(4)
+    return Decision(checks, None if mark is None else float(mark), comment)
 
 
 def _require_our_version(version: object) -> None:
@@ -83,5 +84,5 @@ def _why_unknown(name: str, hand_ins: Sequence[HandIn]) -> str:
     words = f"{quoted(name, _LONGEST_NAME)} is not among these hand-ins"
     alike = get_close_matches(name, [hand_in.label for hand_in in hand_ins], n=2)
     if not alike:
-        return f"{words}. Write the name as the table has it, or delete the decision"
+        return f"{words}. Write the name as in the table. For another class, use a new folder"
     return f"{words}. Did you mean {' or '.join(quoted(each, _LONGEST_NAME) for each in alike)}?"

@@ -149,6 +149,13 @@ def test_a_decision_that_cannot_be_followed_is_refused(mark, text, cause):
     assert page_of("Ana").exists() and not Path("pages/sheet-filled.csv").exists()
 
 
+def test_pasted_spaces_and_old_line_ends_do_not_reach_the_student(mark):
+    mark()
+    decide('[Ana]\rcomment = "A\N{NO-BREAK SPACE}day late."\r')
+    mark()
+    assert "A day late." in page_of("Ana").read_text("utf-8")
+
+
 def test_the_examples_in_a_new_file_of_decisions_work(mark):
     mark()
     text = Path("pages/decisions.toml").read_text().partition("#\n")[2].replace("#", "")

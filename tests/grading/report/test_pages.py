@@ -23,7 +23,7 @@ def test_names_code_and_output_stay_text():
 
 def test_a_flagged_page_has_no_headline_number():
     page = page_for(marked(untested=["scan.speed"]))
-    assert "not marked yet" in page and "9.7" not in page
+    assert "not marked yet" in page and " of 1" not in page
 
 
 def test_advice_for_the_lecturer_is_left_off_the_page():

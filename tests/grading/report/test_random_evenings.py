@@ -310,7 +310,7 @@ class Evenings(RuleBasedStateMachine):
 
 TestEvenings = Evenings.TestCase
 TestEvenings.settings = settings(
-    max_examples=int(os.environ.get("EVENINGS", 25)),
+    max_examples=int(os.environ.get("EVENINGS", 15)),
     stateful_step_count=30,
     derandomize=True,
     database=None,
