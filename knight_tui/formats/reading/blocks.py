@@ -19,12 +19,22 @@ _PROMPT = re.compile(
     """,
     re.VERBOSE,
 )
-_SPACED_DASHES = re.compile(r"(?: [^-\w,.\#]*+ [-_]{2,}+ )++ [^-\w,.\#]*+    # -- -- --", re.X)
+_SPACED_DASHES = re.compile(
+    r"""
+      (?: [^-\w,.\#]*+ [-_]{2,}+ )++ [^-\w,.\#]*+      # -- -- --
+    | (?= .*? [|│] [ ]? --- ) [-\s|│]++                 # |-|---|---|
+    """,
+    re.VERBOSE,
+)
 
 
 def has_only_a_label(row: Row) -> bool:
     """Whether its words are just "Row", or a letter at the start and perhaps at the end too."""
-    return len(set(row.words)) == 1 and bool(_LABEL.match(row.text))
+    return len(set(row.words)) == 1 and bool(_LABEL.match(row.text)) and "=" not in row.text
+
+
+def is_a_prompt(row: Row) -> bool:
+    return bool(_PROMPT.match(row.text))
 
 
 def is_title(row: Row) -> bool:
@@ -33,21 +43,21 @@ def is_title(row: Row) -> bool:
         return False  # a symbol that we do not know may mark a square
     if len(row.words) > 1 and len(set(row.words)) == 1:
         return False  # an unknown mark, as in 1 o o 4
-    if len(row.cells) <= len(row.words):
-        return True
-    return not has_only_a_label(row) and (bool(_PROMPT.match(row.text)) or counts_along(row.cells))
+    if has_only_a_label(row):
+        return False
+    return len(row.cells) <= len(row.words) or is_a_prompt(row) or counts_along(row.cells)
 
 
-def without_banners(rows: list[Row], size: Board | None) -> tuple[list[Row], int | None]:
+def without_banners(rows: list[Row], size: Board | None) -> tuple[list[Row], list[Row]]:
     """Empty the rows of dashes or of # that are no part of a board.
 
-    It also gives the line of any such dashes that might have been unvisited squares.
+    The second list has those of them that are as wide as the grid, and so might be its rows.
     """
     unsure = [row for row in rows if _is_all_holes(row) or _SPACED_DASHES.fullmatch(row.text)]
     lines = {row.line for row in unsure}
     sure = [row for row in rows if row.cells and row.line not in lines and not is_title(row)]
     if not unsure or not sure:
-        return rows, None
+        return rows, []
     width = usual_width(sure)
     full = [row for row in sure if len(row.cells) == width and not counts_along(row.cells)] or sure
     widest = max(len(row.cells) for row in sure)
@@ -57,6 +67,8 @@ def without_banners(rows: list[Row], size: Board | None) -> tuple[list[Row], int
 
     def is_part_of_the_board(row: Row) -> bool:
         is_as_wide = len(row.cells) == width
+        if _has_bars(row) and written_cells(row)[0][0] not in marks:
+            return False
         if size and is_as_wide:
             is_a_rule = not marks and not _is_all_holes(row) and len(full) + holed == size.rows
             return len(full) < size.rows and not is_a_rule
@@ -68,11 +80,13 @@ def without_banners(rows: list[Row], size: Board | None) -> tuple[list[Row], int
         return is_as_wide and (is_inside or lengths == {len(row.text.rstrip())})
 
     banners = {row.line: row for row in unsure if not is_part_of_the_board(row)}
-    dashes = [n for n, row in banners.items() if row.cells == [UNVISITED] * width]
-    dashes = [line for line in dashes if "|" not in banners[line].text]
-    is_a_frame = dashes and dashes[0] < full[0].line and dashes[-1] > full[-1].line
+    doubtful = [row for row in banners.values() if len(row.cells) == width and not _has_bars(row)]
     rows = [Row(row.line, "", [], []) if row.line in banners else row for row in rows]
-    return rows, dashes[0] if dashes and not is_a_frame and not size else None
+    return rows, [] if size else doubtful
+
+
+def _has_bars(row: Row) -> bool:
+    return "|" in row.text or "│" in row.text
 
 
 def _is_all_holes(row: Row) -> bool:
@@ -81,7 +95,7 @@ def _is_all_holes(row: Row) -> bool:
 
 def blocks_of(rows: list[Row], size: Board | None) -> list[list[Row]]:
     """The rows of each grid. A title that breaks into a grid stays in it, to be refused there."""
-    runs = _runs_of(rows)
+    runs = runs_of(rows)
     for across_titles in (False, True):  # how long a grid is shows only once its gaps are closed
         joined = runs[:1]
         for titles, run in runs[1:]:
@@ -94,7 +108,7 @@ def blocks_of(rows: list[Row], size: Board | None) -> list[list[Row]]:
     return [run for _, run in runs]
 
 
-def _runs_of(rows: list[Row]) -> list[tuple[list[Row], list[Row]]]:
+def runs_of(rows: list[Row]) -> list[tuple[list[Row], list[Row]]]:
     """Rows with no title and no unusual gap between them. Each run has the titles above it."""
     long = [row for row in rows if len(row.cells) >= SHORTEST_SIDE or not row.text]
     gaps = [below.line - above.line for above, below in pairwise(long)]
@@ -135,9 +149,14 @@ def _goes_on(above: list[Row], below: list[Row], has_title: bool, size: Board | 
     height = len(above) + len(below)
     if size and height <= size.rows:
         return True
-    upper, lower = steps_in(above), steps_in(below)
-    if upper and lower:
-        shared = upper & lower
-        return 1 not in shared and len(shared) <= 1  # one number twice is a fault
+    if steps_in(above) and steps_in(below):
+        return share_one_numbering(above, below)
     # An empty board is as high as its tour. But two such halves may make one square board.
     return len(above) != len(below) or height == usual_width(below)
+
+
+def share_one_numbering(above: list[Row], below: list[Row]) -> bool:
+    """Return whether two runs of rows both have steps, and those may be the steps of one tour."""
+    upper, lower = steps_in(above), steps_in(below)
+    shared = upper & lower
+    return bool(upper and lower) and 1 not in shared and len(shared) <= 1  # one repeat is a fault

@@ -43,6 +43,9 @@ def _may_be_a_drawing(rows: list[Row]) -> bool:
     """Whether spaces alone lay out the rows. A short row such as [1, 4] has lost a cell."""
     if len(rows) < SHORTEST_SIDE or sum(len(row.cells) for row in rows) > _LARGEST_DRAWING:
         return False
+    uses_tabs = {"\t" in row.text for row in rows if len(row.cells) > 1}
+    if len(uses_tabs) > 1 or not all(row.cells for row in rows):
+        return False
     if any(BLANK in row.cells or "," in row.text or ";" in row.text for row in rows):
         return False
     if len({row.line for row in rows}) < len(rows):

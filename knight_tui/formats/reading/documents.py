@@ -10,7 +10,7 @@ from ...solver import Board, InputError
 from ...solver.problem.shape import KNIGHT, Shape, checked_shape
 from ..writing import NEWEST_VERSION
 from .placing import from_coordinates
-from .readings import MOST_DIGITS, TOO_LONG, Found, Judgement, Known, Likeness, Reading, SquareList
+from .readings import MOST_DIGITS, TOO_LONG, Found, Judgement, Known, Reading, SquareList
 from .text import line_at
 from .verdicts import best_of
 
@@ -68,7 +68,7 @@ def documents_in(
         end = end or len(text)
         line_ends = text.count("\n", start, end)
         lines = range(line, line + line_ends + 1)
-        found.append(Found("document", lines, outcome, Likeness.TOUR))
+        found.append(Found("document", lines, outcome))
         rest += [text[done:start], "\n" * line_ends]
         line += line_ends
         done = end

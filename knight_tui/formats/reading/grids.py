@@ -1,16 +1,15 @@
 """Finding the grids of a text, and the verdict on each."""
 
-from collections import Counter
+from contextlib import suppress
 from itertools import groupby
 
 from ...solver import Board, InputError
 from ..notation import quoted
 from .blocks import blocks_of, without_banners
-from .lines import Line
 from .numbering import BLANK, CROSS, HOLE, UNVISITED, from_cells
-from .readings import SHORTEST_SIDE, SMALLEST_TOUR, Found, Judgement, Known, Likeness, outcome_of
-from .rectangles import rectangle_of
-from .rows import Row, counts_along, rows_in, steps_in, written_cells
+from .readings import SHORTEST_SIDE, SMALLEST_TOUR, Found, Judgement, Known
+from .rectangles import rectangle_of, require_one_board, rows_of_the_grid
+from .rows import Row, counts_along, steps_in, written_cells
 from .series import series_in
 from .splitting import boards_in
 from .verdicts import best_of
@@ -20,9 +19,9 @@ _MOST_DEGREES = 8
 _MARKS = {UNVISITED: ".", BLANK: ".", HOLE: "#", CROSS: "X"}
 
 
-def grids_in(lines: list[Line], known: Known) -> list[Found]:
-    """The whole tours, and then each block of the rows that are left."""
-    rows, dashes = without_banners(list(rows_in(lines)), known.size)
+def grids_in(rows: list[Row], known: Known) -> list[Found]:
+    """Return each whole tour among the rows, and each other grid that looks like a tour."""
+    rows, banners = without_banners(rows, known.size)
     blocks = blocks_of(rows, known.size)
     found = whole_grids(rows, blocks, known)
     found += series_in(rows, found, known)
@@ -31,41 +30,66 @@ def grids_in(lines: list[Line], known: Known) -> list[Found]:
         runs = groupby(rows, key=lambda row: row.line in used)
         rest = [[r for r in run if not counts_along(r.cells)] for used, run in runs if not used]
         blocks = [block for run in rest for block in blocks_of(run, known.size)]
-    for block in blocks:
-        if any(row.cells for row in block):
-            found += _grids_in_block(block, known)
-    return [_with_doubt_about(dashes, each, known) for each in found] if dashes else found
+    blocks = [block for block in blocks if _is_a_board(block)]
+    if len(found) == 1 and not known.size:
+        found = [_with_doubts(found[0], banners, blocks)]
+    return found + [tour for block in blocks for tour in _tours_in_block(block, known)]
 
 
-def _grids_in_block(block: list[Row], known: Known) -> list[Found]:
-    try:
-        rows, raggedness = rectangle_of(block)
-    except InputError as error:
-        return [_found(block, error)]
-    boards = [rows] if known.size == _board_of(rows) else boards_in(rows)
+def _is_a_board(rows: list[Row]) -> bool:
+    return len(rows) >= SHORTEST_SIDE and max(len(row.cells) for row in rows) >= SHORTEST_SIDE
+
+
+def _with_doubts(tour: Found, banners: list[Row], boards: list[list[Row]]) -> Found:
+    """Add a doubt to a whole tour for any dashes or empty board that may belong to it."""
+    if not isinstance(tour.outcome, Judgement):
+        return tour
+    first, last = tour.lines[0], tour.lines[-1]
+    dashes = [row.line for row in banners if UNVISITED in row.cells]
+    doubts = []
+    if dashes and not (dashes[0] < first and dashes[-1] > last):  # two such lines are a frame
+        doubts.append(
+            f"Took line {dashes[0]} to be a rule. If it is a row of squares, give the size"
+        )
+    doubts += [
+        f"Skipped the board that begins on line {rows[0].line}. "
+        "If it is part of this one, give the size"
+        for rows in boards
+        if rows[-1].line == first - 1 or rows[0].line == last + 1
+    ][:1]
+    return tour._replace(outcome=tour.outcome.with_doubts(*doubts))
+
+
+def _tours_in_block(block: list[Row], known: Known) -> list[Found]:
+    """Return where a block has grids with a tour's steps. An empty board or degrees have none."""
+    boards = [[row for row in block if not counts_along(row.cells)] or block]
+    if sum(row.cells.count(2) for row in block) > 1:  # there may be two tours, or labels
+        with suppress(InputError):
+            rows, _ = rectangle_of(block, known)
+            boards = [rows] if known.size == _board_of(rows) else boards_in(rows)
     found = []
     for board in boards:
-        each = _found(board, outcome_of(_judged, board, raggedness, known))
-        shares_its_lines = len(boards) > 1 and len(board) == len(rows)
-        found.append(each._replace(text=_as_text(board)) if shares_its_lines else each)
+        steps = steps_in(board)
+        if len(steps) > _MOST_DEGREES or (1 in steps and not steps.isdisjoint({2, 3})):
+            is_beside_another = len(boards) > 1 and boards[0][0].line == boards[1][0].line
+            text = _as_text(board) if is_beside_another else ""
+            found.append(Found("grid", [row.line for row in board], text=text))
     return found
 
 
-def _found(rows: list[Row], outcome: Judgement | InputError) -> Found:
-    lines = [row.line for row in rows]
-    numbers = sum(len(row.cells) - row.cells.count(HOLE) for row in rows)
-    return Found("grid", lines, outcome, _likeness(rows), numbers)
-
-
-def _likeness(rows: list[Row]) -> Likeness:
-    steps = steps_in(rows)
-    is_small = len(rows) < SHORTEST_SIDE or max(len(row.cells) for row in rows) < SHORTEST_SIDE
-    if is_small:
-        return Likeness.SCRAP
-    if len(steps) > _MOST_DEGREES or (1 in steps and not steps.isdisjoint({2, 3})):
-        return Likeness.TOUR
-    is_all_degrees = all(0 < cell <= _MOST_DEGREES for row in rows for cell in row.cells)
-    return Likeness.EMPTY_BOARD if not steps or is_all_degrees else Likeness.BEGUN
+def judge_one_grid(rows: list[Row], known: Known) -> Judgement | None:
+    """Judge the one grid that these rows must make. Return None if no line could be a row."""
+    rows, banners = without_banners(rows, known.size)
+    grid = rows_of_the_grid(rows)
+    if not grid:
+        return None
+    if banners:
+        raise InputError(f"line {banners[0].line} may be a rule or a row of squares: give the size")
+    rectangle, raggedness = rectangle_of(grid, known)
+    if not known.size:
+        lines = {row.line for row in rectangle}
+        require_one_board([row for row in rows if row.line in lines or not row.text])
+    return _judged(rectangle, raggedness, known)
 
 
 def _board_of(rows: list[Row]) -> Board:
@@ -94,8 +118,6 @@ def _judged(rows: list[Row], raggedness: InputError | None, known: Known) -> Jud
                 f"line {lines[0]} may begin a grid or a table of two steps: "
                 "remove the step numbers, or give the size"
             )
-    if not known.as_puzzle and not judgement.verdict.complete:
-        _require_a_numbered_start(rows, judgement)
     if judgement.verdict.fault:
         steps = [cell for cell in cells if cell > 0]
         if len(steps) >= max(2 * len(set(steps)), SMALLEST_TOUR) and not known.size:
@@ -121,37 +143,6 @@ def _may_be_two_steps(above: list[int], below: list[int], judgement: Judgement) 
     return False
 
 
-def _require_a_numbered_start(rows: list[Row], judgement: Judgement) -> None:
-    """Refuse a grid whose start may be a mark, such as * or X, and not a number."""
-    cells = [cell for row in rows for cell in row.cells]
-    if not _may_lack_its_first_number(cells, judgement):
-        return
-    marked = [row for row in rows if UNVISITED in row.cells or CROSS in row.cells]
-    marks = [
-        (each[0], row.line)
-        for row in marked
-        for each in written_cells(row)
-        if each.lastgroup in ("free", "cross")
-    ]
-    counts = Counter(mark for mark, _ in marks)
-    for mark, line in marks:
-        if counts[mark] == 1 and (1 not in cells or mark[0] in "*•xX×"):
-            raise InputError(
-                f"line {line} has {quoted(mark)}: if that is the start, write its step number, "
-                "and if it is unvisited, write -1"
-            )
-
-
-def _may_lack_its_first_number(cells: list[int], judgement: Judgement) -> bool:
-    if 1 not in cells:
-        return 2 in cells and cells.count(0) != 1
-    # The steps may count from 0, if the one square that is left is a move from step 1.
-    if 0 in cells or judgement.verdict.length != judgement.shape.area - 1:
-        return False
-    path = list(judgement.legal_part())
-    return not set(judgement.shape.neighbours(path[0])).issubset(path)
-
-
 def _require_one_mark(rows: list[Row], has_lined_up_blanks: bool) -> None:
     """Refuse a puzzle whose holes are in doubt, since one hole more or less may leave no tour."""
     cure = "write # for a hole, and . for a free square"
@@ -169,18 +160,6 @@ def _require_one_mark(rows: list[Row], has_lined_up_blanks: bool) -> None:
             if set(mark) != set(first):  # . and .. are the same mark
                 both = f"{quoted(mark)} as well as {quoted(first)}"
                 raise InputError(f"line {row.line} has {both} for an empty square: {cure}")
-
-
-def _with_doubt_about(dashes: int, found: Found, known: Known) -> Found:
-    """Own up to the line of dashes that was taken for a rule."""
-    if isinstance(found.outcome, InputError):
-        return found
-    verdict = found.outcome.verdict
-    if verdict.fault or (known.as_puzzle and not verdict.complete):
-        error = InputError(f"line {dashes} may be a rule or a row of squares: give the size")
-        return found._replace(outcome=error)
-    doubt = f"Took line {dashes} to be a rule. If it is a row of squares, give the size"
-    return found._replace(outcome=found.outcome.with_doubts(doubt))
 
 
 def _as_text(rows: list[Row]) -> str:

@@ -15,22 +15,31 @@ from ...solver import Board, InputError, Square
 from ...solver.problem.shape import Leaper
 from ..decoding import mentioning_bad_bytes
 from ..notation import quoted
+from .blocks import is_title
 from .documents import documents_in
-from .grids import grids_in
+from .grids import grids_in, judge_one_grid
 from .lines import Line, lines_of
-from .lists import lists_in, says_column_first
+from .lists import (
+    judge_list,
+    judge_one_list,
+    lines_that_are_no_rows,
+    lists_like_tours,
+    says_column_first,
+    whole_lists,
+)
 from .own import our_paragraphs, read_ours
 from .readings import (
-    SMALLEST_TOUR,
     Found,
+    Ints,
     Judgement,
     Known,
-    Likeness,
     SeveralTours,
-    numbers_in,
     outcome_of,
 )
+from .rows import Row, rows_in
 from .sizes import contrary_size, says_1x1
+from .squares import COORDINATES, NAMES, ListLine, list_lines
+from .tables import lines_of_sparse_tables
 from .text import clean_text
 
 _NO_WORDS = re.compile(r"[\W\d]+")
@@ -118,78 +127,78 @@ def _on_its_stated_board(text: str, known: Known) -> Judgement:
 def _the_one_tour(text: str, known: Known) -> Judgement:
     documents, rest = documents_in(text, known, _on_its_stated_board)
     lines = lines_of(rest, known.first_line)
-    everything = documents + _everything_in(lines, known)
-    if not everything:
-        raise _no_tour(text, known.first_line)
-    tours = _without_repeats(_most_like_tours(everything))
+    named = list_lines(lines)
+    found = documents + whole_lists(named, lines, known)
+    in_lists = {line for each in found if each.notation != "document" for line in each.lines}
+    if named := [line for line in named if line.number not in in_lists]:
+        in_tables = lines_of_sparse_tables(lines)
+        named = [line for line in named if line.number not in in_tables]
+    no_rows = in_lists | lines_that_are_no_rows(named, lines)
+    rows = list(rows_in([line for line in lines if line.number not in no_rows]))
+    found += grids_in(rows, known)
+    tours = _without_repeats(_with_other_lists(found, named, lines, known))
     if len(tours) > 1:
         raise _several(tours, text, known.first_line)
-    found = max(tours[0], key=_preference)
-    if isinstance(found.outcome, InputError):
-        raise found.outcome
-    if found in documents:
-        return found.outcome._replace(skipped_lines=(), states_its_board=True)
-    used = set(found.lines)
-    skipped = [n for n, line in lines if n not in used and _LETTER_OR_DIGIT.search(line)]
-    if found.likeness is Likeness.SCRAP:
-        others = sum(len(numbers_in(line)) for n, line in lines if n not in used)
-        if others >= max(found.numbers, SMALLEST_TOUR):  # the tour is there, in no form of ours
+    proven = [each for each in found if each.outcome]
+    if not proven:
+        judgement = _judge_one_grid_or_list(named, no_rows, rows, lines, known)
+        if not judgement:
             raise _no_tour(text, known.first_line)
-    judgement = found.outcome._replace(skipped_lines=skipped)
-    if found.notation == "grid" and judgement.verdict.fault and skipped:
-        _require_no_lost_row(lines, used)
-    for other in everything:
-        is_skipped_board = other.likeness is Likeness.EMPTY_BOARD and other is not found
-        touches = not used.isdisjoint({other.lines[0] - 1, other.lines[-1] + 1})
-        if is_skipped_board and (touches or not judgement.verdict.complete) and not known.size:
-            return judgement.with_doubts(
-                f"Skipped the board that begins on line {other.lines[0]}. "
-                "If it is part of this one, give the size"
-            )
-    return judgement
+        return _noting_skipped(judgement, judgement.reading.lines, lines)
+    tour = max(sorted(proven, key=lambda each: each.lines[0]), key=_preference)
+    if isinstance(tour.outcome, InputError):
+        raise tour.outcome
+    assert tour.outcome is not None
+    if tour.notation == "document":
+        return tour.outcome._replace(skipped_lines=(), states_its_board=True)
+    return _noting_skipped(tour.outcome, tour.lines, lines)
 
 
-def _require_no_lost_row(lines: list[Line], used: set[int]) -> None:
-    """Refuse a faulty grid if a line next to it has steps that the grid lacks."""
-    steps = {each for n, text in lines if n in used for each in numbers_in(text)}
-    largest = max(steps, default=0)
-    for number, text in lines:
-        if number not in used and not used.isdisjoint(range(number - 2, number + 3)):
-            others = set(numbers_in(text)) - steps
-            if sum(0 < each < largest for each in others) > 1:
-                raise InputError(
-                    f"line {number}, {quoted(text.strip())}, may be a row of the grid: "
-                    "write it like the other rows, or remove it"
-                )
+def _noting_skipped(judgement: Judgement, used: Ints, lines: list[Line]) -> Judgement:
+    others = {number for number, _ in lines}.difference(used)
+    skipped = [n for n, text in lines if n in others and _LETTER_OR_DIGIT.search(text)]
+    return judgement._replace(skipped_lines=skipped)
 
 
-def _everything_in(lines: list[Line], known: Known) -> list[Found]:
-    """Every list and every grid. A line such as "0 2" is in a list, unless it is in a real grid."""
-    lists, other_lines = lists_in(lines, known)
-    grids = grids_in(other_lines, known)
-    in_grids = {line for grid in grids if grid.likeness > Likeness.SCRAP for line in grid.lines}
-    lists = [each for each in lists if not in_grids.issuperset(each.lines)]
-    in_lists = {line for each in lists for line in each.lines}
-    return lists + [grid for grid in grids if not in_lists.issuperset(grid.lines)]
+def _judge_one_grid_or_list(
+    named: list[ListLine], no_rows: set[int], rows: list[Row], lines: list[Line], known: Known
+) -> Judgement | None:
+    """Judge a text that has no whole tour. It is a list if most of its numbers' lines are one."""
+    plain = {line.number for line in named if line.is_plain}
+    others = {row.line for row in rows if row.cells and not is_title(row)} - plain
+    if others:  # then an indented line such as "0 2" is the narrow end of a shaped board
+        plain -= {row.line for row in rows if row.text[:1].isspace()}
+    if plain and len(plain) >= len(others):
+        return judge_one_list(named, lines, known)
+    for line in named:
+        if line.number in no_rows and line.notation == COORDINATES:
+            raise InputError(f"line {line.number} lists squares beside a grid: give only one")
+    return judge_one_grid(list(rows_in(lines)) if no_rows else rows, known)
 
 
-def _most_like_tours(everything: list[Found]) -> list[Found]:
-    """What is most like a tour, in the order of the text. Of scraps, only the largest count."""
-    best = max(each.likeness for each in everything)
-    tours = [each for each in everything if each.likeness is best]
-    if best is Likeness.SCRAP:
-        largest = max(each.numbers for each in tours)
-        tours = [each for each in tours if each.numbers == largest]
-    return sorted(tours, key=lambda each: each.lines[0])
+def _with_other_lists(
+    found: list[Found], named: list[ListLine], lines: list[Line], known: Known
+) -> list[Found]:
+    """Add the lists that are not whole. Return all that was found, in the order of the text."""
+    in_grids = {line for each in found if each.notation != "document" for line in each.lines}
+    has_whole_tour = any(each.outcome for each in found)
+    lists = []
+    for piece in lists_like_tours(named, lines, known):
+        numbers = [line.number for line in piece]
+        if not in_grids.issuperset(numbers):
+            # The moves of a whole tour around holes do not show that they are whole.
+            outcome = outcome_of(judge_list, piece, known) if has_whole_tour else None
+            lists.append(Found(piece[0].notation, numbers, outcome))
+    return sorted(found + lists, key=lambda each: each.lines[0])
 
 
 def _without_repeats(everything: list[Found]) -> list[list[Found]]:
     """Group the ways in which each tour is shown, such as a grid and then its moves."""
-    tours = [[everything[0]]]
-    for found in everything[1:]:
-        last = tours[-1]
-        if all(found.notation != each.notation for each in last) and _is_same(last[0], found):
-            last.append(found)
+    tours: list[list[Found]] = []
+    for found in everything:
+        is_new_notation = tours and all(found.notation != each.notation for each in tours[-1])
+        if is_new_notation and _is_same(tours[-1][0], found):
+            tours[-1].append(found)
         else:
             tours.append([found])
     return tours
@@ -197,7 +206,7 @@ def _without_repeats(everything: list[Found]) -> list[list[Found]]:
 
 def _is_same(one: Found, other: Found) -> bool:
     """Whether they have one path. It may be written as (x, y), or with the rows counted upwards."""
-    if isinstance(one.outcome, InputError) or isinstance(other.outcome, InputError):
+    if not isinstance(one.outcome, Judgement) or not isinstance(other.outcome, Judgement):
         return False
     path = list(other.outcome.reading.path)
     swapped = [(col, row) for row, col in path]
@@ -205,13 +214,9 @@ def _is_same(one: Found, other: Found) -> bool:
     return list(one.outcome.reading.path) in (path, swapped, upside_down)
 
 
-def _preference(found: Found) -> tuple[bool, bool, bool]:
-    """Rank the ways in which one tour is shown. A list shows its board only if it is whole."""
-    if isinstance(found.outcome, InputError):
-        return False, False, False
-    verdict = found.outcome.verdict
-    is_list = found.outcome.reading.is_list
-    return verdict.fault is not None, found.notation == "document", is_list == verdict.complete
+def _preference(found: Found) -> tuple[bool, bool]:
+    """Rank the ways in which one tour is shown: a document, then a list, then a grid."""
+    return found.notation == "document", found.notation in (COORDINATES, NAMES)
 
 
 def _several(tours: list[list[Found]], text: str, first_line: int) -> SeveralTours:

@@ -23,7 +23,7 @@ _MARKUP = re.compile(
     """,
     re.VERBOSE,
 )
-_END_OF_A_HOLE = re.compile(r"(?<= \# ) [ ]*+ (?: </[a-z]{1,5}> )? </?t[dh]>    # #</td>", re.X)
+_BETWEEN_HTML_CELLS = re.compile(r"(?: </t[dh]> [ ]*+ | (?<= \# ) ) (?= <t[dh] \b )", re.VERBOSE)
 _DECIMAL = re.compile(
     r"""
     (?<! [\w.] )
@@ -77,8 +77,8 @@ def lines_of(text: str, first_line: int = 1) -> list[Line]:
     # Each test only saves time: a text may have millions of numbers.
     if "#" in text or "//" in text:
         text = _COMMENT.sub("", text)
-        # With only spaces between them, a row of <td>#</td> would pass for a banner.
-        text = _END_OF_A_HOLE.sub("&", text)
+    if "<t" in text:
+        text = _BETWEEN_HTML_CELLS.sub("\t", text)  # so that an empty cell is an empty field
     text = _MARKUP.sub(" ", text)
     if ".0" in text or "+" in text:
         text = _DECIMAL.sub(lambda number: str(float(number[0])).removesuffix(".0"), text)

@@ -6,33 +6,29 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
 
-from ...solver import Board, InputError, Square
-from ...solver.problem.board import is_knight_move
+from ...solver import InputError, Square
 from ...solver.problem.shape import KNIGHT
 from ..notation import quoted
 from .lines import Line
-from .placing import from_names, from_pairs, without_repeated_squares
+from .placing import from_names, from_pairs, without_repeated_squares, without_size
 from .readings import (
     SHORTEST_SIDE,
     SMALLEST_TOUR,
     Found,
     Judgement,
     Known,
-    Likeness,
     Reading,
     SquareList,
     numbers_in,
     outcome_of,
 )
-from .squares import COORDINATES, NAMES, SQUARE, ListLine, list_lines
+from .rows import rows_in
+from .squares import COORDINATES, NAMES, SQUARE, ListLine
 from .verdicts import best_of, whole_tour
 
 _SHORTEST_LIST = 3
 """Fewer squares beside a tour are a remark on it, such as its start and its end."""
 _FIRST_SQUARES = 100
-_NEAR = 4
-"""A damaged square is looked for within so many lines of a list, and so many numbers."""
-_WORD = re.compile(r"[^\W\d]{3,}")
 _COLUMN_FIRST = re.compile(
     r"""
     ^ [ |"]* (?: \w+ \W{1,3} )?         # perhaps another heading, such as step
@@ -47,7 +43,7 @@ _HALF_A_SQUARE = re.compile(
       [^,;]++ [,;] [0-9]++ | [0-9]++ [,;] [^,;]*+       # NaN,1  or  4,?
     | (?! [0-9]++ [ ]*+ (?: m?s )? $ )                  # Not a time, such as 12 ms,
       (?! .*? (?: [^\W\d]{3} | [0-9] [ ]? [.x×:] [ ]? [0-9] | [=\#] ) )     # nor words or a size,
-      \D*+ [0-9]++ \D*+ [0-9]*+ \D*+                    # but one or two numbers: (3, or b?3
+      \D*+ [0-9] .*                                     # but it has a number: (3, k4) or b?3
     """,
     re.VERBOSE,
 )
@@ -57,31 +53,48 @@ def says_column_first(text: str) -> bool:
     return bool(_COLUMN_FIRST.search(text[:_HEADINGS_END_BY]))
 
 
-def lists_in(lines: list[Line], known: Known) -> tuple[list[Found], list[Line]]:
-    """The lists, and the lines that may still be rows of a grid."""
+def whole_lists(named: list[ListLine], lines: list[Line], known: Known) -> list[Found]:
+    """Return each whole tour that the lines list."""
     text_of = dict(lines)
-    named = list_lines(lines)
     named_on = {line.number: line for line in named}
     found = []
     for notation in (COORDINATES, NAMES):
         alike = [line for line in named if line.notation == notation]
         whole = _whole_lists(alike, named_on, known)
         used = {line for each in whole for line in each.lines}
+        others = [line for line in alike if line.is_plain and line.number not in used]
+        for piece in _pieces_of(others, text_of):
+            if len(piece) < len(alike):
+                whole += _whole_lists(piece, named_on, known)
         found += whole
-        plain = [line for line in alike if line.is_plain and line.number not in used]
-        for piece in _pieces_of(plain, text_of):
-            found.append(_found(piece, outcome_of(_judged, piece, text_of, named_on, known), known))
+    return found
+
+
+def lists_like_tours(
+    named: list[ListLine], lines: list[Line], known: Known
+) -> list[list[ListLine]]:
+    """Return the lines of each plain list whose squares are moves apart, whole or not."""
+    text_of = dict(lines)
+    found = []
+    for notation in (COORDINATES, NAMES):
+        plain = [line for line in named if line.is_plain and line.notation == notation]
+        found += [piece for piece in _pieces_of(plain, text_of) if _has_moves(piece, known)]
+    return found
+
+
+def lines_that_are_no_rows(named: list[ListLine], lines: list[Line]) -> set[int]:
+    """Return the numbers of the lines that list squares, and cannot be rows of a grid."""
+    text_of = dict(lines)
+    named_on = {line.number: line for line in named}
     # In a grid, a line such as "0 2" is the narrow end of a shaped board.
     plain = [line for line in named if line.is_plain]
     are_few = 2 * len(plain) <= len(lines)
-    taken = {
+    return {
         line.number
         for line in plain
         if line.wording != SQUARE or not (are_few or text_of[line.number][0].isspace())
         if not (are_few and _may_be_a_row(line, text_of, named_on))
     }
-    taken.update(line for each in found if _is_whole(each.outcome) for line in each.lines)
-    return found, [line for line in lines if line.number not in taken]
 
 
 def _may_be_a_row(line: ListLine, text_of: dict[int, str], named_on: dict[int, ListLine]) -> bool:
@@ -95,10 +108,6 @@ def _may_be_a_row(line: ListLine, text_of: dict[int, str], named_on: dict[int, L
 
 def _numbers_on(lines: Iterable[int], text_of: dict[int, str]) -> list[int]:
     return [each for line in lines for each in numbers_in(text_of.get(line, ""))]
-
-
-def _is_whole(outcome: Judgement | InputError) -> bool:
-    return isinstance(outcome, Judgement) and outcome.verdict.complete and outcome.board.area > 1
 
 
 def _whole_lists(lines: list[ListLine], named_on: dict[int, ListLine], known: Known) -> list[Found]:
@@ -115,10 +124,10 @@ def _whole_lists(lines: list[ListLine], named_on: dict[int, ListLine], known: Kn
             continue
         found = []
         for piece in _cut_after_each_board(chosen):
-            judgement = whole_tour(_readings, piece, known)
+            judgement = whole_tour(_readings, piece, known, True)
             if not judgement or _goes_on(judgement, named_on):
                 break
-            found.append(_found(piece, judgement, known))
+            found.append(Found(piece[0].notation, [line.number for line in piece], judgement))
         else:
             return found
     return []
@@ -195,17 +204,21 @@ def _pieces_of(lines: list[ListLine], text_of: dict[int, str]) -> Iterator[list[
         yield from _cut_after_each_board(piece)
 
 
-def _found(lines: list[ListLine], outcome: Judgement | InputError, known: Known) -> Found:
-    """It is like a tour if the piece moves along it."""
+def _has_moves(lines: list[ListLine], known: Known) -> bool:
+    """Return whether the piece makes two or more moves among the first squares of a list."""
     first = _squares_on(lines[:_FIRST_SQUARES])
     jumps = (_jump(here, there) for here, there in pairwise(first))
     moves = sum(jump == (known.leaper or KNIGHT) for jump in islice(jumps, _FIRST_SQUARES))
-    likeness = Likeness.TOUR if moves >= _SHORTEST_LIST - 1 else Likeness.SCRAP
-    numbers = sum(len(line.values) for line in lines)
-    return Found(lines[0].notation, [line.number for line in lines], outcome, likeness, numbers)
+    return moves >= _SHORTEST_LIST - 1
 
 
-def _readings(lines: list[ListLine], known: Known) -> list[Reading]:
+def judge_list(lines: list[ListLine], known: Known) -> Judgement:
+    return best_of(_readings(lines, known))
+
+
+def _readings(
+    lines: list[ListLine], known: Known, may_begin_with_size: bool = False
+) -> list[Reading]:
     last = None
     for line in lines:
         for number in line.move_numbers:
@@ -215,75 +228,62 @@ def _readings(lines: list[ListLine], known: Known) -> list[Reading]:
     values = array("q", (value for line in lines for value in line.values))
     numbers = array("i", (line.number for line in lines for _ in line.values[::2]))
     if lines[0].notation == COORDINATES:
-        return from_pairs(values, numbers, known)
+        pairs = without_size(values, numbers) if may_begin_with_size else (values, numbers)
+        return from_pairs(*pairs, known)
     names, line_of_each = without_repeated_squares(SquareList(values[0::2], values[1::2]), numbers)
     return from_names(names.rows, names.cols, line_of_each, known)
 
 
-def _judged(
-    lines: list[ListLine], text_of: dict[int, str], named_on: dict[int, ListLine], known: Known
-) -> Judgement:
-    """The verdict on a plain list, unless a line in it or next to it may be a damaged part."""
-    judgement = best_of(_readings(lines, known))
-    used = {line.number for line in lines}
-    first, last = lines[0].number, lines[-1].number
-    for number in range(first - 1, last + 2):
-        text = text_of.get(number, "").strip()
-        if number in used or not re.search(r"[^\W_]", text):
-            continue
-        if judgement.verdict.complete:
-            is_damaged = number == _goes_on(judgement, named_on)
-        else:
-            is_damaged = first < number < last or _may_be_a_square(
-                text, named_on.get(number), lines
-            )
-        if is_damaged:
-            raise InputError(f"line {number} is not a list of {lines[0].notation}: {quoted(text)}")
+def judge_one_list(named: list[ListLine], lines: list[Line], known: Known) -> Judgement:
+    """Judge the one list that the lines must make. Refuse any other line that may be part of it."""
+    text_of = dict(lines)
+    named_on = {line.number: line for line in named}
+    notations: Counter[str] = Counter()
+    for each in named:
+        notations[each.notation] += len(each.values) if each.is_plain else 0
+    [(notation, _)] = notations.most_common(1)
+    plain = [line for line in named if line.is_plain and line.notation == notation]
+    pieces = list(_pieces_of(plain, text_of))
+    if len(pieces) > 1:
+        raise InputError(f"line {pieces[1][0].number} begins a second list: give one at a time")
+    used = {line.number for line in plain}
+    squares = set(_squares_on(plain))
+    reach = max(known.leaper or KNIGHT)
+    limit = max(row for row, _ in squares) + reach, max(col for _, col in squares) + reach
+    for number, text in lines:
+        line = named_on.get(number)
+        mentioned = line and line.notation == notation and _mentions(line, squares, limit)
+        is_inside = plain[0].number < number < plain[-1].number
+        if mentioned or (number not in used and _could_be_a_square(text, is_inside)):
+            raise InputError(f"line {number} is not a list of {notation}: {quoted(text.strip())}")
+    judgement = judge_list(plain, known)
+    if (move := min(plain[0].move_numbers, default=0)) > 1 and not judgement.verdict.complete:
+        raise InputError(f"line {plain[0].number} begins at move {move}: give the list from move 1")
     if judgement.verdict.fault:
-        _require_a_real_fault(judgement, lines, text_of, known)
-    elif not judgement.verdict.complete:
-        _require_real_ends(lines, text_of)
+        _require_a_real_fault(judgement, plain, text_of, known)
     return judgement
 
 
-def _require_real_ends(lines: list[ListLine], text_of: dict[int, str]) -> None:
-    """Refuse a partial list that may have lost its first or last square to a stray character."""
-    first, last = lines[0].number, lines[-1].number
-    if (move := min(lines[0].move_numbers, default=0)) > 1:
-        raise InputError(f"line {first} begins the list at move {move}: give it from move 1")
-    if lines[0].notation == NAMES:
-        return
-    path = _squares_on(lines)
-    board = Board(max(row for row, _ in path) + 1, max(col for _, col in path) + 1)
-    words = set(_WORD.findall(text_of[first]))
-    near = [*range(first - _NEAR, first), *range(last + 1, last + 1 + _NEAR)]
-    alike = [n for n in near if words.issuperset(_WORD.findall(text_of.get(n, "")))]  # no prompt
-    before = _numbers_on([n for n in alike if n < first], text_of)[-_NEAR:]
-    after = _numbers_on([n for n in alike if n > last], text_of)[:_NEAR]
-    for numbers, end, line in ((before, path[0], first), (after, path[-1], last)):
-        for square in pairwise(numbers):
-            if is_knight_move(end, square) and board.holds(square) and square not in path:
-                raise InputError(
-                    f"the numbers next to line {line} may be the square {square}: "
-                    "write it like the rest of the list, or remove them"
-                )
+def _mentions(line: ListLine, listed: set[Square], limit: Square) -> bool:
+    """Return whether the words of a line name a square, up to `limit`, that the list lacks."""
+    values = line.heading_values if line.is_plain else line.values
+    others = set(zip(values[0::2], values[1::2], strict=True)) - listed
+    return any(row <= limit[0] and col <= limit[1] for row, col in others)
+
+
+def _could_be_a_square(text: str, is_inside: bool) -> bool:
+    """Return whether a line that is not part of a list could be a damaged part of it."""
+    if is_inside and re.search(r"[^\W_]", text):
+        return True
+    rows = list(rows_in([Line(0, text)]))
+    if any(row.words for row in rows):
+        return bool(_HALF_A_SQUARE.fullmatch(text.strip()))
+    return bool(numbers_in(text)) or any(len(row.cells) == 2 for row in rows)
 
 
 def _jump(here: Square, there: Square) -> tuple[int, ...]:
     """How far apart they are, the shorter way first."""
     return tuple(sorted([abs(there[0] - here[0]), abs(there[1] - here[1])]))
-
-
-def _may_be_a_square(text: str, line: ListLine | None, lines: list[ListLine]) -> bool:
-    """Whether a line next to a list may be its start, or a damaged part of it."""
-    if line is None:
-        return bool(_HALF_A_SQUARE.fullmatch(text))
-    if line.is_plain:
-        return False  # it begins or ends another list
-    squares = _squares_on([line])
-    start = _squares_on(lines[:1])[0]
-    is_the_start = line.number < lines[0].number and is_knight_move(squares[-1], start)
-    return is_the_start or len(squares) >= _SHORTEST_LIST or bool(_HALF_A_SQUARE.fullmatch(text))
 
 
 def _require_a_real_fault(
@@ -299,17 +299,17 @@ def _require_a_real_fault(
     for edge, rest in ((lines[0], lines[1:]), (lines[-1], lines[:-1])):
         if not rest or len(edge.values) > 2:
             continue
-        is_unlike = edge.wording != rest[len(rest) // 2].wording
         row, col = edge.values
-        is_outside = all(
-            row > each_row and col > each_col for each_row, each_col in _squares_on(rest)
-        )
-        without = outcome_of(lambda part=rest: best_of(_readings(part, known)))
-        is_legal = isinstance(without, Judgement) and not without.verdict.fault
-        is_odd = is_unlike or is_outside or edge.values == known.size
+        is_odd = edge.wording != rest[len(rest) // 2].wording
+        if edge is lines[0]:
+            is_outside = all(row > other[0] and col > other[1] for other in _squares_on(rest))
+            is_odd = is_odd or (edge.values == known.size if known.size else is_outside)
+        without = outcome_of(judge_list, rest, known)
         if isinstance(without, Judgement) and without.verdict.complete:
             is_odd = is_odd or edge is lines[0] or not without.board.holds((row, col))
-        if is_legal and is_odd:
+        length = judgement.verdict.length
+        has_the_fault = length <= 1 if edge is lines[0] else length == len(path) - 1
+        if is_odd and has_the_fault:
             raise InputError(
                 f"line {edge.number}, {quoted(text_of[edge.number].strip())}, does not fit the "
                 "list beside it: if it is not a square of the tour, remove it"

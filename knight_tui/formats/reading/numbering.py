@@ -26,7 +26,7 @@ def from_cells(board: Board, cells: Ints, lines: Ints, known: Known) -> list[Rea
     """
     zeros = cells.count(0)
     if max(cells) < 1 and zeros != 1 and not known.as_puzzle:
-        raise InputError("no square of its grid is visited")
+        raise InputError(f"line {lines[0]} begins a grid in which no square is visited")
     marks = _NOT_STEPS.intersection(cells)
     hole_marks = _hole_marks(marks, zeros)
     holes = []

@@ -16,16 +16,16 @@ def from_pairs(numbers: Ints, lines: Ints, known: Known) -> list[Reading]:
     path = SquareList(numbers[0::2], numbers[1::2])
     if known.column_first:
         path = SquareList(path.cols, path.rows)
-    if _begins_with_its_size(path):
-        path = path.part(1, len(path))
-        lines = lines[1:]
     return from_coordinates(*without_repeated_squares(path, lines), known)
 
 
-def _begins_with_its_size(path: SquareList) -> bool:
-    rows, cols = path[0]
-    is_the_largest = path[0] == (max(path.rows), max(path.cols)) and path[0] != path[-1]
-    return is_the_largest and len(path) - 1 == rows * cols >= SMALLEST_TOUR
+def without_size(numbers: Ints, lines: Ints) -> tuple[Ints, Ints]:
+    """Remove the first pair of a list if that is the size of a board which the others fill."""
+    rows, cols = numbers[0::2], numbers[1::2]
+    is_the_largest = (rows[0], cols[0]) == (max(rows), max(cols)) != (rows[-1], cols[-1])
+    if is_the_largest and len(rows) - 1 == rows[0] * cols[0] >= SMALLEST_TOUR:
+        return numbers[2:], lines[1:]
+    return numbers, lines
 
 
 def without_repeated_squares(path: SquareList, lines: Ints) -> tuple[SquareList, Ints]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from enum import IntEnum, auto
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -131,24 +130,13 @@ class Judgement(NamedTuple):
         return ". ".join([self.summary(), *self.doubts]) + "."
 
 
-class Likeness(IntEnum):
-    """How much something looks like a tour. In a text, only what looks most like one counts."""
-
-    SCRAP = auto()  # a few numbers or squares, such as a size, a start or a time
-    EMPTY_BOARD = auto()  # or a table of degrees
-    BEGUN = auto()  # a board with only its start, or a few clues
-    TOUR = auto()
-
-
 class Found(NamedTuple):
-    """A grid, a list or a document in a text, and the verdict on it or the reason for none."""
+    """Where a text holds something that looks like a tour."""
 
     notation: str
     lines: Ints
-    outcome: Judgement | InputError
-    likeness: Likeness
-    numbers: int = 0  # how many it holds
-    text: str = ""  # it alone, if it shares its lines with another
+    outcome: Judgement | InputError | None = None  # None for a grid or list that is not whole
+    text: str = ""  # a grid that is beside another one, written out alone
 
 
 def outcome_of(judge: Callable[..., Judgement], *arguments: Any) -> Judgement | InputError:

@@ -39,7 +39,7 @@ _ONLY_NUMBERS = re.compile(rf"(?: [ ,]*+ [0-9]{{1,{MOST_DIGITS}}}+ \b )++ [ ,]*+
 _RULE = re.compile(
     r"""
       \s*+ (?: [-_]{5,}+ | [*\#?]{3,}+ ) \s*+ $                         # ----- or #####
-    | (?= [\W_]*+ $ ) .*? (?: [+=~:─━═] | [|│] [ ]? --- | \*\*\* )      # +--+--+ or |---|---|
+    | (?= [\W_]*+ $ ) .*? (?: [+=~:─━═] | \*\*\* )                      # +--+--+ or |:-:|:-:|
     """,
     re.VERBOSE,
 )
@@ -57,6 +57,8 @@ _NAME_OF_THE_BOARD = re.compile(
 _BETWEEN_BRACKETS = re.compile(r"[\])}] [\s,;]*+ [\[({]    # [1, 4, 7], [6, 9, 2]", re.VERBOSE)
 _CELLS_THEN_SEMICOLON = re.compile(r"[^\s;] [ ,\t]++ [-0-9._\#]++ [ ]*+ ;    # 1 4 7; 6 9 2", re.X)
 _BAR = re.compile("[│┃║]")
+_AFTER_THE_LAST_BRACKET = re.compile(r"(?<= [\])}] ) [\s,;]++ $    # the comma of [1, 4, 7],", re.X)
+SEPARATORS = ",;|\t&"
 
 
 class Row(NamedTuple):
@@ -82,10 +84,10 @@ def rows_in(lines: list[Line]) -> Iterator[Row]:
         parts = _BETWEEN_BRACKETS.split(text)
         if len(parts) == 1 and ";" in text and _CELLS_THEN_SEMICOLON.search(text):
             parts = text.split(";")
-        if len(parts) == 1 or len(_row(number, parts[0]).cells) < SHORTEST_SIDE:
+        if len(parts) == 1 or len(fields_of(_row(number, parts[0]))) < SHORTEST_SIDE:
             yield _row(number, text)  # [ 1][ 4][ 7] is one row
         else:
-            yield from (row for row in (_row(number, part) for part in parts) if row.cells)
+            yield from (row for row in (_row(number, part) for part in parts) if fields_of(row))
 
 
 def _row(line: int, text: str) -> Row:
@@ -107,22 +109,36 @@ def written_cells(row: Row) -> list[re.Match[str]]:
     return [token for token in _TOKEN.finditer(row.text.expandtabs()) if token.lastgroup != "word"]
 
 
-def fields_of(row: Row, is_framed: bool = False) -> list[int]:
-    """The cells, with BLANK for each empty field between commas, semicolons, tabs or bars.
+def split_fields(text: str, separator: str) -> list[str]:
+    """Cut a line at a separator. Every kind of upright bar counts as "|"."""
+    return _AFTER_THE_LAST_BRACKET.sub("", _BAR.sub("|", text)).split(separator)
 
-    >>> fields_of(_row(1, ",4,")) == [BLANK, 4, BLANK]
+
+def separator_of(row: Row) -> str | None:
+    """Return the separator that cuts a row into fields of at most one cell, or None."""
+    for separator in SEPARATORS:
+        fields = split_fields(row.text, separator)
+        if len(fields) > 1 and all(len(_row(row.line, field).cells) <= 1 for field in fields):
+            return separator
+    return None
+
+
+def field_rows(row: Row, separator: str) -> list[Row]:
+    """Return the cells and words of each field of a row."""
+    return [_row(row.line, field) for field in split_fields(row.text, separator)]
+
+
+def fields_of(row: Row) -> list[int]:
+    """Return the cells of a row, with BLANK for each empty field. A field of words is left out.
+
+    >>> fields_of(_row(1, "A,,4,")) == [BLANK, 4, BLANK]
     True
     """
-    text = _BAR.sub("|", row.text).strip(" ")
-    if is_framed:
-        text = text.removeprefix("|").removesuffix("|")
-    for separator in ",;|\t":
-        if separator not in text:
-            continue
-        fields = [_row(row.line, field).cells for field in text.split(separator)]
-        if all(len(cells) <= 1 for cells in fields):
-            return [cells[0] if cells else BLANK for cells in fields]
-    return row.cells
+    separator = separator_of(row)
+    if separator is None:
+        return row.cells
+    fields = [field for field in field_rows(row, separator) if field.cells or not field.words]
+    return [field.cells[0] if field.cells else BLANK for field in fields]
 
 
 def steps_in(rows: list[Row]) -> set[int]:

@@ -4,7 +4,7 @@ from math import isqrt
 
 from ...solver import Board, InputError
 from .numbering import from_cells
-from .placing import from_pairs
+from .placing import from_pairs, without_size
 from .readings import (
     SHORTEST_SIDE,
     SMALLEST_TOUR,
@@ -12,7 +12,6 @@ from .readings import (
     Ints,
     Judgement,
     Known,
-    Likeness,
     Reading,
     SquareList,
 )
@@ -35,8 +34,7 @@ def series_in(rows: list[Row], grids: list[Found], known: Known) -> list[Found]:
         if max(row.cells) <= len(row.cells) and (found := _as_one_series([row], known)):
             whole.append(found)
         elif _looks_like_a_tour(row.cells):
-            error = InputError(f"line {row.line} is a single row of numbers: give the size")
-            unread.append(Found("series", [row.line], error, Likeness.TOUR))
+            unread.append(Found("series", [row.line]))
     # Two are two, even if one is faulty or needs a size. One alone is judged as a grid's row.
     return whole + unread if grids or whole or len(unread) > 1 else []
 
@@ -64,7 +62,7 @@ def _as_one_series(rows: list[Row], known: Known) -> Found | None:
     if not judgement and min(cells) >= 0:
         judgement = whole_tour(_from_square_numbers, board, cells, lines, known)
     if not judgement and min(cells) >= 0 and len(cells) % 2 == 0 and 2 * max(cells) < len(cells):
-        judgement = whole_tour(from_pairs, cells, lines[::2], known)
+        judgement = whole_tour(from_pairs, *without_size(cells, lines[::2]), known)
     if not judgement:
         return None
     if is_a_grid:
@@ -72,8 +70,8 @@ def _as_one_series(rows: list[Row], known: Known) -> Found | None:
             f"the numbers from line {lines[0]} are no tour as a {shown} grid, but are one as "
             "a single series: if that is meant, put them on one line"
         )
-        return Found("series", lines, error, Likeness.TOUR)
-    return Found("series", lines, judgement, Likeness.TOUR)
+        return Found("series", lines, error)
+    return Found("series", lines, judgement)
 
 
 def _from_square_numbers(board: Board, cells: Ints, lines: Ints, known: Known) -> list[Reading]:

@@ -12,10 +12,6 @@ _FIRST_STEPS = {1, 2, 3}
 def boards_in(rows: list[Row]) -> list[list[Row]]:
     """The boards, which may be one above another or side by side."""
     cells = [row.cells for row in rows]
-    if _is_half_an_empty_board(cells):
-        return [rows[: len(rows) // 2], rows[len(rows) // 2 :]]
-    if sum(row.count(2) for row in cells) < 2:
-        return [rows]
     if len(parts := _parts_of(cells)) > 1:
         return [rows[part] for part in parts]
     columns = [column for column in zip(*cells, strict=True) if set(column) != {BLANK}]
@@ -30,19 +26,10 @@ def boards_in(rows: list[Row]) -> list[list[Row]]:
     return [rows]
 
 
-def _is_half_an_empty_board(rows: list[list[int]]) -> bool:
-    """Whether one half is empty, and the other is square, and so a board by itself."""
-    side = len(rows[0])
-    if len(rows) != 2 * side or side < SHORTEST_SIDE:
-        return False
-    upper, lower = (max(map(max, half)) for half in (rows[:side], rows[side:]))
-    return (upper > 0) != (lower > 0)
-
-
 def _parts_of(strips: Sequence[Ints]) -> list[slice]:
     """Cut rows, or columns, into equal parts that each begin a tour, or else after a full one."""
     count = sum(strip.count(2) for strip in strips)
-    if len(strips) % count == 0 and len(strips) // count >= SHORTEST_SIDE:
+    if count > 1 and len(strips) % count == 0 and len(strips) // count >= SHORTEST_SIDE:
         extent = len(strips) // count
         parts = [slice(start, start + extent) for start in range(0, len(strips), extent)]
         if all(_begins_a_tour(strips[part]) for part in parts):

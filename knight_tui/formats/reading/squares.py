@@ -85,6 +85,7 @@ class ListLine(NamedTuple):
     is_plain: bool  # it has only squares, move numbers and punctuation, perhaps after a heading
     has_heading: bool  # such as Path:
     move_numbers: tuple[int, ...]
+    heading_values: tuple[int, ...] = ()  # the squares in its heading, as in "From (0, 0):"
 
 
 def list_lines(lines: list[Line]) -> list[ListLine]:
@@ -124,11 +125,10 @@ def _list_line(line: Line) -> ListLine | None:
         return None
     wording, is_plain, move_numbers, heading = _around_squares(rest)
     is_plain = is_plain and not _SIGN_OF_A_GRID.search(line.text)
-    if is_plain:
-        del values[: 2 * heading.count(SQUARE)]
-    has_heading = bool(heading)
+    skip = 2 * heading.count(SQUARE) if is_plain else 0
+    listed, in_heading = tuple(values[skip:]), tuple(values[:skip])
     return ListLine(
-        line.number, notation, tuple(values), wording, is_plain, has_heading, move_numbers
+        line.number, notation, listed, wording, is_plain, bool(heading), move_numbers, in_heading
     )
 
 

@@ -11,7 +11,7 @@ from .readings import Judgement, Reading
 def best_of(readings: list[Reading]) -> Judgement:
     """Of the readings of one text, likeliest first, the one that fares best."""
     judgements = [checked(reading) for reading in readings]
-    best = max(judgements, key=lambda each: (each.verdict.complete, not each.verdict.fault))
+    best = max(judgements, key=_rank) if len(judgements) > 1 else judgements[0]
     doubts = []
     for other in judgements:
         is_worth_naming = other is judgements[0] or not other.verdict.fault
@@ -21,6 +21,13 @@ def best_of(readings: list[Reading]) -> Judgement:
                 f"Read {other.reading.assumption}, it would be: {other.summary()}"
             )
     return best.with_doubts(*doubts)
+
+
+def _rank(judgement: Judgement) -> tuple[bool, bool, bool]:
+    """Rank a whole tour first, then a legal path, then a faulty one that stays on its board."""
+    path = judgement.reading.path
+    stays_on_board = not path or judgement.board.holds((max(path.rows), max(path.cols)))
+    return judgement.verdict.complete, not judgement.verdict.fault, stays_on_board
 
 
 def whole_tour(read: Callable[..., list[Reading]], *arguments: Any) -> Judgement | None:

@@ -6,8 +6,8 @@ from itertools import accumulate, takewhile
 
 from ...solver import Board
 from .numbering import HOLE, from_cells
-from .readings import SHORTEST_SIDE, SMALLEST_SHAPED_TOUR, Found, Judgement, Known, Likeness
-from .rows import Row, counts_along
+from .readings import SHORTEST_SIDE, SMALLEST_SHAPED_TOUR, Found, Judgement, Known
+from .rows import Row, counts_along, fields_of
 from .verdicts import whole_tour
 
 _MOST_LABELS = 2
@@ -46,14 +46,15 @@ def whole_grids(rows: list[Row], blocks: list[list[Row]], known: Known) -> list[
             done = 0
             for top, bottom, last_step in _numbered_in_full(squares):
                 grid = alike[top:bottom]
-                strips = [(row.cells, width) for row in _rows_around(grid, places)]
+                around = _rows_around(grid, places)
+                strips = [(_squares_of(row, last_step), width) for row in around]
                 strips += [(cells, len(grid)) for cells in _trimmed_off(grid, trim)]
                 goes_on = any(_has_more_squares(*strip, last_step, most) for strip in strips)
                 if goes_on or top < done:
                     continue
                 lines = [row.line for row in grid]
                 if judgement := _proven(squares[top:bottom], lines, known):
-                    found.append(Found("grid", lines, judgement, Likeness.TOUR))
+                    found.append(Found("grid", lines, judgement))
                     done = bottom
     return found
 
@@ -100,6 +101,11 @@ def _rows_around(grid: list[Row], places: dict[int, tuple[list[Row], int]]) -> I
         empty = list(takewhile(lambda row: max(row.cells) <= 0, beyond))
         if beyond and len(empty) != len(grid):
             yield beyond[0]
+
+
+def _squares_of(row: Row, last_step: int) -> list[int]:
+    """Return a row's cells. Beside later steps, its empty fields count as unvisited squares."""
+    return fields_of(row) if min(row.cells) > last_step and not row.words else row.cells
 
 
 def _trimmed_off(grid: list[Row], trim: _Trim) -> tuple[list[int], list[int]]:

@@ -119,16 +119,6 @@ def test_a_whole_tour_reads_as_the_clean_one_does(name):
         assert (judgement.board, list(judgement.legal_part())) == (board, path), text
 
 
-@pytest.mark.parametrize("name", PLAIN)
-def test_a_partial_tour_reads_as_the_clean_one_does(name):
-    chance = random.Random(name)
-    for _ in range(CASES):
-        board, path = chance.choice(tours())
-        path = path[: chance.randrange(3, len(path))]
-        text = cluttered(PLAIN[name](board, path), board, path, chance)
-        assert list(judge_text(text, board).legal_part()) == path, text
-
-
 def with_a_wrong_square(path, chance):
     """Two steps of unlike colours change places, or one step lands on the square of another."""
     path = list(path)

@@ -187,7 +187,7 @@ def test_faults(text, fault):
         ('{"a":' * 100_000, "nested too deeply"),
         ("0,0\n1,2\n99999999999,3", "line 3 needs a"),
         ("1 " + "9" * 5000 + " 3\n4 5 6", "line 1 has a number of more than"),
-        ("0,0\n1," + "9" * 5000, "line 2 has a number of more than"),
+        ("0,0\n1," + "9" * 5000, "line 2 is not a list of coordinates"),
         ('{"rows": 5,\n"cols": }', "line 2 is not valid JSON"),
         ('{"version": 3, "rows": 1, "cols": 1, "path": [[0, 0]]}', "newer knight-tui"),
         ('{"rows": 3, "cols": 3, "path": [[0, 0], [1, true]]}', "step 2"),

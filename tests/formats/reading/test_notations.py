@@ -98,7 +98,7 @@ def test_a_second_tour_is_found_with_its_line(first, second):
     assert pickle.loads(pickle.dumps(error.value)).line == first.count("\n") + 2
 
 
-@pytest.mark.parametrize("title", ["An 8x8 board", "# 8 by 8", "N = 8", "rows: 8, cols: 8", "8"])
+@pytest.mark.parametrize("title", ["An 8x8 board", "# 8 by 8", "N = 8", "rows: 8, cols: 8"])
 def test_a_stated_size_is_never_dropped(title):
     assert judge_text(f"{title}\n{pairs()}").summary().startswith("Legal so far: 35 of 64")
     with pytest.raises(InputError, match="the board is 5x7, but line 1 says 8x8"):
@@ -117,6 +117,13 @@ def test_a_further_row_is_never_dropped(cell, count, form):
     except InputError:
         return
     assert not judgement.verdict.complete
+
+
+def test_a_bare_size_is_never_dropped():
+    with pytest.raises(InputError, match="line 1 is not a list of coordinates: '8'"):
+        judge_text(f"8\n{pairs()}")
+    with pytest.raises(InputError, match="line 1 "):
+        judge_text(f"8\n{grid()}")
 
 
 def test_a_lone_number_is_a_tour_only_if_that_was_asked():

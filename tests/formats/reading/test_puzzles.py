@@ -23,7 +23,7 @@ RING = "1 4 7\n6 # 2\n3 8 5"
         "X 0 0 X\n0 0 0 0\nX 0 0 X",
         "## -- -- ##\n-- -- -- --\n## -- -- ##",
         "# a cross\n# . . #  # the top\n. . . .\n# . . # // the foot",
-        "3 # . . #\n2 . . . .\n1 # . . #\n  a b c d",
+        "A # . . #\nB . . . .\nC # . . #\n  1 2 3 4",
         "+---+---+\n| # |  |  | # |\n+---+---+\n|  |  |  |  |\n| # |  |  | # |",
         '[["#", ".", ".", "#"], [".", ".", ".", "."], ["#", ".", ".", "#"]]',
     ],
@@ -35,6 +35,11 @@ def test_the_forms_of_one_shape(text):
     assert not puzzle.legal_part()
     with pytest.raises(InputError):
         judge_text(text)
+
+
+def test_a_puzzle_with_no_steps_may_have_ranks():
+    puzzle = judge_text("3 # . . #\n2 . . . .\n1 # . . #\n  a b c d", as_puzzle=True)
+    assert (puzzle.board, puzzle.shape.holes) == ((3, 4), CORNERS)
 
 
 @pytest.mark.parametrize("gap", [" ", "", ", "])

@@ -72,13 +72,52 @@ def test_a_whole_tour_proves_itself(text):
     assert judge_text(text).summary() == VALID
 
 
-@pytest.mark.parametrize("between", ["\n", "\n\n", "\nAfter four moves:\n"])
+@pytest.mark.parametrize(
+    ("between", "cause"),
+    [("\n\n", "line 7 may begin a second board"), ("\nThen:\n", "line 6 has 'Then'")],
+)
 @pytest.mark.parametrize("as_puzzle", [False, True])
-def test_an_empty_board_is_no_part_of_the_tour_below_it(between, as_puzzle):
-    partial = "1 0 0 0 0\n0 0 2 0 0\n0 0 0 0 3\n0 0 0 0 0\n0 0 0 4 0"
-    judgement = judge_text(lines(["0 0 0 0 0"] * 5) + between + partial, as_puzzle=as_puzzle)
-    assert judgement.summary() == "Legal so far: 4 of 25 squares, on 5x5 from (0, 0)"
-    assert judgement.doubts[0].startswith("Skipped the board that begins on line 1")
+def test_an_empty_board_above_a_partial_tour_is_refused(between, cause, as_puzzle):
+    with pytest.raises(InputError, match=cause):
+        judge_text(EMPTY + between + grid(rows=table(upto=4, blank=0)), as_puzzle=as_puzzle)
+
+
+def test_empty_rows_that_touch_a_partial_tour_are_part_of_its_board():
+    judgement = judge_text(lines([EMPTY, grid(rows=table(upto=4, blank=0))]))
+    assert judgement.summary() == "Legal so far: 4 of 70 squares, on 10x7 from (6, 1)"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("5 7\n" + grid(rows=table(upto=9)), "line 1 has 2 numbers"),
+        (grid(rows=table(upto=9)) + "\n\n12", "line 7 has 1 number"),
+        ("Board: " + grid(rows=table(upto=9)), "line 1 has 'Board'"),
+        ("Row 0O: 1 . . .\nRow 1: . . 2 .\nRow 2: . . . .", "line 1 has 'Row'"),
+        ("5N 8 . .\n" + grid(rows=table(upto=9)), "line 1 has '5N'"),
+        ("1,0,0\n2,1,2\n3,3,1\n4,5O,0", "line 4 is not a list"),
+        ("1,,,\n,,2,\n,,,\n,,S,", "line 4 has 'S'"),
+        ("1,,,\n,,2,\n,,,\n,,", "line 4 has 3 fields and the others have 4"),
+        (",,,\n1,.,.,.\n.,.,2,.\n.,.,.,.", "line 1 has only empty fields"),
+        (lines([grid(rows=table(upto=9)), str(PATH[:9])]), "line 6 begins a second tour"),
+        (lines([*PATH[:8], "", "", "", "", "", "3 1 0"]), "line 14 is not a list"),
+        (f"From {PATH[0]}: {PATH[1:9]}", "line 1 is not a list"),
+    ],
+    ids=range(12),
+)
+def test_a_line_that_could_be_part_of_a_partial_tour_is_never_skipped(text, cause):
+    with pytest.raises(InputError, match=cause):
+        judge_text(text)
+
+
+def test_a_table_that_begins_with_a_whole_tour_goes_on():
+    judgement = judge_text("1,4,7,10\n8,11,2,5\n3,6,9,12\n,,,\n,,13,")
+    assert judgement.summary() == "Legal so far: 13 of 20 squares, on 5x4 from (0, 0)"
+
+
+def test_a_start_that_is_only_a_mark_is_a_missing_step():
+    judgement = judge_text(grid().replace(" 1 ", " * ", 1))
+    assert judgement.summary() == f"Not a tour: 1 is missing, before 2 at {PATH[1]}"
 
 
 @pytest.mark.parametrize("between", ["\n", "\n\n"])
@@ -197,13 +236,11 @@ def test_a_ruled_grid_that_is_blank_but_for_its_start_is_no_tour_of_1x1(bar):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (grid().replace(" 1 ", " * ", 1), "if that is the start"),
-        (grid(rows=table(first=0)).replace(" 0 ", " X ", 1), "if that is the start"),
         ("1,0,0\n2,1,2", "a grid or a table of two steps"),
         (lines(f"{at}. {square}" for at, square in enumerate(PATH[1:9], 2)), "at move 2"),
         (lines(PATH[:8]) + "\n({}, k{})".format(*PATH[8]), "line [89]"),
     ],
-    ids=range(5),
+    ids=range(3),
 )
 def test_a_start_or_an_end_that_is_in_doubt_gets_no_verdict(text, cause):
     with pytest.raises(InputError, match=cause):

@@ -53,7 +53,12 @@ def test_one_tour_of_6x6(name, size):
         ("bad-last-step.txt", None, "Step 8 to 9, (2, 1) to (1, 1), is not a knight's move"),
         ("bad-repeat.txt", None, "7 appears at (0, 4) and (4, 2); 19 is missing"),
         ("zeros-unvisited.txt", None, "Legal so far: 10 of 30 squares"),
-        ("blank-then-partial.txt", None, "Legal so far: 4 of 25 squares"),
+        ("sparse-8x8.csv", None, "Legal so far: 17 of 64 squares"),
+        ("sparse-6x6.csv", None, "Legal so far: 10 of 36 squares"),
+        ("sparse-5x5.csv", None, "Legal so far: 17 of 25 squares"),
+        ("sparse-semicolons.csv", None, "Legal so far: 8 of 25 squares"),
+        ("sparse-utf16.csv", None, "Legal so far: 6 of 12 squares"),
+        ("list-from-far-corner.txt", None, "Legal so far: 13 of 20 squares, on 4x5 from (3, 4)"),
         ("dashed-row.txt", Board(6, 5), "Legal so far: 25 of 30 squares"),
         ("dashed-row.txt", None, "Took line 6 to be a rule"),
         ("foreign-8x8.json", None, "Legal so far: 25 of 64 squares"),
@@ -73,6 +78,7 @@ def test_verdicts(name, size, words):
     ("name", "cause"),
     [
         ("ragged.txt", "line 3 has 5 numbers and the others have 6"),
+        ("blank-then-partial.txt", "line 7 may begin a second board"),
         ("no-tours-found.txt", "it holds no tour"),
         ("run-together.txt", "its columns ran together"),
     ],
@@ -81,6 +87,11 @@ def test_refusals(name, cause):
     with pytest.raises(InputError) as error:
         read(name)
     assert str(error.value).startswith(f"{SAMPLES / name}: {cause}")
+
+
+def test_dashes_that_cannot_be_decoded_are_refused_with_that_cause():
+    with pytest.raises(InputError, match="line 3 is not UTF-8"):
+        read("dashes-in-cp1252.txt")
 
 
 def test_a_grid_and_then_json_are_two_tours():
