@@ -1,32 +1,19 @@
-"""Reading tours as people write them. judging.py has the rule, so read it first.
+"""Reading tours as people write them. Begin with reader.py, which has the rule.
 
-    text.py         bytes become clean text
-    own.py          our grid, csv, moves and algebraic formats
-    documents.py    JSON and SVG
-    lines.py        any other text becomes numbered lines
-    sizes.py        a size that the text states, such as 8x8
-
-    rows.py         the cells on a line
-    whole_grids.py  a whole tour among the rows, whatever is around it
-    series.py       a whole tour as one long series of numbers
-    blocks.py       which rows belong together
-    rectangles.py   such rows become a rectangle; columns.py finds its blank squares
-    splitting.py    one rectangle may hold several boards
-    grids.py        the verdict on each grid
-    numbering.py    the cells of a grid become a path, holes and clues
-
-    squares.py      the coordinates or chess names on a line
-    lists.py        the verdict on each list
-    placing.py      a list is put on a board
-
-    verdicts.py     the path is checked
-    shapes.py       says when a partial tour may be a whole tour of a shaped board
-
-They hand one another the types in readings.py.
+text.py         turns bytes into clean text, and text into numbered lines.
+own_formats.py  reads our own grid, csv, moves and algebraic formats.
+json_svg.py     reads JSON objects and our SVG figures.
+grid_rows.py    finds the cells on each line, and groups the rows into blocks.
+whole_tours.py  searches those rows for whole tours.
+grid_layout.py  arranges the rows of any other grid into a rectangle.
+grids.py        turns the cells of a grid into a path, and judges that path.
+list_lines.py   finds the coordinates or chess names on each line.
+lists.py        joins those lines into a path on a board, and judges that path.
+model.py        has the types that these modules share.
 """
 
-from .judging import TourInFile, judge, judge_each, judge_text
-from .readings import Judgement, SeveralTours
+from .model import Judgement, SeveralTours
+from .reader import TourInFile, judge, judge_each, judge_text
 from .text import clean_text
 
 __all__ = [

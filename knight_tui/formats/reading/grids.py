@@ -1,80 +1,29 @@
-"""Finding the grids of a text, and the verdict on each."""
+"""Judging a grid: its cells become a path, with holes and clues."""
 
-from contextlib import suppress
-from itertools import groupby
+from array import array
 
-from ...solver import Board, InputError
+from ...solver import Board, Fault, InputError, Square
+from ...solver.problem.shape import Shape
+from ...solver.problem.words import plural
 from ..notation import quoted
-from .blocks import blocks_of, without_banners
-from .numbering import BLANK, CROSS, HOLE, UNVISITED, from_cells
-from .readings import SHORTEST_SIDE, SMALLEST_TOUR, Found, Judgement, Known
-from .rectangles import rectangle_of, require_one_board, rows_of_the_grid
-from .rows import Row, counts_along, steps_in, written_cells
-from .series import series_in
-from .splitting import boards_in
-from .verdicts import best_of
-from .whole_grids import whole_grids
+from .grid_layout import rectangle_of, require_one_board, rows_of_the_grid
+from .grid_rows import Row, board_of, without_banners, written_cells
+from .model import (
+    BLANK,
+    CROSS,
+    HOLE,
+    SMALLEST_TOUR,
+    UNVISITED,
+    Ints,
+    Judgement,
+    Known,
+    Reading,
+    SquareList,
+    best_of,
+)
 
-_MOST_DEGREES = 8
-_MARKS = {UNVISITED: ".", BLANK: ".", HOLE: "#", CROSS: "X"}
-
-
-def grids_in(rows: list[Row], known: Known) -> list[Found]:
-    """Return each whole tour among the rows, and each other grid that looks like a tour."""
-    rows, banners = without_banners(rows, known.size)
-    blocks = blocks_of(rows, known.size)
-    found = whole_grids(rows, blocks, known)
-    found += series_in(rows, found, known)
-    if found:
-        used = {line for each in found for line in each.lines}
-        runs = groupby(rows, key=lambda row: row.line in used)
-        rest = [[r for r in run if not counts_along(r.cells)] for used, run in runs if not used]
-        blocks = [block for run in rest for block in blocks_of(run, known.size)]
-    blocks = [block for block in blocks if _is_a_board(block)]
-    if len(found) == 1 and not known.size:
-        found = [_with_doubts(found[0], banners, blocks)]
-    return found + [tour for block in blocks for tour in _tours_in_block(block, known)]
-
-
-def _is_a_board(rows: list[Row]) -> bool:
-    return len(rows) >= SHORTEST_SIDE and max(len(row.cells) for row in rows) >= SHORTEST_SIDE
-
-
-def _with_doubts(tour: Found, banners: list[Row], boards: list[list[Row]]) -> Found:
-    """Add a doubt to a whole tour for any dashes or empty board that may belong to it."""
-    if not isinstance(tour.outcome, Judgement):
-        return tour
-    first, last = tour.lines[0], tour.lines[-1]
-    dashes = [row.line for row in banners if UNVISITED in row.cells]
-    doubts = []
-    if dashes and not (dashes[0] < first and dashes[-1] > last):  # two such lines are a frame
-        doubts.append(
-            f"Took line {dashes[0]} to be a rule. If it is a row of squares, give the size"
-        )
-    doubts += [
-        f"Skipped the board that begins on line {rows[0].line}. "
-        "If it is part of this one, give the size"
-        for rows in boards
-        if rows[-1].line == first - 1 or rows[0].line == last + 1
-    ][:1]
-    return tour._replace(outcome=tour.outcome.with_doubts(*doubts))
-
-
-def _tours_in_block(block: list[Row], known: Known) -> list[Found]:
-    """Return where a block has grids with a tour's steps. An empty board or degrees have none."""
-    boards = [[row for row in block if not counts_along(row.cells)] or block]
-    if sum(row.cells.count(2) for row in block) > 1:  # there may be two tours, or labels
-        with suppress(InputError):
-            rows, _ = rectangle_of(block, known)
-            boards = [rows] if known.size == _board_of(rows) else boards_in(rows)
-    found = []
-    for board in boards:
-        steps = steps_in(board)
-        if len(steps) > _MOST_DEGREES or (1 in steps and not steps.isdisjoint({2, 3})):
-            is_beside_another = len(boards) > 1 and boards[0][0].line == boards[1][0].line
-            text = _as_text(board) if is_beside_another else ""
-            found.append(Found("grid", [row.line for row in board], text=text))
-    return found
+_NOWHERE = -1
+_NOT_STEPS = frozenset({0, UNVISITED, HOLE, CROSS, BLANK})
 
 
 def judge_one_grid(rows: list[Row], known: Known) -> Judgement | None:
@@ -92,12 +41,8 @@ def judge_one_grid(rows: list[Row], known: Known) -> Judgement | None:
     return _judged(rectangle, raggedness, known)
 
 
-def _board_of(rows: list[Row]) -> Board:
-    return Board(len(rows), len(rows[0].cells))
-
-
 def _judged(rows: list[Row], raggedness: InputError | None, known: Known) -> Judgement:
-    board = _board_of(rows)
+    board = board_of(rows)
     cells = [cell for row in rows for cell in row.cells]
     lines = [row.line for row in rows]
     if board.rows == 1 and known.size and known.size.area == board.area:
@@ -162,5 +107,138 @@ def _require_one_mark(rows: list[Row], has_lined_up_blanks: bool) -> None:
                 raise InputError(f"line {row.line} has {both} for an empty square: {cure}")
 
 
-def _as_text(rows: list[Row]) -> str:
-    return "\n".join(" ".join(_MARKS.get(cell, str(cell)) for cell in row.cells) for row in rows)
+def from_cells(board: Board, cells: Ints, lines: Ints, known: Known) -> list[Reading]:
+    """The readings of a grid. A lone 0 is its first step, or else its one unvisited square.
+
+    >>> [reading] = from_cells(Board(2, 3), [1, HOLE, 0, 0, 0, 2], [1, 2], Known())
+    >>> list(reading.path), set(reading.shape.holes)
+    ([(0, 0), (1, 2)], {(0, 1)})
+    """
+    zeros = cells.count(0)
+    if max(cells) < 1 and zeros != 1 and not known.as_puzzle:
+        raise InputError(f"line {lines[0]} begins a grid in which no square is visited")
+    marks = _NOT_STEPS.intersection(cells)
+    hole_marks = _hole_marks(marks, zeros)
+    holes = []
+    if hole_marks:
+        holes = [divmod(at, board.cols) for at, cell in enumerate(cells) if cell in hole_marks]
+    shape = known.shape(board, holes)
+    free_marks = marks - hole_marks
+
+    def counting_from(first: int) -> Reading:
+        steps = _Steps(shape, cells, first)
+        is_full = free_marks <= {0} if first == 0 else not free_marks
+        return Reading(
+            shape=shape,
+            path=steps.path(),
+            lines=lines,
+            assumption="with 0 as an unvisited square" if first else "with 0 as the first step",
+            doubts=_doubts(cells, free_marks, hole_marks),
+            first_number=first,
+            fault=steps.fault(is_full, known.as_puzzle),
+            clues=steps.clues() if known.as_puzzle else {},
+            has_blanks=BLANK in free_marks,
+        )
+
+    if zeros != 1:
+        return [counting_from(1)]
+    from_zero = counting_from(0)
+    if _zero_may_be_unvisited(from_zero):
+        return [from_zero, counting_from(1)]
+    return [from_zero]
+
+
+def _hole_marks(marks: frozenset[int], zeros: int) -> frozenset[int]:
+    """An X or a blank is a hole only where the free squares are marked in some other way."""
+    if UNVISITED in marks or zeros > 1:
+        return marks & {HOLE, CROSS, BLANK}
+    if BLANK in marks:
+        return marks & {HOLE, CROSS}
+    return marks & {HOLE}
+
+
+def _doubts(cells: Ints, free_marks: frozenset[int], hole_marks: frozenset[int]) -> tuple[str, ...]:
+    if CROSS in free_marks:
+        return ("Took X to be an unvisited square: write # for a hole",)
+    if BLANK in hole_marks:
+        return (f"Took each blank to be a hole, which makes {plural(cells.count(BLANK), 'hole')}",)
+    return ()
+
+
+def _zero_may_be_unvisited(from_zero: Reading) -> bool:
+    """Only if every other square has a number, and the 0 fits no better first than last."""
+    path = from_zero.path
+    shape = from_zero.shape
+    if len(path) < shape.area or shape.area == 1:
+        return False
+    return not shape.is_move(path[0], path[1]) or shape.is_move(path[-1], path[0])
+
+
+class _Steps:
+    """Where each number of a grid is. Here a step counts from 0, whatever the first number is."""
+
+    def __init__(self, shape: Shape, cells: Ints, first: int) -> None:
+        self._first = first
+        self._area = area = shape.area
+        self._width = shape.board.cols
+        self._place_of = place_of = array("i", [_NOWHERE]) * (area + 1)
+        self._second_place_of: dict[int, int] = {}
+        self._stray: tuple[int, int] | None = None  # a number that is no step, and its place
+        for place, number in enumerate(cells):
+            step = number - first
+            if not 0 <= step < area:
+                if self._stray is None and number not in _NOT_STEPS:
+                    self._stray = number, place
+            elif place_of[step] == _NOWHERE:
+                place_of[step] = place
+            else:
+                self._second_place_of.setdefault(step, place)
+        self._gap = place_of.index(_NOWHERE)
+        self._after_the_gap = [s for s in range(self._gap, area) if place_of[s] != _NOWHERE]
+        self._length = min([self._gap, *self._second_place_of])
+
+    def path(self) -> SquareList:
+        """As far as each number appears exactly once."""
+        places = self._place_of[: self._length]
+        width = self._width
+        rows = array("i", (place // width for place in places))
+        cols = array("i", (place % width for place in places))
+        return SquareList(rows, cols)
+
+    def clues(self) -> dict[int, Square]:
+        return {step + 1: self._square_of(step) for step in self._after_the_gap}
+
+    def fault(self, is_full: bool, allows_clues: bool) -> Fault | None:
+        """`is_full` says that no square is marked as unvisited."""
+        skips_a_step = bool(self._after_the_gap) and not allows_clues
+        missing = f"{self._gap + self._first} is missing"
+        fault = self._repeat() or self._stray_number()
+        if fault and self._gap < self._area and (is_full or skips_a_step):
+            return fault._replace(message=f"{fault.message}; {missing}")
+        if skips_a_step:
+            step = self._after_the_gap[0]
+            square = self._square_of(step)
+            return self._fault(f"{missing}, before {step + self._first} at {square}", square)
+        return fault
+
+    def _repeat(self) -> Fault | None:
+        if not self._second_place_of:
+            return None
+        step = min(self._second_place_of)
+        one = self._square_of(step)
+        other = divmod(self._second_place_of[step], self._width)
+        return self._fault(f"{step + self._first} appears at {one} and {other}", one, other)
+
+    def _stray_number(self) -> Fault | None:
+        if self._stray is None:
+            return None
+        number, place = self._stray
+        square = divmod(place, self._width)
+        steps = f"{self._first} to {self._area + self._first - 1}"
+        return self._fault(f"{number} at {square} is not one of the steps {steps}", square)
+
+    def _fault(self, message: str, *squares: Square) -> Fault:
+        return Fault(self._length + 1, squares, message)
+
+    def _square_of(self, step: int) -> Square:
+        return divmod(self._place_of[step], self._width)

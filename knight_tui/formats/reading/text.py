@@ -1,7 +1,8 @@
-"""From bytes to clean text, however the file was saved or pasted."""
+"""From bytes to clean text, and from that text to numbered lines."""
 
 import re
 import unicodedata
+from typing import NamedTuple
 
 from ...solver import InputError
 from ..decoding import decode
@@ -21,6 +22,64 @@ _PLAINER = {
     **dict.fromkeys("‐‑‒–—―−", "-"),
     **dict.fromkeys("\x85\u2028\u2029", "\n"),
 }
+_COMMENT = re.compile(
+    r"""
+    (?<! \S )
+    (?: //                                  # // anything
+      | \#++ [ ]++                          # A # may be a hole. It begins a comment
+        (?: [^\s\#./]++ [ ]++ )?            # if first or second after it
+        (?! None )
+        (?: [^\W\d_xX] \w | \d++ x )        # there comes a word, or a size such as 5x5.
+    )
+    .*
+    """,
+    re.VERBOSE,
+)
+_MARKUP = re.compile(
+    r"""
+      </? [a-z]{1,5} (?: [ ] [^<>\n]{0,200}+ )? >   # <td>
+    | \\hline | ["'`]
+    """,
+    re.VERBOSE,
+)
+_BETWEEN_HTML_CELLS = re.compile(r"(?: </t[dh]> [ ]*+ | (?<= \# ) ) (?= <t[dh] \b )", re.VERBOSE)
+_DECIMAL = re.compile(
+    r"""
+    (?<! [\w.] )
+    (?: [0-9] (?: \. [0-9]{1,20} )? [eE] \+ 0? [0-9]    # 1.2e+01
+      | [0-9]{1,9} \. 0++                               # 12.0
+    ) \b
+    """,
+    re.VERBOSE,
+)
+_ROW_IN_QUESTION_MARKS = re.compile(
+    r"^ [ ]*+ \? (?: [ ]*+ (?: -?[0-9]++ | [.\#] ) [ ]*+ \? ){3,}+ [ ]*+ $    # ? 35? 14? 33?",
+    re.VERBOSE | re.MULTILINE,
+)
+_UNCLOSED_AT_LINE_END = re.compile(r"[\[({] [-0-9._,\t ]*+ \n    # [1, 16,", re.VERBOSE)
+_GROUP = r"""
+    [\[({]
+    [-0-9._,\s\#:Nonerulcwxy]*+      # cells, and the letters of None, null, row, col, x and y
+    [\])}]
+"""
+_TWO_GROUPS = re.compile(rf"{_GROUP} [\s,]*+ {_GROUP}    # [0, 0], [1, 2]", re.VERBOSE)
+_DRAWN_ROW = re.compile(
+    r"""
+    ^ [ ]*+
+    (?= [0-9]*+ [\#.xX] [0-9]*+ [\#.xX] )   # at least two marks,
+    [\#.xX0-9]++                            # and no space between squares: #.1..#
+    [ ]*+ $
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_DRAWN_ROW_OR_PART = re.compile(
+    rf"""
+      {_DRAWN_ROW.pattern}
+    | ^ (?= [ 1]*+ \. ) [ \#.xX]*+ 1? [ \#.xX]*+ $      # a row with blanks in it: ..  .1
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_FEWEST_ROWS_IN_A_BOX = 3
 
 
 def clean_text(data: bytes) -> str:
@@ -45,3 +104,65 @@ def clean_text(data: bytes) -> str:
 def line_at(text: str, offset: int, first_line: int = 1) -> int:
     """The number of the line that holds text[offset]."""
     return first_line + text.count("\n", 0, offset)
+
+
+class Line(NamedTuple):
+    number: int  # counted from 1
+    text: str
+
+
+def lines_of(text: str, first_line: int = 1) -> list[Line]:
+    r"""Every line that is not blank.
+
+    >>> lines_of("<b>Size 3</b>\n\n1.0 4.0 // so far")
+    [Line(number=1, text=' Size 3 '), Line(number=3, text='1 4 ')]
+    """
+    # Each test only saves time: a text may have millions of numbers.
+    if "#" in text or "//" in text:
+        text = _COMMENT.sub("", text)
+    if "<t" in text:
+        text = _BETWEEN_HTML_CELLS.sub("\t", text)  # so that an empty cell is an empty field
+    text = _MARKUP.sub(" ", text)
+    if ".0" in text or "+" in text:
+        text = _DECIMAL.sub(lambda number: str(float(number[0])).removesuffix(".0"), text)
+    text = _with_bars_for_question_marks(text)
+    text = _with_each_group_on_one_line(text)
+    text = _with_drawn_squares_apart(text)
+    lines = enumerate(text.split("\n"), first_line)
+    return [Line(number, line) for number, line in lines if line.strip(" ")]
+
+
+def _with_bars_for_question_marks(text: str) -> str:
+    """Redraw a box whose lines came out as question marks, as Java's do on Windows."""
+    if "?" not in text or len(_ROW_IN_QUESTION_MARKS.findall(text)) < _FEWEST_ROWS_IN_A_BOX:
+        return text
+    return _ROW_IN_QUESTION_MARKS.sub(lambda row: row[0].replace("?", "|"), text)
+
+
+def _with_each_group_on_one_line(text: str) -> str:
+    r"""Join up a row, or a square, that a pretty printer spread over several lines.
+
+    >>> _with_each_group_on_one_line("[0,\n0], [1,\n2]")
+    '[0, 0]\n, [1, 2]\n'
+    """
+
+    def on_one_line(group: re.Match[str]) -> str:
+        return group[0].replace("\n", " ") + "\n" * group[0].count("\n")
+
+    if not (_UNCLOSED_AT_LINE_END.search(text) and _TWO_GROUPS.search(text)):
+        return text
+    return re.sub(_GROUP, on_one_line, text, flags=re.VERBOSE)
+
+
+def _with_drawn_squares_apart(text: str) -> str:
+    """Space out a drawing that has one square to a character, if that is most of the text.
+
+    >>> _with_drawn_squares_apart("#.1.#")
+    '# . 1 . #'
+    """
+    if "." not in text:
+        return text
+    drawn = sum(len(row) for row in _DRAWN_ROW.findall(text))
+    if drawn <= sum(text.count(char) for char in "0123456789.#") / 2:
+        return text
+    return _DRAWN_ROW_OR_PART.sub(lambda row: " ".join(row[0]), text)

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from knight_tui.formats.puzzles import with_note_on_holes
 from knight_tui.formats.reading import judge_text
-from knight_tui.formats.reading.shapes import with_note_on_holes
 from knight_tui.solver import Board, Problem, solve
 
 from .test_judging import grid, table

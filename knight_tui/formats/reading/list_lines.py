@@ -7,12 +7,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..notation import file_index
-from .lines import Line
-from .readings import DIGITS, MOST_DIGITS, SHORTEST_SIDE, numbers_in
+from .model import DIGITS, MOST_DIGITS, SHORTEST_SIDE, numbers_in
+from .text import Line
 
 COORDINATES = "coordinates"
 NAMES = "chess names"
-
 _NUMBER = rf"(?: (?<! [-0-9] ) - )? [0-9]{{1,{MOST_DIGITS}}}+ \b"  # 6-3 has no minus sign
 _SIDE = r"(?: \b (?: row | col | column | rank | [rcxy] (?= \s*+ [:=] ) ) -?+ \s*+ [:=]? \s*+ )"
 _CELL = r"(?: -? [0-9]++ (?! \s*+ : ) | [-._?\#x]++ (?! [>\w] ) )"

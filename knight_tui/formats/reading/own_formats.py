@@ -11,13 +11,11 @@ from functools import lru_cache
 
 from ...solver import Board, InputError
 from ..notation import file_index
-from .numbering import HOLE, UNVISITED, from_cells
-from .placing import from_coordinates, from_names
-from .readings import Judgement, Known, Reading, SquareList
-from .verdicts import best_of
+from .grids import from_cells
+from .lists import from_coordinates, from_names
+from .model import HOLE, UNVISITED, Judgement, Known, Reading, SquareList, best_of
 
 PUZZLE_HEADING = "// knight-tui puzzle, version "
-
 _CELL = r"(?: [1-9][0-9]{0,8}+ | [.\#] )"
 _GRID = re.compile(rf"(?: [ ]*+ {_CELL} (?: [ ]++ {_CELL} )*+ \n )++    # 1 12  .  #", re.VERBOSE)
 _CSV = re.compile(rf"(?: {_CELL} (?: , {_CELL} )++ \n )++               # 1,12,.,#", re.VERBOSE)

@@ -15,10 +15,11 @@ from ...solver import Board, InputError, Square
 from ...solver.problem.shape import Leaper
 from ..decoding import mentioning_bad_bytes
 from ..notation import quoted
-from .blocks import is_title
-from .documents import documents_in
-from .grids import grids_in, judge_one_grid
-from .lines import Line, lines_of
+from .grid_layout import lines_of_sparse_tables
+from .grid_rows import Row, is_title, rows_in
+from .grids import judge_one_grid
+from .json_svg import documents_in
+from .list_lines import COORDINATES, NAMES, ListLine, list_lines
 from .lists import (
     judge_list,
     judge_one_list,
@@ -27,23 +28,39 @@ from .lists import (
     says_column_first,
     whole_lists,
 )
-from .own import our_paragraphs, read_ours
-from .readings import (
-    Found,
-    Ints,
-    Judgement,
-    Known,
-    SeveralTours,
-    outcome_of,
-)
-from .rows import Row, rows_in
-from .sizes import contrary_size, says_1x1
-from .squares import COORDINATES, NAMES, ListLine, list_lines
-from .tables import lines_of_sparse_tables
-from .text import clean_text
+from .model import SHORTEST_SIDE, Found, Ints, Judgement, Known, SeveralTours, outcome_of
+from .own_formats import our_paragraphs, read_ours
+from .text import Line, clean_text, lines_of
+from .whole_tours import grids_in
 
 _NO_WORDS = re.compile(r"[\W\d]+")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
+_SIDE = "[0-9]{1,9}"
+_SIZE_IN_WORDS = re.compile(
+    rf"""
+    (?<! [\w.] )
+    (?: ({_SIDE}) [ ]? (?: [x×] | by ) [ ]?                     # 5x6 or 5 by 6
+      | (?: rows | height ) \W{{1,3}} ({_SIDE}) \W{{1,3}}       # rows: 5, cols: 6
+        (?: col\w*+ | width ) \W{{1,3}}
+      | (?: \w{{0,6}} size | n ) "? [ ]? [:=] [ ]? \[?          # N = 8 or "size": 8
+    )
+    ({_SIDE}) \b
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_A_LETTER = re.compile("[A-Za-z×]")
+_BARE_SIZE = re.compile(rf"(?: ({_SIDE}) [ ,] )? ({_SIDE})    # 8  or  5 6", re.VERBOSE)
+_SMALLEST_BARE_SIDE = 5
+"""A smaller number alone on the first line is more likely a count of tours, or a start."""
+_NEARBY = 40
+"""So many characters after a size may still belong to it, as the 7 does in "size": [5, 7]."""
+_SAYS_1X1 = re.compile(
+    r"""
+      (?: [$>%] | java | python | size | \b n [ ]? = ) .{0,80} \b 1 \b      # $ java Tour 1
+    | \b 1x1 \b
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 class TourInFile(NamedTuple):
@@ -252,3 +269,37 @@ def _no_tour(text: str, first_line: int) -> InputError:
         "it holds no grid of step numbers and no list of squares: "
         f"line {first.number} is {quoted(first.text)}"
     )
+
+
+class StatedSize(NamedTuple):
+    line: int
+    board: Board
+
+
+def contrary_size(text: str, judgement: Judgement, first_line: int) -> StatedSize | None:
+    """The first line that states some other size, unless the right one is stated too."""
+    contrary = None
+    for number, line in enumerate(text.split("\n"), first_line):
+        match = _SIZE_IN_WORDS.search(line) if _A_LETTER.search(line) else None
+        smallest = SHORTEST_SIDE
+        if not match and number == 1 and judgement.reading.lines[0] > 1:
+            match = _BARE_SIZE.fullmatch(line.strip())
+            smallest = _SMALLEST_BARE_SIDE
+        if not match:
+            continue
+        sides = [int(side) for side in match.groups() if side]
+        if _agrees(judgement.board, sides, match.string[match.start() : match.end() + _NEARBY]):
+            return None
+        if contrary is None and min(sides) >= smallest:
+            contrary = StatedSize(number, Board(sides[0], sides[-1]))
+    return contrary
+
+
+def says_1x1(text: str) -> bool:
+    return bool(_SAYS_1X1.search(text))
+
+
+def _agrees(board: Board, sides: list[int], nearby_text: str) -> bool:
+    """Whether the numbers state this board. One number may be either side, or the area."""
+    nearby = {int(number) for number in re.findall("[0-9]+", nearby_text)}
+    return set(board) <= nearby or sides in ([board.area], [board.rows], [board.cols])

@@ -1,4 +1,4 @@
-"""What the parts of the reader hand one another: a reading of a text, and the verdict on it."""
+"""What the parts of the reader hand to one another, and how a path gets its verdict."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -6,10 +6,10 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from ...solver import Board, Fault, InputError, Square, Tour, Verdict
+from ...solver.problem.checking import check_squares
 from ...solver.problem.shape import KNIGHT, Leaper, Shape, checked_shape
 
 Ints = Sequence[int]
-
 BOARD_LIMIT = 16_000_000
 """More squares than a file within the size limit can tour."""
 SMALLEST_TOUR = 12
@@ -22,6 +22,11 @@ MOST_DIGITS = 18
 DIGITS = re.compile(f"[0-9]{{1,{MOST_DIGITS}}}")
 TOO_LONG: int = 10**MOST_DIGITS
 """Stands for any number with more digits than that."""
+# The values of the cells that hold no step number.
+UNVISITED = -1
+HOLE = -TOO_LONG - 1
+CROSS = -TOO_LONG - 2
+BLANK = -TOO_LONG - 3
 
 
 def numbers_in(text: str) -> list[int]:
@@ -145,3 +150,60 @@ def outcome_of(judge: Callable[..., Judgement], *arguments: Any) -> Judgement | 
         return judge(*arguments)
     except InputError as error:
         return error
+
+
+def best_of(readings: list[Reading]) -> Judgement:
+    """Of the readings of one text, likeliest first, the one that fares best."""
+    judgements = [checked(reading) for reading in readings]
+    best = max(judgements, key=_rank) if len(judgements) > 1 else judgements[0]
+    doubts = []
+    for other in judgements:
+        is_worth_naming = other is judgements[0] or not other.verdict.fault
+        if other is not best and is_worth_naming:
+            doubts.append(
+                f"Read {best.reading.assumption}. "
+                f"Read {other.reading.assumption}, it would be: {other.summary()}"
+            )
+    return best.with_doubts(*doubts)
+
+
+def _rank(judgement: Judgement) -> tuple[bool, bool, bool]:
+    """Rank a whole tour first, then a legal path, then a faulty one that stays on its board."""
+    path = judgement.reading.path
+    stays_on_board = not path or judgement.board.holds((max(path.rows), max(path.cols)))
+    return judgement.verdict.complete, not judgement.verdict.fault, stays_on_board
+
+
+def whole_tour(read: Callable[..., list[Reading]], *arguments: Any) -> Judgement | None:
+    """The verdict on what `read` gives, if that is a whole tour. A lone square proves nothing."""
+    try:
+        judgement = best_of(read(*arguments))
+    except InputError:
+        return None
+    return judgement if judgement.verdict.complete and judgement.verdict.length > 1 else None
+
+
+def checked(reading: Reading) -> Judgement:
+    shape = reading.shape
+    if _goes_back_to_its_start(reading):
+        reading = reading._replace(path=reading.path.part(0, shape.area))
+    verdict = check_squares(shape, reading.path, reading.first_number)
+    if reading.fault:
+        fault = verdict.fault or reading.fault
+        verdict = Verdict(length=verdict.length, complete=False, closed=False, fault=fault)
+    return Judgement(
+        reading=reading,
+        verdict=verdict,
+        shape=shape,
+        board=shape.board,
+        clues=reading.clues,
+        doubts=list(reading.doubts),
+    )
+
+
+def _goes_back_to_its_start(reading: Reading) -> bool:
+    """A closed tour may name its first square again at the end."""
+    path = reading.path
+    if len(path) != reading.shape.area + 1:
+        return False
+    return path[0] == path[-1] and reading.shape.is_move(path[-2], path[-1])

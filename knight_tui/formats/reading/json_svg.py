@@ -9,13 +9,11 @@ from typing import Any
 from ...solver import Board, InputError
 from ...solver.problem.shape import KNIGHT, Shape, checked_shape
 from ..writing import NEWEST_VERSION
-from .placing import from_coordinates
-from .readings import MOST_DIGITS, TOO_LONG, Found, Judgement, Known, Reading, SquareList
+from .lists import from_coordinates
+from .model import MOST_DIGITS, TOO_LONG, Found, Judgement, Known, Reading, SquareList, best_of
 from .text import line_at
-from .verdicts import best_of
 
 Record = dict[str, Any]
-
 _OPENING = re.compile(
     r"""
       (?P<svg> <svg \s )
