@@ -12,7 +12,7 @@ from .decoding import mentioning_bad_bytes
 from .files import naming_the_file, read_bytes
 from .notation import parse_leaper
 from .reading import Judgement, TourInFile, clean_text, judge_each, judge_text
-from .reading.model import SMALLEST_SHAPED_TOUR
+from .reading.numbers import SMALLEST_WITH_HOLES
 from .reading.own_formats import PUZZLE_HEADING
 from .writing import HOLE, UNVISITED
 
@@ -104,7 +104,7 @@ def with_note_on_holes(judgement: Judgement, as_puzzle: bool) -> Judgement:
 def _squares_like_holes(judgement: Judgement, as_puzzle: bool) -> set[Square]:
     """All the unvisited squares, if they might be holes. Otherwise none."""
     length = judgement.verdict.length
-    if length < SMALLEST_SHAPED_TOUR or judgement.board.area > PUZZLE_LIMIT:
+    if length < SMALLEST_WITH_HOLES or judgement.board.area > PUZZLE_LIMIT:
         return set()
     if judgement.shape.holes:
         return set()  # it has its own way to show a hole

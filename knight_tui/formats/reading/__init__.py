@@ -9,7 +9,7 @@ grid_layout.py  arranges the rows of any other grid into a rectangle.
 grids.py        turns the cells of a grid into a path, and judges that path.
 list_lines.py   finds the coordinates or chess names on each line.
 lists.py        joins those lines into a path on a board, and judges that path.
-model.py        has the types that these modules share.
+model.py and numbers.py have the types and constants that these modules share.
 """
 
 from .model import Judgement, SeveralTours

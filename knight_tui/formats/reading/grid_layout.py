@@ -26,7 +26,8 @@ from .grid_rows import (
     usual_width,
     written_cells,
 )
-from .model import (
+from .model import Known
+from .numbers import (
     BLANK,
     CROSS,
     HOLE,
@@ -36,7 +37,6 @@ from .model import (
     TOO_LONG,
     UNVISITED,
     Ints,
-    Known,
 )
 from .text import Line
 

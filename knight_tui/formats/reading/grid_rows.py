@@ -1,14 +1,13 @@
 """Reading each line as a row of cells, and grouping the rows into blocks."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
-from statistics import median_low
+from statistics import median_low, mode
 from typing import NamedTuple
 
 from ...solver import Board
-from .model import BLANK, CROSS, HOLE, MOST_DIGITS, SHORTEST_SIDE, TOO_LONG, UNVISITED, Ints
+from .numbers import BLANK, CROSS, HOLE, MOST_DIGITS, SHORTEST_SIDE, TOO_LONG, UNVISITED, Ints
 from .text import Line
 
 # The first pattern that fits wins, and what fits none only parts the cells. [^\W_] is a letter or
@@ -164,8 +163,7 @@ def steps_in(rows: list[Row]) -> set[int]:
 
 
 def usual_width(rows: list[Row]) -> int:
-    [(width, _)] = Counter(len(row.cells) for row in rows).most_common(1)
-    return width
+    return mode(len(row.cells) for row in rows)
 
 
 def odd_row(rows: list[Row]) -> Row | None:

@@ -8,19 +8,8 @@ from ...solver.problem.words import plural
 from ..notation import quoted
 from .grid_layout import rectangle_of, require_one_board, rows_of_the_grid
 from .grid_rows import Row, board_of, without_banners, written_cells
-from .model import (
-    BLANK,
-    CROSS,
-    HOLE,
-    SMALLEST_TOUR,
-    UNVISITED,
-    Ints,
-    Judgement,
-    Known,
-    Reading,
-    SquareList,
-    best_of,
-)
+from .model import Judgement, Known, Reading, SquareList, best_of
+from .numbers import BLANK, CROSS, HOLE, SMALLEST_TOUR, UNVISITED, Ints
 
 _NOWHERE = -1
 _NOT_STEPS = frozenset({0, UNVISITED, HOLE, CROSS, BLANK})
@@ -38,10 +27,10 @@ def judge_one_grid(rows: list[Row], known: Known) -> Judgement | None:
     if not known.size:
         lines = {row.line for row in rectangle}
         require_one_board([row for row in rows if row.line in lines or not row.text])
-    return _judged(rectangle, raggedness, known)
+    return _judge_rectangle(rectangle, raggedness, known)
 
 
-def _judged(rows: list[Row], raggedness: InputError | None, known: Known) -> Judgement:
+def _judge_rectangle(rows: list[Row], raggedness: InputError | None, known: Known) -> Judgement:
     board = board_of(rows)
     cells = [cell for row in rows for cell in row.cells]
     lines = [row.line for row in rows]
@@ -58,7 +47,7 @@ def _judged(rows: list[Row], raggedness: InputError | None, known: Known) -> Jud
             raise InputError(
                 f"line {lines[0]} begins a single row or column of numbers: give the size"
             )
-        if board == (2, 3) and _may_be_two_steps(cells[:3], cells[3:], judgement):
+        if board == (2, 3) and min(cells) >= 0 and judgement.verdict.fault:
             raise InputError(
                 f"line {lines[0]} may begin a grid or a table of two steps: "
                 "remove the step numbers, or give the size"
@@ -75,17 +64,6 @@ def _judged(rows: list[Row], raggedness: InputError | None, known: Known) -> Jud
             rows, has_lined_up_blanks=bool(raggedness) and judgement.reading.has_blanks
         )
     return judgement
-
-
-def _may_be_two_steps(above: list[int], below: list[int], judgement: Judgement) -> bool:
-    """Whether each row is a step number and a square, in either order, and they make a move."""
-    if min(above + below) < 0:
-        return False
-    for step, row, col in ((0, 1, 2), (2, 0, 1)):
-        jump = (below[row] - above[row], below[col] - above[col])
-        if (above[step], below[step]) in ((0, 1), (1, 2)) and jump in judgement.shape.moves:
-            return True
-    return False
 
 
 def _require_one_mark(rows: list[Row], has_lined_up_blanks: bool) -> None:

@@ -10,7 +10,8 @@ from ...solver import Board, InputError
 from ...solver.problem.shape import KNIGHT, Shape, checked_shape
 from ..writing import NEWEST_VERSION
 from .lists import from_coordinates
-from .model import MOST_DIGITS, TOO_LONG, Found, Judgement, Known, Reading, SquareList, best_of
+from .model import Found, Judgement, Known, Reading, SquareList, best_of
+from .numbers import MOST_DIGITS, TOO_LONG
 from .text import line_at
 
 Record = dict[str, Any]
@@ -66,7 +67,7 @@ def documents_in(
         end = end or len(text)
         line_ends = text.count("\n", start, end)
         lines = range(line, line + line_ends + 1)
-        found.append(Found("document", lines, outcome))
+        found.append(Found("document", lines, outcome, is_proven=True))
         rest += [text[done:start], "\n" * line_ends]
         line += line_ends
         done = end

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..notation import file_index
-from .model import DIGITS, MOST_DIGITS, SHORTEST_SIDE, numbers_in
+from .numbers import DIGITS, MOST_DIGITS, SHORTEST_SIDE, numbers_in
 from .text import Line
 
 COORDINATES = "coordinates"
@@ -87,10 +87,10 @@ class ListLine(NamedTuple):
     heading_values: tuple[int, ...] = ()  # the squares in its heading, as in "From (0, 0):"
 
 
-def list_lines(lines: list[Line]) -> list[ListLine]:
+def list_lines_in(lines: list[Line]) -> list[ListLine]:
     """The lines that name squares.
 
-    >>> [line.values for line in list_lines([Line(1, "1. (0, 2)"), Line(2, "Then to b3")])]
+    >>> [line.values for line in list_lines_in([Line(1, "1. (0, 2)"), Line(2, "Then to b3")])]
     [(0, 2), (3, 1)]
     """
     steps = _table_of_steps(lines)

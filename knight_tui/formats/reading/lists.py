@@ -2,29 +2,17 @@
 
 import re
 from array import array
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import islice, pairwise
+from collections.abc import Iterator
+from itertools import pairwise
+from statistics import mode
 
 from ...solver import Board, InputError, Square
 from ...solver.problem.shape import KNIGHT
 from ..notation import file_index, quoted
 from .grid_rows import rows_in
 from .list_lines import COORDINATES, NAMES, SQUARE, ListLine
-from .model import (
-    SHORTEST_SIDE,
-    SMALLEST_TOUR,
-    Found,
-    Ints,
-    Judgement,
-    Known,
-    Reading,
-    SquareList,
-    best_of,
-    numbers_in,
-    outcome_of,
-    whole_tour,
-)
+from .model import Found, Judgement, Known, Reading, SquareList, best_of, outcome_of, whole_tour
+from .numbers import SMALLEST_TOUR, Ints, numbers_in
 from .text import Line
 
 _SHORTEST_LIST = 3
@@ -57,69 +45,41 @@ def says_column_first(text: str) -> bool:
     return bool(_COLUMN_FIRST.search(text[:_HEADINGS_END_BY]))
 
 
-def whole_lists(named: list[ListLine], lines: list[Line], known: Known) -> list[Found]:
-    """Return each whole tour that the lines list."""
+def lists_in(list_lines: list[ListLine], lines: list[Line], known: Known) -> list[Found]:
+    """Return each list that is a whole tour, and each other list that has a tour's moves."""
     text_of = dict(lines)
-    named_on = {line.number: line for line in named}
+    by_number = {line.number: line for line in list_lines}
     found = []
     for notation in (COORDINATES, NAMES):
-        alike = [line for line in named if line.notation == notation]
-        whole = _whole_lists(alike, named_on, known)
-        used = {line for each in whole for line in each.lines}
+        alike = [line for line in list_lines if line.notation == notation]
+        found += _whole_lists(alike, by_number, known)
+        used = {line for each in found for line in each.lines}
         others = [line for line in alike if line.is_plain and line.number not in used]
         for piece in _pieces_of(others, text_of):
-            if len(piece) < len(alike):
-                whole += _whole_lists(piece, named_on, known)
-        found += whole
+            if len(piece) < len(alike) and (whole := _whole_lists(piece, by_number, known)):
+                found += whole
+            elif _has_moves(piece, known):
+                outcome = outcome_of(_judge_list, piece, known)
+                found.append(Found(notation, [line.number for line in piece], outcome))
     return found
 
 
-def lists_like_tours(
-    named: list[ListLine], lines: list[Line], known: Known
-) -> list[list[ListLine]]:
-    """Return the lines of each plain list whose squares are moves apart, whole or not."""
-    text_of = dict(lines)
-    found = []
-    for notation in (COORDINATES, NAMES):
-        plain = [line for line in named if line.is_plain and line.notation == notation]
-        found += [piece for piece in _pieces_of(plain, text_of) if _has_moves(piece, known)]
-    return found
+def lines_that_are_no_rows(list_lines: list[ListLine], line_count: int) -> set[int]:
+    """Return the numbers of the lines that list squares, and so are not rows of a grid."""
+    plain = [line for line in list_lines if line.is_plain]
+    if 2 * len(plain) <= line_count:
+        # In a text that is mostly a grid, "0 2" may be a short row, but "(0, 2)" may not.
+        plain = [line for line in plain if line.notation == NAMES or f"({SQUARE})" in line.wording]
+    return {line.number for line in plain}
 
 
-def lines_that_are_no_rows(named: list[ListLine], lines: list[Line]) -> set[int]:
-    """Return the numbers of the lines that list squares, and cannot be rows of a grid."""
-    text_of = dict(lines)
-    named_on = {line.number: line for line in named}
-    # In a grid, a line such as "0 2" is the narrow end of a shaped board.
-    plain = [line for line in named if line.is_plain]
-    are_few = 2 * len(plain) <= len(lines)
-    return {
-        line.number
-        for line in plain
-        if line.wording != SQUARE or not (are_few or text_of[line.number][0].isspace())
-        if not (are_few and _may_be_a_row(line, text_of, named_on))
-    }
-
-
-def _may_be_a_row(line: ListLine, text_of: dict[int, str], named_on: dict[int, ListLine]) -> bool:
-    """Whether it may be a row that lost a comma, as "3, 6 9, 12" is beside a row of four."""
-    if line.notation == NAMES or f"({SQUARE})" in line.wording:
-        return False
-    width = len(_numbers_on([line.number], text_of))
-    beside = [n for n in range(line.number - 2, line.number + 3) if n not in named_on]
-    return width >= SHORTEST_SIDE and any(len(_numbers_on([n], text_of)) == width for n in beside)
-
-
-def _numbers_on(lines: Iterable[int], text_of: dict[int, str]) -> list[int]:
-    return [each for line in lines for each in numbers_in(text_of.get(line, ""))]
-
-
-def _whole_lists(lines: list[ListLine], named_on: dict[int, ListLine], known: Known) -> list[Found]:
+def _whole_lists(
+    lines: list[ListLine], by_number: dict[int, ListLine], known: Known
+) -> list[Found]:
     """Whole tours in the plain lines, all lines, those worded alike, or those with no heading."""
     if not lines:
         return []
-    wordings = Counter(line.wording for line in lines for _ in line.values[::2])
-    [(commonest, _)] = wordings.most_common(1)
+    commonest = mode(line.wording for line in lines for _ in line.values[::2])
     plain = [line for line in lines if line.is_plain]
     alike = [line for line in lines if line.wording == commonest]
     choices = [plain, lines, alike, [line for line in plain if not line.has_heading]]
@@ -129,21 +89,21 @@ def _whole_lists(lines: list[ListLine], named_on: dict[int, ListLine], known: Kn
         found = []
         for piece in _cut_after_each_board(chosen):
             judgement = whole_tour(_readings, piece, known, True)
-            if not judgement or _goes_on(judgement, named_on):
+            if not judgement or _goes_on(judgement, by_number):
                 break
-            found.append(Found(piece[0].notation, [line.number for line in piece], judgement))
+            numbers = [line.number for line in piece]
+            found.append(Found(piece[0].notation, numbers, judgement, is_proven=True))
         else:
             return found
     return []
 
 
-def _goes_on(judgement: Judgement, named_on: dict[int, ListLine]) -> int | None:
-    """The line after a list, if it names squares beyond the board, as a longer tour would."""
-    after = named_on.get(judgement.reading.lines[-1] + 1)
-    if after and not after.is_plain and len(_squares_on([after])) >= _SHORTEST_LIST:
-        spare = len(set(_squares_on([after]))) > 2 and max(after.values) >= min(judgement.board)
-        return after.number if spare else None
-    return None
+def _goes_on(judgement: Judgement, by_number: dict[int, ListLine]) -> bool:
+    """Return whether the line after a whole list names three more squares, some off its board."""
+    after = by_number.get(judgement.reading.lines[-1] + 1)
+    if not after or after.is_plain or len(set(_squares_on([after]))) < _SHORTEST_LIST:
+        return False
+    return max(after.values) >= min(judgement.board)
 
 
 def _squares_on(lines: list[ListLine]) -> list[Square]:
@@ -210,13 +170,12 @@ def _pieces_of(lines: list[ListLine], text_of: dict[int, str]) -> Iterator[list[
 
 def _has_moves(lines: list[ListLine], known: Known) -> bool:
     """Return whether the piece makes two or more moves among the first squares of a list."""
-    first = _squares_on(lines[:_FIRST_SQUARES])
-    jumps = (_jump(here, there) for here, there in pairwise(first))
-    moves = sum(jump == (known.leaper or KNIGHT) for jump in islice(jumps, _FIRST_SQUARES))
-    return moves >= _SHORTEST_LIST - 1
+    first = _squares_on(lines[:_FIRST_SQUARES])[: _FIRST_SQUARES + 1]
+    jumps = [sorted([abs(to[0] - at[0]), abs(to[1] - at[1])]) for at, to in pairwise(first)]
+    return jumps.count(list(known.leaper or KNIGHT)) >= _SHORTEST_LIST - 1
 
 
-def judge_list(lines: list[ListLine], known: Known) -> Judgement:
+def _judge_list(lines: list[ListLine], known: Known) -> Judgement:
     return best_of(_readings(lines, known))
 
 
@@ -238,15 +197,12 @@ def _readings(
     return from_names(names.rows, names.cols, line_of_each, known)
 
 
-def judge_one_list(named: list[ListLine], lines: list[Line], known: Known) -> Judgement:
+def judge_one_list(list_lines: list[ListLine], lines: list[Line], known: Known) -> Judgement:
     """Judge the one list that the lines must make. Refuse any other line that may be part of it."""
     text_of = dict(lines)
-    named_on = {line.number: line for line in named}
-    notations: Counter[str] = Counter()
-    for each in named:
-        notations[each.notation] += len(each.values) if each.is_plain else 0
-    [(notation, _)] = notations.most_common(1)
-    plain = [line for line in named if line.is_plain and line.notation == notation]
+    by_number = {line.number: line for line in list_lines}
+    notation = mode(line.notation for line in list_lines if line.is_plain for _ in line.values)
+    plain = [line for line in list_lines if line.is_plain and line.notation == notation]
     pieces = list(_pieces_of(plain, text_of))
     if len(pieces) > 1:
         raise InputError(f"line {pieces[1][0].number} begins a second list: give one at a time")
@@ -255,12 +211,12 @@ def judge_one_list(named: list[ListLine], lines: list[Line], known: Known) -> Ju
     reach = max(known.leaper or KNIGHT)
     limit = max(row for row, _ in squares) + reach, max(col for _, col in squares) + reach
     for number, text in lines:
-        line = named_on.get(number)
+        line = by_number.get(number)
         mentioned = line and line.notation == notation and _mentions(line, squares, limit)
         is_inside = plain[0].number < number < plain[-1].number
         if mentioned or (number not in used and _could_be_a_square(text, is_inside)):
             raise InputError(f"line {number} is not a list of {notation}: {quoted(text.strip())}")
-    judgement = judge_list(plain, known)
+    judgement = _judge_list(plain, known)
     if (move := min(plain[0].move_numbers, default=0)) > 1 and not judgement.verdict.complete:
         raise InputError(f"line {plain[0].number} begins at move {move}: give the list from move 1")
     if judgement.verdict.fault:
@@ -285,11 +241,6 @@ def _could_be_a_square(text: str, is_inside: bool) -> bool:
     return bool(numbers_in(text)) or any(len(row.cells) == 2 for row in rows)
 
 
-def _jump(here: Square, there: Square) -> tuple[int, ...]:
-    """How far apart they are, the shorter way first."""
-    return tuple(sorted([abs(there[0] - here[0]), abs(there[1] - here[1])]))
-
-
 def _require_a_real_fault(
     judgement: Judgement, lines: list[ListLine], text_of: dict[int, str], known: Known
 ) -> None:
@@ -308,7 +259,7 @@ def _require_a_real_fault(
         if edge is lines[0]:
             is_outside = all(row > other[0] and col > other[1] for other in _squares_on(rest))
             is_odd = is_odd or (edge.values == known.size if known.size else is_outside)
-        without = outcome_of(judge_list, rest, known)
+        without = outcome_of(_judge_list, rest, known)
         if isinstance(without, Judgement) and without.verdict.complete:
             is_odd = is_odd or edge is lines[0] or not without.board.holds((row, col))
         length = judgement.verdict.length

@@ -1,36 +1,15 @@
 """What the parts of the reader hand to one another, and how a path gets its verdict."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Any, NamedTuple
 
 from ...solver import Board, Fault, InputError, Square, Tour, Verdict
 from ...solver.problem.checking import check_squares
 from ...solver.problem.shape import KNIGHT, Leaper, Shape, checked_shape
+from .numbers import Ints
 
-Ints = Sequence[int]
-BOARD_LIMIT = 16_000_000
-"""More squares than a file within the size limit can tour."""
-SMALLEST_TOUR = 12
-"""The squares of 3x4. Apart from 1x1, no smaller rectangle has a tour."""
-SHORTEST_SIDE = 3
-"""Of any board with a tour, apart from 1x1."""
-SMALLEST_SHAPED_TOUR = 8
-"""The ring around the centre of 3x3."""
-MOST_DIGITS = 18
-DIGITS = re.compile(f"[0-9]{{1,{MOST_DIGITS}}}")
-TOO_LONG: int = 10**MOST_DIGITS
-"""Stands for any number with more digits than that."""
-# The values of the cells that hold no step number.
-UNVISITED = -1
-HOLE = -TOO_LONG - 1
-CROSS = -TOO_LONG - 2
-BLANK = -TOO_LONG - 3
-
-
-def numbers_in(text: str) -> list[int]:
-    return [int(each) for each in DIGITS.findall(text)]
+BOARD_LIMIT = 16_000_000  # A file within the limit of 100 MB cannot hold a larger tour.
 
 
 class SeveralTours(InputError):
@@ -140,8 +119,9 @@ class Found(NamedTuple):
 
     notation: str
     lines: Ints
-    outcome: Judgement | InputError | None = None  # None for a grid or list that is not whole
-    text: str = ""  # a grid that is beside another one, written out alone
+    outcome: Judgement | InputError | None = None  # A grid that is not whole has None.
+    is_proven: bool = False  # It is a whole tour, or JSON or SVG, so other text may be skipped.
+    text: str = ""  # A grid that stands beside another one is written out alone here.
 
 
 def outcome_of(judge: Callable[..., Judgement], *arguments: Any) -> Judgement | InputError:

@@ -13,7 +13,8 @@ from ...solver import Board, InputError
 from ..notation import file_index
 from .grids import from_cells
 from .lists import from_coordinates, from_names
-from .model import HOLE, UNVISITED, Judgement, Known, Reading, SquareList, best_of
+from .model import Judgement, Known, Reading, SquareList, best_of
+from .numbers import HOLE, UNVISITED
 
 PUZZLE_HEADING = "// knight-tui puzzle, version "
 _CELL = r"(?: [1-9][0-9]{0,8}+ | [.\#] )"

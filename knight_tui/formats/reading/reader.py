@@ -19,21 +19,16 @@ from .grid_layout import lines_of_sparse_tables
 from .grid_rows import Row, is_title, rows_in
 from .grids import judge_one_grid
 from .json_svg import documents_in
-from .list_lines import COORDINATES, NAMES, ListLine, list_lines
-from .lists import (
-    judge_list,
-    judge_one_list,
-    lines_that_are_no_rows,
-    lists_like_tours,
-    says_column_first,
-    whole_lists,
-)
-from .model import SHORTEST_SIDE, Found, Ints, Judgement, Known, SeveralTours, outcome_of
+from .list_lines import COORDINATES, NAMES, SQUARE, ListLine, list_lines_in
+from .lists import judge_one_list, lines_that_are_no_rows, lists_in, says_column_first
+from .model import Found, Judgement, Known, SeveralTours, outcome_of
+from .numbers import SHORTEST_SIDE
 from .own_formats import our_paragraphs, read_ours
 from .text import Line, clean_text, lines_of
 from .whole_tours import grids_in
 
 _NO_WORDS = re.compile(r"[\W\d]+")
+_INDENTED_PAIR = re.compile(r"(?: \s++ -? [0-9]++ ){2} \s*+", re.VERBOSE)
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _SIDE = "[0-9]{1,9}"
 _SIZE_IN_WORDS = re.compile(
@@ -142,71 +137,49 @@ def _on_its_stated_board(text: str, known: Known) -> Judgement:
 
 
 def _the_one_tour(text: str, known: Known) -> Judgement:
+    """Judge the only tour in a text. Raise SeveralTours if the text has more than one."""
     documents, rest = documents_in(text, known, _on_its_stated_board)
     lines = lines_of(rest, known.first_line)
-    named = list_lines(lines)
-    found = documents + whole_lists(named, lines, known)
-    in_lists = {line for each in found if each.notation != "document" for line in each.lines}
-    if named := [line for line in named if line.number not in in_lists]:
+    list_lines = list_lines_in(lines)
+    lists = lists_in(list_lines, lines, known)
+    in_whole_lists = {line for each in lists if each.is_proven for line in each.lines}
+    if list_lines := [line for line in list_lines if line.number not in in_whole_lists]:
         in_tables = lines_of_sparse_tables(lines)
-        named = [line for line in named if line.number not in in_tables]
-    no_rows = in_lists | lines_that_are_no_rows(named, lines)
+        list_lines = [line for line in list_lines if line.number not in in_tables]
+        lists = [each for each in lists if each.is_proven or in_tables.isdisjoint(each.lines)]
+    no_rows = in_whole_lists | lines_that_are_no_rows(list_lines, len(lines))
     rows = list(rows_in([line for line in lines if line.number not in no_rows]))
-    found += grids_in(rows, known)
-    tours = _without_repeats(_with_other_lists(found, named, lines, known))
-    if len(tours) > 1:
+    grids = grids_in(rows, known)
+    in_grids = {line for grid in grids for line in grid.lines}
+    lists = [each for each in lists if not in_grids.issuperset(each.lines)]
+    found = sorted(documents + lists + grids, key=lambda each: each.lines[0])
+    if len(tours := _without_repeats(found)) > 1:
         raise _several(tours, text, known.first_line)
-    proven = [each for each in found if each.outcome]
-    if not proven:
-        judgement = _judge_one_grid_or_list(named, no_rows, rows, lines, known)
-        if not judgement:
-            raise _no_tour(text, known.first_line)
-        return _noting_skipped(judgement, judgement.reading.lines, lines)
-    tour = max(sorted(proven, key=lambda each: each.lines[0]), key=_preference)
-    if isinstance(tour.outcome, InputError):
-        raise tour.outcome
-    assert tour.outcome is not None
-    if tour.notation == "document":
-        return tour.outcome._replace(skipped_lines=(), states_its_board=True)
-    return _noting_skipped(tour.outcome, tour.lines, lines)
+    tour = max((each for each in found if each.is_proven), key=_preference, default=None)
+    outcome = tour.outcome if tour else _judge_all_lines(lines, list_lines, rows, known)
+    if not isinstance(outcome, Judgement):
+        raise outcome or _no_tour(text, known.first_line)
+    if tour in documents:
+        return outcome._replace(skipped_lines=(), states_its_board=True)
+    unused = {number for number, _ in lines}.difference((tour or outcome.reading).lines)
+    skipped = [n for n, line in lines if n in unused and _LETTER_OR_DIGIT.search(line)]
+    return outcome._replace(skipped_lines=skipped)
 
 
-def _noting_skipped(judgement: Judgement, used: Ints, lines: list[Line]) -> Judgement:
-    others = {number for number, _ in lines}.difference(used)
-    skipped = [n for n, text in lines if n in others and _LETTER_OR_DIGIT.search(text)]
-    return judgement._replace(skipped_lines=skipped)
-
-
-def _judge_one_grid_or_list(
-    named: list[ListLine], no_rows: set[int], rows: list[Row], lines: list[Line], known: Known
+def _judge_all_lines(
+    lines: list[Line], list_lines: list[ListLine], rows: list[Row], known: Known
 ) -> Judgement | None:
-    """Judge a text that has no whole tour. It is a list if most of its numbers' lines are one."""
-    plain = {line.number for line in named if line.is_plain}
-    others = {row.line for row in rows if row.cells and not is_title(row)} - plain
-    if others:  # then an indented line such as "0 2" is the narrow end of a shaped board
-        plain -= {row.line for row in rows if row.text[:1].isspace()}
-    if plain and len(plain) >= len(others):
-        return judge_one_list(named, lines, known)
-    for line in named:
-        if line.number in no_rows and line.notation == COORDINATES:
+    """Judge the lines as one list if most of them name squares, and otherwise as one grid."""
+    listed = {line.number for line in list_lines if line.is_plain}
+    others = {row.line for row in rows if row.cells and not is_title(row)} - listed
+    if others:  # Then an indented line such as "0 2" is a short row of a board with holes.
+        listed -= {number for number, text in lines if _INDENTED_PAIR.fullmatch(text)}
+    if listed and len(listed) >= len(others):
+        return judge_one_list(list_lines, lines, known)
+    for line in list_lines:
+        if line.is_plain and f"({SQUARE})" in line.wording:
             raise InputError(f"line {line.number} lists squares beside a grid: give only one")
-    return judge_one_grid(list(rows_in(lines)) if no_rows else rows, known)
-
-
-def _with_other_lists(
-    found: list[Found], named: list[ListLine], lines: list[Line], known: Known
-) -> list[Found]:
-    """Add the lists that are not whole. Return all that was found, in the order of the text."""
-    in_grids = {line for each in found if each.notation != "document" for line in each.lines}
-    has_whole_tour = any(each.outcome for each in found)
-    lists = []
-    for piece in lists_like_tours(named, lines, known):
-        numbers = [line.number for line in piece]
-        if not in_grids.issuperset(numbers):
-            # The moves of a whole tour around holes do not show that they are whole.
-            outcome = outcome_of(judge_list, piece, known) if has_whole_tour else None
-            lists.append(Found(piece[0].notation, numbers, outcome))
-    return sorted(found + lists, key=lambda each: each.lines[0])
+    return judge_one_grid(list(rows_in(lines)) if list_lines else rows, known)
 
 
 def _without_repeats(everything: list[Found]) -> list[list[Found]]:

@@ -20,21 +20,16 @@ from .grid_rows import (
 )
 from .grids import from_cells
 from .lists import from_pairs, without_size
-from .model import (
+from .model import Found, Judgement, Known, Reading, SquareList, whole_tour
+from .numbers import (
     BLANK,
     CROSS,
     HOLE,
     SHORTEST_SIDE,
-    SMALLEST_SHAPED_TOUR,
     SMALLEST_TOUR,
+    SMALLEST_WITH_HOLES,
     UNVISITED,
-    Found,
     Ints,
-    Judgement,
-    Known,
-    Reading,
-    SquareList,
-    whole_tour,
 )
 
 _MOST_DEGREES = 8
@@ -144,7 +139,7 @@ def whole_grids(rows: list[Row], blocks: list[list[Row]], known: Known) -> list[
                     continue
                 lines = [row.line for row in grid]
                 if judgement := _proven(squares[top:bottom], lines, known):
-                    found.append(Found("grid", lines, judgement))
+                    found.append(Found("grid", lines, judgement, is_proven=True))
                     done = bottom
     return found
 
@@ -175,7 +170,7 @@ def _numbered_in_full(rows: list[list[int]]) -> Iterator[tuple[int, int, int]]:
             # Different numbers add up to so little only if none is left out.
             for last in (count, count - 1):
                 if (
-                    count >= SMALLEST_SHAPED_TOUR
+                    count >= SMALLEST_WITH_HOLES
                     and sums[stop] - sums[top] == last * (last + 1) // 2
                 ):
                     yield top, stop, last
@@ -275,8 +270,8 @@ def _as_one_series(rows: list[Row], known: Known) -> Found | None:
             f"the numbers from line {lines[0]} are no tour as a {shown} grid, but are one as "
             "a single series: if that is meant, put them on one line"
         )
-        return Found("series", lines, error)
-    return Found("series", lines, judgement)
+        return Found("series", lines, error, is_proven=True)
+    return Found("series", lines, judgement, is_proven=True)
 
 
 def _from_square_numbers(board: Board, cells: Ints, lines: Ints, known: Known) -> list[Reading]:

@@ -207,7 +207,7 @@ def test_the_size_in_someones_json_is_never_dropped(size):
     ("text", "size"),
     [
         ("1,0,0\n2,1,2", Board(2, 3)),
-        ("1,0,0\n2,1,1", None),
+        ("1,.,.\n2,.,.", None),
         ("0 3\n1 4\n2 5", None),
     ],
 )
