@@ -18,7 +18,7 @@ _LEFT_BY_A_SYSTEM = ("thumbs.db", "ehthumbs.db", "desktop.ini", "icon\r")
 
 
 def read_bytes(name: str) -> bytes:
-    """The contents of a file, or of standard input for '-'."""
+    """Return the contents of a file, or of standard input for '-'."""
     try:
         if name == "-":
             if sys.stdin is None:
@@ -34,7 +34,7 @@ def read_bytes(name: str) -> bytes:
 
 @contextmanager
 def naming_the_file(name: str) -> Iterator[None]:
-    """Put the file's name before any complaint about what it holds."""
+    """Put the file's name before the message of any InputError raised inside this block."""
     try:
         yield
     except InputError as error:
@@ -51,7 +51,7 @@ def save_atomically(name: str, pieces: Iterable[str]) -> None:
 
 
 def save_bytes_atomically(name: str, pieces: Iterable[bytes]) -> None:
-    """Write beside the file and then rename, so that it holds the old text or all of the new."""
+    """Save through a temporary file, so that the file is either unchanged or wholly new."""
     try:
         target = Path(os.path.realpath(expand(name)))
         if target.exists() and not target.is_file():
@@ -74,17 +74,17 @@ def save_bytes_atomically(name: str, pieces: Iterable[bytes]) -> None:
 def expand(name: str) -> Path:
     if not name or "\0" in name:
         raise InputError("a file name is needed")
-    return Path(os.path.expanduser(name))  # Path.expanduser raises on an unknown user
+    return Path(os.path.expanduser(name))  # Path.expanduser would fail for an unknown user.
 
 
 def is_clutter(name: str) -> bool:
-    """What a system or an editor leaves in a folder: .DS_Store, Thumbs.db, Word's ~$report.docx."""
+    """Return whether a system or an editor left this file, such as .DS_Store or Thumbs.db."""
     return name.startswith((".", "~$")) or name.lower() in _LEFT_BY_A_SYSTEM
 
 
 def _within_limit(file: BinaryIO, source: str) -> bytes:
     data = BytesIO()
-    while chunk := file.read(_CHUNK):  # a single read would reserve the whole limit
+    while chunk := file.read(_CHUNK):  # A single read would reserve all 100 MB.
         data.write(chunk)
         if data.tell() > FILE_LIMIT:
             raise _too_large(source)

@@ -17,7 +17,7 @@ from .reading.own_formats import PUZZLE_HEADING
 from .writing import HOLE, UNVISITED
 
 HolesOn = Callable[[Board], frozenset[Square]]
-"""A hole may have a chess name, which means nothing until the file has given the board."""
+"""Returns the holes for a board. A hole such as a1 has no row until the board is known."""
 
 _MOST_HOLES_NAMED = 4
 _HEADING = re.compile(f"^ *{PUZZLE_HEADING}(.*)", re.MULTILINE)
@@ -32,6 +32,7 @@ def judge_file(
     holes_on: HolesOn | None = None,
     as_puzzle: bool = False,
 ) -> Judgement:
+    """Return the verdict on the only tour or puzzle in a file. "-" is standard input."""
     data = read_bytes(name)
     with naming_the_file(name), mentioning_bad_bytes(data):
         text = clean_text(data)
@@ -48,6 +49,7 @@ def judge_file(
 def judge_each_in_file(
     name: str, size: Board | None, leaper: Leaper | None, holes_on: HolesOn
 ) -> Iterator[TourInFile]:
+    """Return the verdict on each tour in a file, for --verify --all."""
     data = read_bytes(name)
     with naming_the_file(name), mentioning_bad_bytes(data):
         text = clean_text(data)
@@ -67,7 +69,7 @@ def judge_each_in_file(
 
 
 def _rules_in(text: str, leaper: Leaper | None) -> tuple[Leaper | None, bool]:
-    """The leaper, and whether the tour must be closed. A grid alone cannot say either."""
+    """Return the leaper that a puzzle's heading names, and whether the tour must be closed."""
     heading = _HEADING.search(text) if PUZZLE_HEADING in text else None
     if not heading:
         return leaper, False
@@ -81,7 +83,7 @@ def _rules_in(text: str, leaper: Leaper | None) -> tuple[Leaper | None, bool]:
 
 
 def with_note_on_holes(judgement: Judgement, as_puzzle: bool) -> Judgement:
-    """Where the unvisited squares might be holes, a doubt says so, and how to make them holes."""
+    """Add a doubt to a partial tour that would be whole if its empty squares were holes."""
     verdict = judgement.verdict
     if verdict.complete or verdict.fault or judgement.clues:
         return judgement
@@ -102,12 +104,12 @@ def with_note_on_holes(judgement: Judgement, as_puzzle: bool) -> Judgement:
 
 
 def _squares_like_holes(judgement: Judgement, as_puzzle: bool) -> set[Square]:
-    """All the unvisited squares, if they might be holes. Otherwise none."""
+    """Return the unvisited squares if they look like holes, such as four corners, or none."""
     length = judgement.verdict.length
     if length < SMALLEST_WITH_HOLES or judgement.board.area > PUZZLE_LIMIT:
         return set()
     if judgement.shape.holes:
-        return set()  # it has its own way to show a hole
+        return set()  # The file marks its holes already, so these squares are free.
     visited = set(judgement.reading.path)
     empty = set(judgement.board.squares()) - visited
     if _is_symmetric(visited, judgement.board):
@@ -129,7 +131,7 @@ def _is_symmetric(squares: set[Square], board: Board) -> bool:
 
 
 def problem_in(judgement: Judgement) -> Problem:
-    """Of a faulty file, only the moves before the fault are kept."""
+    """Return the problem that a file sets. Of a faulty path, only the legal part is kept."""
     require_area(judgement.board, SEARCH_LIMIT, "a search")
     clues = {} if judgement.verdict.fault else judgement.clues
     given = judgement.legal_part()
@@ -137,14 +139,14 @@ def problem_in(judgement: Judgement) -> Problem:
 
 
 def problem_to_continue(judgement: Judgement) -> Problem:
-    """For where a fault cannot be shown on the board."""
+    """Return the problem that a file sets, and refuse a faulty path."""
     if fault := judgement.verdict.fault:
         raise InputError(f"cannot continue a faulty tour: {fault.message}")
     return problem_in(judgement)
 
 
 def puzzle_grid(problem: Problem, path: Sequence[Square]) -> Iterator[str]:
-    """The end is written as the clue for the last step."""
+    """Yield the lines of a puzzle's file. A fixed end is written as the last step's clue."""
     if problem.closed or problem.leaper != KNIGHT:
         short, long = problem.leaper
         ending = "closed" if problem.closed else "open"

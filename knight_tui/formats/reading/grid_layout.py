@@ -12,11 +12,11 @@ from ..notation import quoted
 from .grid_rows import (
     SEPARATORS,
     Row,
-    counts_along,
     field_rows,
     fields_of,
     has_only_a_label,
     is_a_prompt,
+    is_consecutive,
     is_title,
     odd_row,
     runs_of,
@@ -45,23 +45,19 @@ _LETTER = re.compile(r"[^\W\d_xX]")
 _TWO_SEPARATORS = re.compile(f"[{SEPARATORS}│┃║].*[{SEPARATORS}│┃║]")
 _EMPTY_FIELD = re.compile(r"(?: ^ | [,;] ) [ ]*+ [,;]    # ,4  or  1,,7", re.VERBOSE)
 _ROWS_SAMPLED = 25
-_FIELDS_OF_A_STEP = 3
-"""A table of steps has a step number, a row and a column on each line."""
+_FIELDS_OF_A_STEP = 3  # A table of steps has a step number, a row and a column on each line.
+# Here w is a field of words and _ is an empty field: `My tour,,,` is w___, and `,a,b,c` is _www.
 _TITLE_OR_HEADINGS = re.compile("w+ _* | _ ww+ _?", re.VERBOSE)
-"""Here w is a field of words and _ is an empty one. `My tour,,,` is w___, and `,a,b,c` is _www."""
-_Span = tuple[int, int]
-"""Where something starts in its line, and where it ends."""
-_LARGEST_DRAWING = 250_000
-"""Nobody draws a larger shape with blanks, and to look for them in one would be slow."""
-_FEWEST_STAGGERED_ROWS = 2
-"""Among rows that are equally long, one that is out of line is more likely a slip."""
+_Span = tuple[int, int]  # A cell or a column starts and ends at these positions in its line.
+_LARGEST_DRAWING = 250_000  # Nobody leaves blanks in a larger grid, and a search would be slow.
+_FEWEST_STAGGERED_ROWS = 2  # A single row that is out of line is more likely a typing mistake.
 _FIRST_STEPS = {1, 2, 3}
 
 
 def rows_of_the_grid(rows: list[Row]) -> list[Row]:
-    """Return every line that could be a row of a grid, and any line of words between them.
+    """Return the lines that could be rows of a grid, without the titles above and below them.
 
-    This is the only place where lines are left out of a partial or faulty grid.
+    A line of words between two rows is kept, so that the grid is later refused at that line.
     """
     with_cells = [row for row in rows if row.cells and not is_title(row)]
     certain = [row for row in with_cells if not row.words] or with_cells
@@ -85,16 +81,16 @@ def _could_be_a_row(row: Row, width: int) -> bool:
     """Return whether a line with words could be a row of a grid that is laid out with spaces.
 
     With a width of 4, these could: `Board: 1 . . 4` `1 . end 4` `o o o o` `A 1 .`
-    These could not: `Tour 4 4` `java Tour 4 4` `a b c d`
+    These could not: `Tour 4` `java Tour 4 4` `a b c d`
     """
     cells, words = len(row.cells), len(row.words)
     if _SPACED_SIZE.match(row.text):
-        cells -= 2  # the three cells of "5 x 5" are one thing
+        cells -= 2  # A size such as "5 x 5" counts as one cell, and not as three.
     if cells >= max(width - 1, SHORTEST_SIDE) or has_only_a_label(row):
         return True
     if not words or 2 * len(set(row.words)) >= cells + words:
-        return False  # it is blank, or mostly words
-    if len(set(row.words)) == 1 < words:  # an unknown mark, or a banner made of one
+        return False  # The line is blank, or is mostly words.
+    if len(set(row.words)) == 1 < words:  # A repeated word may mark squares, as in `1 o o 4`.
         return cells > 0 or words == width
     is_long = cells >= SHORTEST_SIDE or cells + words >= width
     return (is_long or UNVISITED in row.cells) and not is_a_prompt(row)
@@ -112,10 +108,10 @@ def require_one_board(rows: list[Row]) -> None:
 
 
 def rectangle_of(rows: list[Row], known: Known) -> tuple[list[Row], InputError | None]:
-    """The rows, equally long and without their labels.
+    """Return the rows of a grid, equally long and without labels, or raise InputError.
 
-    Where only the lining up of columns made them so, it also gives the complaint that they are
-    ragged. That is the likelier story if the grid turns out to be faulty.
+    Rows of unequal length are filled with blanks if their columns line up. The second value is
+    then an error about their lengths, for the caller to raise if the filled grid has a fault.
     """
     height, width = known.size or (None, None)
     for edge in (0, -1):
@@ -125,40 +121,41 @@ def rectangle_of(rows: list[Row], known: Known) -> tuple[list[Row], InputError |
     _require_only_cells(rows)
     rows = with_empty_fields(rows, known.size)
     odd = odd_row(rows)
-    raggedness = _complaint_about(odd, rows) if odd else None
+    length_error = _uneven_rows_error(odd, rows) if odd else None
     filled = with_blanks(rows)
-    if raggedness and not filled:
-        raise raggedness
+    if length_error and not filled:
+        raise length_error
     rows = filled or rows
     for edge, side in ((0, "first"), (-1, "last")):
-        if not counts_along([row.cells[edge] for row in rows]):
-            continue  # this only saves time
+        if not is_consecutive([row.cells[edge] for row in rows]):
+            continue  # This test saves building the columns of a large grid.
         columns = list(zip(*(row.cells for row in rows), strict=True))
         where = f"the {side} column from line {rows[0].line}"
         if _is_labels(columns[::-1] if edge else columns, width, where, known):
             rows = [row._replace(cells=row.cells[:-1] if edge else row.cells[1:]) for row in rows]
-    return rows, raggedness
+    return rows, length_error
 
 
 def _is_labels(strips: Sequence[Ints], side: int | None, where: str, known: Known) -> bool:
     """Return whether the first of a grid's rows, or of its columns, is labels such as 1 2 3 4.
 
-    `side` is how many of them the board has, if that is known. A tour has only one step 1, so a
-    second 1 shows that these are labels. If nothing shows what they are, the grid is refused.
+    `strips` are all the rows, or all the columns, and `side` is how many the size asks for, if any.
+    A tour has step 1 only once, so a 1 in another strip shows that the first strip is labels.
     """
     first, others = strips[0], strips[1:]
-    if len(strips) <= (side or SHORTEST_SIDE) or not counts_along(first):
+    if len(strips) <= (side or SHORTEST_SIDE) or not is_consecutive(first):
         return False
     if min(first) <= 1 and (known.as_puzzle or any(1 in strip for strip in others)):
         return True
-    if len(first) <= SHORTEST_SIDE or counts_along(others[0]):
-        return False  # a faulty tour may count along like this
+    if len(first) <= SHORTEST_SIDE or is_consecutive(others[0]):
+        return False  # A faulty tour can have such numbers side by side.
     if side is None:
         raise InputError(f"{where} may be labels or squares: give the size")
     return True
 
 
 def _require_only_cells(rows: list[Row]) -> None:
+    """Refuse a row that has a word other than its label, or a number that is too long."""
     is_labelled = all(has_only_a_label(row) for row in rows)
     for row in rows:
         if row.words and not is_labelled:
@@ -171,10 +168,11 @@ def _require_only_cells(rows: list[Row]) -> None:
             )
 
 
-def _complaint_about(odd: Row, rows: list[Row]) -> InputError:
+def _uneven_rows_error(odd: Row, rows: list[Row]) -> InputError:
+    """Return the error for a grid in which the row `odd` has another length than the rest."""
     lengths = {len(row.text.rstrip()) for row in rows}
     largest = max(cell for row in rows for cell in row.cells)
-    # Lines of one length hold no more squares than characters, so no step can be this large.
+    # A step larger than the count of characters must be two numbers with no space between them.
     if len(lengths) == 1 and largest > len(rows) * max(lengths):
         return InputError("its columns ran together: print a space between the numbers")
     numbers = plural(len(odd.cells), "number")
@@ -218,7 +216,7 @@ def could_be_in_table(row: Row, separator: str, width: int) -> bool:
     These could not: `Tour 1` `Tour 1,,,` `,a,b,c`
     """
     fields = field_rows(row, separator)
-    if not row.words:  # a lone comma is left over from a nested list, and stray tabs are blank
+    if not row.words:  # A lone comma, or a few stray tabs, is not a row of a wider table.
         return len(fields) == width or (len(fields) > 2 and not row.text.isspace())
     layout = "".join(map(_kind_of_field, fields))
     if len(fields) < width:
@@ -237,9 +235,10 @@ def _kind_of_field(field: Row) -> str:
 
 
 def with_empty_fields(rows: list[Row], size: Board | None) -> list[Row]:
-    """Return the rows of a table with BLANK for each empty field. Other rows are left as they are.
+    """Return the rows of a table with BLANK in each empty field. Other grids are unchanged.
 
-    A column of empty fields is only padding if every row is written out, as in `1,.,7,`.
+    Empty fields are ignored only if they are in the same columns of every row, and the other
+    fields show every square, as when each row of a grid ends in a comma: `1,.,7,`.
     """
     table = [fields_of(row) for row in rows]
     [(width, count)] = Counter(map(len, table)).most_common(1)
@@ -260,7 +259,7 @@ def with_empty_fields(rows: list[Row], size: Board | None) -> list[Row]:
         if len(written) == len(rows) and (marks_free_squares or len(cells) >= SMALLEST_TOUR):
             return rows
         if marks_free_squares and has_bars:
-            return written  # a line of nothing but bars is part of the frame
+            return written  # A line that has only bars is part of the frame.
         if marks_free_squares:
             raise InputError(
                 f"line {next(row.line for row in rows if not row.cells)} has only empty fields, "
@@ -279,11 +278,11 @@ def _without_frame(table: list[list[int]]) -> list[list[int]]:
 
 
 def with_blanks(rows: list[Row]) -> list[Row] | None:
-    """The rows with BLANK wherever a column has nothing. None if the columns do not line up."""
+    """Return the rows with BLANK where a column has no cell, or None if no blanks are found."""
     if not _may_be_a_drawing(rows):
         return None
     spans = [[cell.span() for cell in written_cells(row)] for row in rows]
-    columns = _overlapping([span for row in spans for span in row])
+    columns = _merged_spans([span for row in spans for span in row])
     positions = _positions_of(columns)
     if positions is None or len(rows) * positions[-1] > _LARGEST_DRAWING:
         return None
@@ -294,14 +293,14 @@ def with_blanks(rows: list[Row]) -> list[Row] | None:
         for cell, (start, _) in zip(row.cells, row_spans, strict=True):
             position = positions[bisect_right(starts, start) - 1]
             if cells[position] != BLANK:
-                return None  # two cells of one row are in the same column
+                return None  # Two cells of one row are in the same column.
             cells[position] = cell
         filled.append(row._replace(cells=cells))
     return filled if odd_row(rows) or _is_staggered(filled) else None
 
 
 def _may_be_a_drawing(rows: list[Row]) -> bool:
-    """Whether spaces alone lay out the rows. A short row such as [1, 4] has lost a cell."""
+    """Return whether only spacing arranges the rows, so that a gap could be a blank square."""
     if len(rows) < SHORTEST_SIDE or sum(len(row.cells) for row in rows) > _LARGEST_DRAWING:
         return False
     uses_tabs = {"\t" in row.text for row in rows if len(row.cells) > 1}
@@ -317,15 +316,16 @@ def _may_be_a_drawing(rows: list[Row]) -> bool:
 
 
 def _is_staggered(rows: list[Row]) -> bool:
-    # A paste often loses the indent of its first line, so that line shows nothing.
+    """Return whether two or more rows have their blanks in other columns than most rows do."""
+    # The first row is not counted, since pasted text often loses the indent of its first line.
     layouts = Counter(tuple(cell == BLANK for cell in row.cells) for row in rows[1:])
     return layouts.total() - max(layouts.values()) >= _FEWEST_STAGGERED_ROWS
 
 
-def _overlapping(spans: list[_Span]) -> list[_Span]:
-    """Spans that overlap or touch are one column.
+def _merged_spans(spans: list[_Span]) -> list[_Span]:
+    """Merge the spans of cells that overlap or touch, and return the span of each column.
 
-    >>> _overlapping([(0, 2), (1, 2), (4, 5), (3, 5)])
+    >>> _merged_spans([(0, 2), (1, 2), (4, 5), (3, 5)])
     [(0, 2), (3, 5)]
     """
     columns: list[_Span] = []
@@ -338,7 +338,7 @@ def _overlapping(spans: list[_Span]) -> list[_Span]:
 
 
 def _positions_of(columns: list[_Span]) -> list[int] | None:
-    """Where each column is on the board. A gap of twice the usual is a column of blanks.
+    """Return each column's index on the board, or None. A double gap is a column of blanks.
 
     >>> _positions_of([(0, 2), (3, 5), (9, 11)])
     [0, 1, 3]
@@ -347,18 +347,18 @@ def _positions_of(columns: list[_Span]) -> list[int] | None:
         return None
     ends = [end for _, end in columns]
     starts = [start for start, _ in columns]
-    for edges in (ends, starts):  # the cells may be aligned on the right or on the left
+    for edges in (ends, starts):  # The cells may be aligned on the right or on the left.
         steps = [right - left for left, right in pairwise(edges)]
         pitch = min(steps)
         if all(step % pitch == 0 for step in steps):
             return [(edge - edges[0]) // pitch for edge in edges]
-    if max(steps) < 2 * pitch:  # the columns have different widths, but none is missing
+    if max(steps) < 2 * pitch:  # The columns have different widths, but none is missing.
         return list(range(len(columns)))
     return None
 
 
 def boards_in(rows: list[Row]) -> list[list[Row]]:
-    """The boards, which may be one above another or side by side."""
+    """Split a rectangle into the boards that it holds, one above another or side by side."""
     cells = [row.cells for row in rows]
     if len(parts := _parts_of(cells)) > 1:
         return [rows[part] for part in parts]
@@ -375,7 +375,8 @@ def boards_in(rows: list[Row]) -> list[list[Row]]:
 
 
 def _parts_of(strips: Sequence[Ints]) -> list[slice]:
-    """Cut rows, or columns, into equal parts that each begin a tour, or else after a full one."""
+    """Return the slice of the rows, or of the columns, that each tour takes up."""
+    # The tours are equal parts that each have steps 1 to 3, or else each ends where it is full.
     count = sum(strip.count(2) for strip in strips)
     if count > 1 and len(strips) % count == 0 and len(strips) // count >= SHORTEST_SIDE:
         extent = len(strips) // count
@@ -399,5 +400,6 @@ def _begins_a_tour(strips: Sequence[Ints]) -> bool:
 
 
 def _is_numbered_in_full(strips: Sequence[Ints]) -> bool:
+    """Return whether the cells, apart from holes, have each number from 0 or 1 exactly once."""
     cells = sorted(cell for strip in strips for cell in strip if cell != HOLE)
     return cells[0] in (0, 1) and cells == list(range(cells[0], cells[0] + len(cells)))

@@ -10,8 +10,8 @@ from ...solver import Board
 from .numbers import BLANK, CROSS, HOLE, MOST_DIGITS, SHORTEST_SIDE, TOO_LONG, UNVISITED, Ints
 from .text import Line
 
-# The first pattern that fits wins, and what fits none only parts the cells. [^\W_] is a letter or
-# a digit, and \u2500-\u259f draw boxes.
+# This finds the cells and words of a line, and passes over separators: `1, ., #, end` has a number,
+# a free square, a hole and a word. [^\W_] is a letter or digit, and \u2500-\u259f are box lines.
 _TOKEN = re.compile(
     r"""
     (?! [ ] )
@@ -79,6 +79,8 @@ _SPACED_DASHES = re.compile(
 
 
 class Row(NamedTuple):
+    """A line split into cells and words. A cell is a step number, or a value such as HOLE."""
+
     line: int
     text: str
     cells: list[int]
@@ -86,7 +88,7 @@ class Row(NamedTuple):
 
 
 def rows_in(lines: list[Line]) -> Iterator[Row]:
-    """A row for each line. A ruled line has no cells, and a nested list has several rows.
+    """Yield a row for each line. A ruled line has no cells, and a nested list is several rows.
 
     >>> [row.cells for row in rows_in([Line(1, "board = [[1, 4, 7], [6, 9, 2]]")])]
     [[1, 4, 7], [6, 9, 2]]
@@ -95,20 +97,20 @@ def rows_in(lines: list[Line]) -> Iterator[Row]:
         if _RULE.match(text):
             yield Row(number, "", [], [])
             continue
-        if "+" in text:  # the dashes of a damaged rule are no unvisited squares
+        if "+" in text:  # The dashes in "+---+" are not unvisited squares.
             text = _PIECE_OF_A_RULE.sub(lambda piece: " " * len(piece[0]), text)
         text = _NAME_OF_THE_BOARD.sub(lambda name: " " * len(name[0]), text)
         parts = _BETWEEN_BRACKETS.split(text)
         if len(parts) == 1 and ";" in text and _CELLS_THEN_SEMICOLON.search(text):
             parts = text.split(";")
         if len(parts) == 1 or len(fields_of(_row(number, parts[0]))) < SHORTEST_SIDE:
-            yield _row(number, text)  # [ 1][ 4][ 7] is one row
+            yield _row(number, text)  # A line such as [ 1][ 4][ 7] is a single row.
         else:
             yield from (row for row in (_row(number, part) for part in parts) if fields_of(row))
 
 
 def _row(line: int, text: str) -> Row:
-    if _ONLY_NUMBERS.fullmatch(text):  # most large grids are like this, and need no tokens
+    if _ONLY_NUMBERS.fullmatch(text):  # This shortcut makes large grids quick to read.
         return Row(line, text, list(map(int, text.replace(",", " ").split())), [])
     row = Row(line, text, [], [])
     for token in _TOKEN.finditer(text):
@@ -122,17 +124,17 @@ def _row(line: int, text: str) -> Row:
 
 
 def written_cells(row: Row) -> list[re.Match[str]]:
-    """Each cell as it is written, at the place where a terminal shows it."""
+    """Return the match for each cell of a row. Positions are those on screen, after tabs."""
     return [token for token in _TOKEN.finditer(row.text.expandtabs()) if token.lastgroup != "word"]
 
 
 def split_fields(text: str, separator: str) -> list[str]:
-    """Cut a line at a separator. Every kind of upright bar counts as "|"."""
+    """Split a line at a separator. A box line such as "│" counts as "|"."""
     return _AFTER_THE_LAST_BRACKET.sub("", _BAR.sub("|", text)).split(separator)
 
 
 def separator_of(row: Row) -> str | None:
-    """Return the separator that cuts a row into fields of at most one cell, or None."""
+    """Return the separator that splits a row into fields of at most one cell, or None."""
     for separator in SEPARATORS:
         fields = split_fields(row.text, separator)
         if len(fields) > 1 and all(len(_row(row.line, field).cells) <= 1 for field in fields):
@@ -167,13 +169,13 @@ def usual_width(rows: list[Row]) -> int:
 
 
 def odd_row(rows: list[Row]) -> Row | None:
-    """The first row that is longer or shorter than most."""
+    """Return the first row that has more or fewer cells than most rows, or None."""
     width = usual_width(rows)
     return next((row for row in rows if len(row.cells) != width), None)
 
 
-def counts_along(cells: Ints) -> bool:
-    """Whether they run 1, 2, 3 or 3, 2, 1, as labels do. Neighbouring steps never can."""
+def is_consecutive(cells: Ints) -> bool:
+    """Return whether three or more cells count by one, like the labels 1 2 3 or 8 7 6."""
     if len(cells) < SHORTEST_SIDE or min(cells) < 0 or abs(cells[1] - cells[0]) != 1:
         return False
     return len({after - before for before, after in pairwise(cells)}) == 1
@@ -184,29 +186,31 @@ def board_of(rows: list[Row]) -> Board:
 
 
 def has_only_a_label(row: Row) -> bool:
-    """Whether its words are just "Row", or a letter at the start and perhaps at the end too."""
+    """Return whether a row's only word is a label, as in `Row 2: 1 4 7` or `B 1 4 7 B`."""
     return len(set(row.words)) == 1 and bool(_LABEL.match(row.text)) and "=" not in row.text
 
 
 def is_a_prompt(row: Row) -> bool:
+    """Return whether a line is a command or a question, like `$ ./tour 5` or `Start: 0 0`."""
     return bool(_PROMPT.match(row.text))
 
 
 def is_title(row: Row) -> bool:
-    """Whether it has words, and too little of a row about it to be a damaged one."""
+    """Return whether a line is text, like `Start: 0 0`, and not a row, like `1 4 end 7`."""
     if not any(word[0].isalnum() for word in row.words):
-        return False  # a symbol that we do not know may mark a square
+        return False  # An unknown symbol, such as ♞, may mark a square.
     if len(row.words) > 1 and len(set(row.words)) == 1:
-        return False  # an unknown mark, as in 1 o o 4
+        return False  # A repeated word may mark squares, as in `1 o o 4`.
     if has_only_a_label(row):
         return False
-    return len(row.cells) <= len(row.words) or is_a_prompt(row) or counts_along(row.cells)
+    return len(row.cells) <= len(row.words) or is_a_prompt(row) or is_consecutive(row.cells)
 
 
 def without_banners(rows: list[Row], size: Board | None) -> tuple[list[Row], list[Row]]:
-    """Empty the rows of dashes or of # that are no part of a board.
+    """Blank each row of dashes or of # that is decoration, and not a row of the board.
 
-    The second list has those of them that are as wide as the grid, and so might be its rows.
+    For example, `-- -- --` stays if the size needs that row, or if `--` marks other squares too.
+    Return all the rows, and also those that were blanked although they are as wide as the grid.
     """
     unsure = [row for row in rows if _is_all_holes(row) or _SPACED_DASHES.fullmatch(row.text)]
     lines = {row.line for row in unsure}
@@ -214,7 +218,8 @@ def without_banners(rows: list[Row], size: Board | None) -> tuple[list[Row], lis
     if not unsure or not sure:
         return rows, []
     width = usual_width(sure)
-    full = [row for row in sure if len(row.cells) == width and not counts_along(row.cells)] or sure
+    full = [row for row in sure if len(row.cells) == width and not is_consecutive(row.cells)]
+    full = full or sure
     widest = max(len(row.cells) for row in sure)
     marks = {cell[0] for row in sure if min(row.cells) < 0 for cell in written_cells(row)}
     holed = sum(_is_all_holes(row) and len(row.cells) == width for row in unsure)
@@ -230,7 +235,7 @@ def without_banners(rows: list[Row], size: Board | None) -> tuple[list[Row], lis
         if written_cells(row)[0][0] in marks:
             return not _is_all_holes(row) or len(row.cells) <= widest
         if not _is_all_holes(row):
-            return len(unsure) > len(sure) + 1  # too many to be the rules between the others
+            return len(unsure) > len(sure) + 1  # These are too many to be ruled lines.
         is_inside = full[0].line < row.line < full[-1].line
         return is_as_wide and (is_inside or lengths == {len(row.text.rstrip())})
 
@@ -249,13 +254,13 @@ def _is_all_holes(row: Row) -> bool:
 
 
 def blocks_of(rows: list[Row], size: Board | None) -> list[list[Row]]:
-    """The rows of each grid. A title that breaks into a grid stays in it, to be refused there."""
+    """Group rows into blocks that may each be one grid. A title inside a grid stays in it."""
     runs = runs_of(rows)
-    for across_titles in (False, True):  # how long a grid is shows only once its gaps are closed
+    for across_titles in (False, True):  # Gaps are closed first, to show how long each run is.
         joined = runs[:1]
         for titles, run in runs[1:]:
             above = joined[-1][1]
-            if bool(titles) == across_titles and _goes_on(above, run, bool(titles), size):
+            if bool(titles) == across_titles and _are_one_grid(above, run, bool(titles), size):
                 above += titles + run
             else:
                 joined.append((titles, run))
@@ -264,7 +269,7 @@ def blocks_of(rows: list[Row], size: Board | None) -> list[list[Row]]:
 
 
 def runs_of(rows: list[Row]) -> list[tuple[list[Row], list[Row]]]:
-    """Rows with no title and no unusual gap between them. Each run has the titles above it."""
+    """Split rows at each title or unusually wide gap. Return (titles above, rows) for each."""
     long = [row for row in rows if len(row.cells) >= SHORTEST_SIDE or not row.text]
     gaps = [below.line - above.line for above, below in pairwise(long)]
     usual_gap = max(median_low(gaps), 1) if len(gaps) > 1 else 1
@@ -287,8 +292,9 @@ def runs_of(rows: list[Row]) -> list[tuple[list[Row], list[Row]]]:
     return runs
 
 
-def _goes_on(above: list[Row], below: list[Row], has_title: bool, size: Board | None) -> bool:
-    """Whether two runs of rows are one grid."""
+def _are_one_grid(above: list[Row], below: list[Row], has_title: bool, size: Board | None) -> bool:
+    """Return whether two runs of rows, with a gap or a title between them, are one grid."""
+    # For example, steps 1 to 9 above and 10 to 20 below are one grid, if their widths are equal.
     upper_width, width = (max(len(fields_of(r)) for r in run) for run in (above[-2:], below[:2]))
     is_as_wide = upper_width == width
     shorter = min(above, below, key=len)
@@ -299,19 +305,20 @@ def _goes_on(above: list[Row], below: list[Row], has_title: bool, size: Board | 
     if has_title or not is_as_wide:
         return False
     above, below = (
-        [row for row in run if not counts_along(row.cells)] or run for run in (above, below)
+        [row for row in run if not is_consecutive(row.cells)] or run for run in (above, below)
     )
     height = len(above) + len(below)
     if size and height <= size.rows:
         return True
     if steps_in(above) and steps_in(below):
         return share_one_numbering(above, below)
-    # An empty board is as high as its tour. But two such halves may make one square board.
+    # An empty run as high as the other run is a separate board, unless the two make a square.
     return len(above) != len(below) or height == usual_width(below)
 
 
 def share_one_numbering(above: list[Row], below: list[Row]) -> bool:
-    """Return whether two runs of rows both have steps, and those may be the steps of one tour."""
+    """Return whether two runs of rows both have steps, and could be parts of the same tour."""
     upper, lower = steps_in(above), steps_in(below)
     shared = upper & lower
-    return bool(upper and lower) and 1 not in shared and len(shared) <= 1  # one repeat is a fault
+    # A faulty tour may have one step twice, but two grids that both have step 1 are two tours.
+    return bool(upper and lower) and 1 not in shared and len(shared) <= 1

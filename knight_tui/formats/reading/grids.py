@@ -16,21 +16,26 @@ _NOT_STEPS = frozenset({0, UNVISITED, HOLE, CROSS, BLANK})
 
 
 def judge_one_grid(rows: list[Row], known: Known) -> Judgement | None:
-    """Judge the one grid that these rows must make. Return None if no line could be a row."""
+    """Judge the rows as one grid, or refuse them. Return None if no line could be a row."""
     rows, banners = without_banners(rows, known.size)
     grid = rows_of_the_grid(rows)
     if not grid:
         return None
     if banners:
         raise InputError(f"line {banners[0].line} may be a rule or a row of squares: give the size")
-    rectangle, raggedness = rectangle_of(grid, known)
+    rectangle, length_error = rectangle_of(grid, known)
     if not known.size:
         lines = {row.line for row in rectangle}
         require_one_board([row for row in rows if row.line in lines or not row.text])
-    return _judge_rectangle(rectangle, raggedness, known)
+    return _judge_rectangle(rectangle, length_error, known)
 
 
-def _judge_rectangle(rows: list[Row], raggedness: InputError | None, known: Known) -> Judgement:
+def _judge_rectangle(rows: list[Row], length_error: InputError | None, known: Known) -> Judgement:
+    """Judge equally long rows as a grid, but refuse numbers that may not be a grid at all.
+
+    For example, a single row may be a list of squares. `length_error` is raised in place of a
+    fault if the rows had unequal lengths, and were filled with blanks.
+    """
     board = board_of(rows)
     cells = [cell for row in rows for cell in row.cells]
     lines = [row.line for row in rows]
@@ -39,9 +44,9 @@ def _judge_rectangle(rows: list[Row], raggedness: InputError | None, known: Know
     try:
         judgement = best_of(from_cells(board, cells, lines, known))
     except InputError as error:
-        raise raggedness if raggedness and not known.size else error from None
-    if raggedness and judgement.verdict.fault:
-        raise raggedness
+        raise length_error if length_error and not known.size else error from None
+    if length_error and judgement.verdict.fault:
+        raise length_error
     if not known.size and not judgement.verdict.complete:
         if min(board) == 1 and (judgement.verdict.fault or 0 in cells):
             raise InputError(
@@ -61,13 +66,13 @@ def _judge_rectangle(rows: list[Row], raggedness: InputError | None, known: Know
             )
     elif known.as_puzzle and not judgement.verdict.complete:
         _require_one_mark(
-            rows, has_lined_up_blanks=bool(raggedness) and judgement.reading.has_blanks
+            rows, has_lined_up_blanks=bool(length_error) and judgement.reading.has_blanks
         )
     return judgement
 
 
 def _require_one_mark(rows: list[Row], has_lined_up_blanks: bool) -> None:
-    """Refuse a puzzle whose holes are in doubt, since one hole more or less may leave no tour."""
+    """Refuse a puzzle with two marks for an empty square, since one of them may mean a hole."""
     cure = "write # for a hole, and . for a free square"
     if has_lined_up_blanks:
         line = next(row.line for row in rows if BLANK in row.cells)
@@ -80,13 +85,13 @@ def _require_one_mark(rows: list[Row], has_lined_up_blanks: bool) -> None:
             marks += [each[0] for each in written_cells(row) if each["free"] or each[0] == "-1"]
         for mark in marks:
             first = first or mark
-            if set(mark) != set(first):  # . and .. are the same mark
+            if set(mark) != set(first):  # "." and ".." count as the same mark.
                 both = f"{quoted(mark)} as well as {quoted(first)}"
                 raise InputError(f"line {row.line} has {both} for an empty square: {cure}")
 
 
 def from_cells(board: Board, cells: Ints, lines: Ints, known: Known) -> list[Reading]:
-    """The readings of a grid. A lone 0 is its first step, or else its one unvisited square.
+    """Return the readings of a grid's cells. A single 0 may be the first step, or unvisited.
 
     >>> [reading] = from_cells(Board(2, 3), [1, HOLE, 0, 0, 0, 2], [1, 2], Known())
     >>> list(reading.path), set(reading.shape.holes)
@@ -127,7 +132,10 @@ def from_cells(board: Board, cells: Ints, lines: Ints, known: Known) -> list[Rea
 
 
 def _hole_marks(marks: frozenset[int], zeros: int) -> frozenset[int]:
-    """An X or a blank is a hole only where the free squares are marked in some other way."""
+    """Return which of a grid's marks mean a hole. `zeros` is how many cells hold 0.
+
+    "#" is always a hole. An X or a blank is a hole only if unvisited squares have some other mark.
+    """
     if UNVISITED in marks or zeros > 1:
         return marks & {HOLE, CROSS, BLANK}
     if BLANK in marks:
@@ -136,6 +144,7 @@ def _hole_marks(marks: frozenset[int], zeros: int) -> frozenset[int]:
 
 
 def _doubts(cells: Ints, free_marks: frozenset[int], hole_marks: frozenset[int]) -> tuple[str, ...]:
+    """Return a sentence for the user if an X or a blank could have been read another way."""
     if CROSS in free_marks:
         return ("Took X to be an unvisited square: write # for a hole",)
     if BLANK in hole_marks:
@@ -144,7 +153,8 @@ def _doubts(cells: Ints, free_marks: frozenset[int], hole_marks: frozenset[int])
 
 
 def _zero_may_be_unvisited(from_zero: Reading) -> bool:
-    """Only if every other square has a number, and the 0 fits no better first than last."""
+    """Return whether the single 0 of a full grid could be its one unvisited square."""
+    # It could not if the 0 is a move from step 1, and is not a move from the last step.
     path = from_zero.path
     shape = from_zero.shape
     if len(path) < shape.area or shape.area == 1:
@@ -153,7 +163,7 @@ def _zero_may_be_unvisited(from_zero: Reading) -> bool:
 
 
 class _Steps:
-    """Where each number of a grid is. Here a step counts from 0, whatever the first number is."""
+    """The place of each step number in a grid. Inside this class, steps count from 0."""
 
     def __init__(self, shape: Shape, cells: Ints, first: int) -> None:
         self._first = first
@@ -161,7 +171,7 @@ class _Steps:
         self._width = shape.board.cols
         self._place_of = place_of = array("i", [_NOWHERE]) * (area + 1)
         self._second_place_of: dict[int, int] = {}
-        self._stray: tuple[int, int] | None = None  # a number that is no step, and its place
+        self._stray: tuple[int, int] | None = None  # A number out of range, and its place.
         for place, number in enumerate(cells):
             step = number - first
             if not 0 <= step < area:
@@ -176,7 +186,7 @@ class _Steps:
         self._length = min([self._gap, *self._second_place_of])
 
     def path(self) -> SquareList:
-        """As far as each number appears exactly once."""
+        """Return the squares of the steps, up to the first that is missing or repeated."""
         places = self._place_of[: self._length]
         width = self._width
         rows = array("i", (place // width for place in places))
@@ -184,13 +194,14 @@ class _Steps:
         return SquareList(rows, cols)
 
     def clues(self) -> dict[int, Square]:
+        """Return the square of each step that comes after the first missing step."""
         return {step + 1: self._square_of(step) for step in self._after_the_gap}
 
     def fault(self, is_full: bool, allows_clues: bool) -> Fault | None:
-        """`is_full` says that no square is marked as unvisited."""
+        """Return the fault in the numbering, if any. `is_full` means no square is unvisited."""
         skips_a_step = bool(self._after_the_gap) and not allows_clues
         missing = f"{self._gap + self._first} is missing"
-        fault = self._repeat() or self._stray_number()
+        fault = self._repeat() or self._number_out_of_range()
         if fault and self._gap < self._area and (is_full or skips_a_step):
             return fault._replace(message=f"{fault.message}; {missing}")
         if skips_a_step:
@@ -207,7 +218,7 @@ class _Steps:
         other = divmod(self._second_place_of[step], self._width)
         return self._fault(f"{step + self._first} appears at {one} and {other}", one, other)
 
-    def _stray_number(self) -> Fault | None:
+    def _number_out_of_range(self) -> Fault | None:
         if self._stray is None:
             return None
         number, place = self._stray

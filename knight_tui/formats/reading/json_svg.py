@@ -1,4 +1,4 @@
-"""The formats that state their own board: JSON objects, and our SVG figures."""
+"""Reading JSON objects and our SVG figures. Both are called documents here."""
 
 import json
 import re
@@ -38,7 +38,7 @@ _SVG_POINTS = re.compile(
 def documents_in(
     text: str, known: Known, judge: Callable[[str, Known], Judgement]
 ) -> tuple[list[Found], str]:
-    """Each document, and the text that is left, with every line still in its place.
+    """Return each JSON object or SVG figure, and the text with blank lines in their place.
 
     `judge` reads the fields of another program's JSON, which may hold a tour in any notation.
     """
@@ -56,7 +56,7 @@ def documents_in(
             is_svg = text[start] == "<"
             record, end = _load_svg(text, start) if is_svg else _load_json(text, start, known)
             if not _lists_in(record) and "version" not in record:
-                break  # it may be one square of a list, such as {"x": 0, "y": 2}
+                break  # This object may be one square of a list, like {"x": 0, "y": 2}.
             if _has_our_fields(record):
                 outcome = best_of(_read_record(record, line, known))
             else:
@@ -75,7 +75,7 @@ def documents_in(
 
 
 def _load_json(text: str, start: int, known: Known) -> tuple[Record, int]:
-    """The object, and where it ends."""
+    """Return the JSON object that begins at text[start], and the offset at which it ends."""
     try:
         return json.JSONDecoder(parse_float=_whole_if_it_is).raw_decode(text, start)
     except json.JSONDecodeError as error:
@@ -91,7 +91,7 @@ def _whole_if_it_is(digits: str) -> int | float:
 
 
 def _load_svg(text: str, start: int) -> tuple[Record, int]:
-    """The figure with the fields of our JSON, and where it ends. Its points are column,row."""
+    """Return the SVG figure at text[start] as the fields of our JSON, and its end offset."""
     end = text.find("</svg>", start)
     if end < 0:
         end = len(text)
@@ -114,12 +114,12 @@ def _load_svg(text: str, start: int) -> tuple[Record, int]:
 
 
 def _route_in(figure: str) -> "array[int]":
-    """A long route goes on in further polylines, each from the point where the last one ended."""
+    """Return the numbers of an SVG route's points. A long route spans several polylines."""
     route = array("q")
     for points in _SVG_POINTS.findall(figure):
         more = _numbers_in(points)
         if route and more[:2] != route[-2:]:
-            break  # some other shape, added in an editor
+            break  # These points belong to a shape that someone added in an editor.
         route[-2:] = more
     return route
 
@@ -133,6 +133,7 @@ def _lists_in(record: Record) -> dict[str, list[Any]]:
 
 
 def _has_our_fields(record: Record) -> bool:
+    """Return whether JSON has "rows", "cols" and a "path" of pairs, as ours does."""
     if not {"rows", "cols", "path"} <= record.keys():
         return False
     path = _lists_in(record).get("path")
@@ -140,7 +141,7 @@ def _has_our_fields(record: Record) -> bool:
 
 
 def _as_text(record: Record) -> str:
-    """Another program's JSON: a title that may give the size, and each list that is no size."""
+    """Rewrite another program's JSON as a comment with its size, and then its lists."""
     lists = _lists_in(record)
     tours = {
         name: value
@@ -157,7 +158,7 @@ def _as_text(record: Record) -> str:
 
 
 def _size_in(fields: Record) -> Record:
-    """The fields that give the size, with the rows first, as a title would have them.
+    """Return the JSON fields that give the board's size, with the rows before the columns.
 
     >>> _size_in({"cols": "6", "name": "mine", "rows": 5})
     {'rows': 5, 'cols': 6}
@@ -183,10 +184,10 @@ def _read_record(record: Record, line: int, known: Known) -> list[Reading]:
         raise InputError("it is the report on a faulty tour, and holds only the legal part")
     path = _path_in(record, known)
     shape = _shape_in(record, Board(*sides), known)
-    if "version" in record or not path:
+    if "version" in record or not path:  # Only another program's path may count from 1.
         return [Reading(shape, path)]
     stated = Known(size=shape.board, leaper=shape.leaper, holes=shape.holes)
-    return from_coordinates(path, [line for _ in path.rows], stated)  # it may count from 1
+    return from_coordinates(path, [line for _ in path.rows], stated)
 
 
 def _path_in(record: Record, known: Known) -> SquareList:
@@ -205,7 +206,7 @@ def _path_in(record: Record, known: Known) -> SquareList:
 
 def _shape_in(record: Record, board: Board, known: Known) -> Shape:
     leaper = record.get("leaper")
-    if not leaper and "version" not in record:  # in a file of ours, no leaper means the knight
+    if not leaper and "version" not in record:  # Our own files name any piece but the knight.
         leaper = known.leaper
     shape = checked_shape(board, record.get("holes") or (), leaper or KNIGHT)
     if known.leaper and known.leaper != shape.leaper:
@@ -217,6 +218,6 @@ def _is_pair(value: Any) -> bool:
     if type(value) is not list or len(value) != 2:
         return False
     first, second = value
-    if type(first) is not int or type(second) is not int:  # isinstance would let true pass
+    if type(first) is not int or type(second) is not int:  # isinstance would accept True.
         return False
     return abs(first) < TOO_LONG and abs(second) < TOO_LONG

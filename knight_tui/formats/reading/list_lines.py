@@ -1,4 +1,4 @@
-"""The squares that a line names, as coordinates or as chess names."""
+"""Finding the squares that each line names, as coordinates or as chess names."""
 
 import re
 from collections import defaultdict
@@ -12,7 +12,7 @@ from .text import Line
 
 COORDINATES = "coordinates"
 NAMES = "chess names"
-_NUMBER = rf"(?: (?<! [-0-9] ) - )? [0-9]{{1,{MOST_DIGITS}}}+ \b"  # 6-3 has no minus sign
+_NUMBER = rf"(?: (?<! [-0-9] ) - )? [0-9]{{1,{MOST_DIGITS}}}+ \b"  # In 6-3 the dash is no sign.
 _SIDE = r"(?: \b (?: row | col | column | rank | [rcxy] (?= \s*+ [:=] ) ) -?+ \s*+ [:=]? \s*+ )"
 _CELL = r"(?: -? [0-9]++ (?! \s*+ : ) | [-._?\#x]++ (?! [>\w] ) )"
 _PAIR = re.compile(
@@ -58,7 +58,7 @@ _THREE_NUMBERS = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-# Most lines of a large file are one of these two, and need no search.
+# Most lines of a large file match one of these two quick patterns, and need no other.
 _BARE_PAIR = re.compile(rf"({_NUMBER}) [ ,] ({_NUMBER})", re.VERBOSE)
 _ROW_OF_NUMBERS = re.compile(r"(?: [ ]*+ [0-9]++ ){3,}+ [ ]*+ | [0-9]++ (?: , [0-9]++ ){2,}+", re.X)
 _COMMENT = re.compile(r"\#++ (?! [a-zA-Z]? [0-9] | [a-z]*+ \( ) .*    # not #3, #a1 or #(", re.X)
@@ -69,8 +69,7 @@ _SIGN_OF_A_GRID = re.compile(
     """,
     re.VERBOSE,
 )
-SQUARE = "\0"
-"""Stands where a square was, once it has been read. Clean text has no such character."""
+SQUARE = "\0"  # This replaces each square that has been read. Clean text never contains it.
 _file_index = lru_cache(1 << 14)(file_index)
 
 
@@ -79,16 +78,16 @@ class ListLine(NamedTuple):
 
     number: int
     notation: str
-    values: tuple[int, ...]  # two for each square: its row and column, or its rank and file
-    wording: str  # the line without its squares and numbers
-    is_plain: bool  # it has only squares, move numbers and punctuation, perhaps after a heading
-    has_heading: bool  # such as Path:
+    values: tuple[int, ...]  # A square has two values: row and column, or rank and file.
+    wording: str  # This is the line with SQUARE for each square, and without other numbers.
+    is_plain: bool  # Apart from a heading, the line has only squares, numbers and punctuation.
+    has_heading: bool  # The line begins with words such as "Path:".
     move_numbers: tuple[int, ...]
-    heading_values: tuple[int, ...] = ()  # the squares in its heading, as in "From (0, 0):"
+    heading_values: tuple[int, ...] = ()  # A heading may name squares: "From (0, 0):".
 
 
 def list_lines_in(lines: list[Line]) -> list[ListLine]:
-    """The lines that name squares.
+    """Return the lines that name squares, each with the squares that it names.
 
     >>> [line.values for line in list_lines_in([Line(1, "1. (0, 2)"), Line(2, "Then to b3")])]
     [(0, 2), (3, 1)]
@@ -99,6 +98,7 @@ def list_lines_in(lines: list[Line]) -> list[ListLine]:
 
 
 def _list_line(line: Line) -> ListLine | None:
+    """Return the squares that a line names, or None. Coordinates are tried before names."""
     if _ROW_OF_NUMBERS.fullmatch(line.text):
         return None
     if pair := _BARE_PAIR.fullmatch(line.text):
@@ -133,13 +133,13 @@ def _list_line(line: Line) -> ListLine | None:
 
 @lru_cache(1024)
 def _around_squares(rest: str) -> tuple[str, bool, tuple[int, ...], str]:
-    """A line's wording, whether it is plain, its move numbers, and its heading."""
+    """Return the wording, is_plain, move numbers and heading of a line with squares replaced."""
     wording = " ".join(DIGITS.sub("", rest).split())
     heading = _HEADING.match(rest)
     body = rest[heading.end() :] if heading else rest
     gaps = body.split(SQUARE)
     is_plain = (
-        len(gaps) > (2 if heading else 1)  # Start: (0, 0) is a remark
+        len(gaps) > (2 if heading else 1)  # "Start: (0, 0)" is a remark, and not a list.
         and all(_BETWEEN_SQUARES.fullmatch(gap) and len(DIGITS.findall(gap)) <= 1 for gap in gaps)
         and not DIGITS.search(gaps[-1])
     )
@@ -148,7 +148,7 @@ def _around_squares(rest: str) -> tuple[str, bool, tuple[int, ...], str]:
 
 
 def _table_of_steps(lines: list[Line]) -> dict[int, ListLine]:
-    """The lines that hold a step, a row and a column, if the steps count up from line to line."""
+    """Return lines like `3,0,2` as a step and a square, if the steps count up line by line."""
     layouts: dict[frozenset[str], dict[int, tuple[int, ...]]] = defaultdict(dict)
     for line in lines:
         if match := _THREE_NUMBERS.fullmatch(line.text):

@@ -15,8 +15,7 @@ from .model import Found, Judgement, Known, Reading, SquareList, best_of, outcom
 from .numbers import SMALLEST_TOUR, Ints, numbers_in
 from .text import Line
 
-_SHORTEST_LIST = 3
-"""Fewer squares beside a tour are a remark on it, such as its start and its end."""
+_SHORTEST_LIST = 3  # One or two squares beside a whole tour are a remark, like its start and end.
 _FIRST_SQUARES = 100
 _COLUMN_FIRST = re.compile(
     r"""
@@ -55,7 +54,7 @@ def lists_in(list_lines: list[ListLine], lines: list[Line], known: Known) -> lis
         found += _whole_lists(alike, by_number, known)
         used = {line for each in found for line in each.lines}
         others = [line for line in alike if line.is_plain and line.number not in used]
-        for piece in _pieces_of(others, text_of):
+        for piece in _separate_lists(others, text_of):
             if len(piece) < len(alike) and (whole := _whole_lists(piece, by_number, known)):
                 found += whole
             elif _has_moves(piece, known):
@@ -76,7 +75,11 @@ def lines_that_are_no_rows(list_lines: list[ListLine], line_count: int) -> set[i
 def _whole_lists(
     lines: list[ListLine], by_number: dict[int, ListLine], known: Known
 ) -> list[Found]:
-    """Whole tours in the plain lines, all lines, those worded alike, or those with no heading."""
+    """Return the whole tours that some of these lines make, or an empty list if they make none.
+
+    Four choices are tried in turn: the lines that have only squares, all the lines, those with
+    the commonest wording, like "Go to (1, 2)", and those with only squares and no heading.
+    """
     if not lines:
         return []
     commonest = mode(line.wording for line in lines for _ in line.values[::2])
@@ -89,7 +92,7 @@ def _whole_lists(
         found = []
         for piece in _cut_after_each_board(chosen):
             judgement = whole_tour(_readings, piece, known, True)
-            if not judgement or _goes_on(judgement, by_number):
+            if not judgement or _list_continues(judgement, by_number):
                 break
             numbers = [line.number for line in piece]
             found.append(Found(piece[0].notation, numbers, judgement, is_proven=True))
@@ -98,8 +101,8 @@ def _whole_lists(
     return []
 
 
-def _goes_on(judgement: Judgement, by_number: dict[int, ListLine]) -> bool:
-    """Return whether the line after a whole list names three more squares, some off its board."""
+def _list_continues(judgement: Judgement, by_number: dict[int, ListLine]) -> bool:
+    """Return whether the line after a whole list names 3 or more squares, some off its board."""
     after = by_number.get(judgement.reading.lines[-1] + 1)
     if not after or after.is_plain or len(set(_squares_on([after]))) < _SHORTEST_LIST:
         return False
@@ -112,7 +115,7 @@ def _squares_on(lines: list[ListLine]) -> list[Square]:
 
 
 def _cut_after_each_board(lines: list[ListLine]) -> Iterator[list[ListLine]]:
-    """Cut the lines where the squares have covered a board, and more go over it again."""
+    """Split a list's lines wherever the squares have covered a board and another tour begins."""
     start = 0
     rows: set[int] = set()
     cols: set[int] = set()
@@ -133,14 +136,19 @@ def _cut_after_each_board(lines: list[ListLine]) -> Iterator[list[ListLine]]:
 
 
 def _begins_again(done: list[Square], following: list[Square]) -> bool:
-    """Whether another tour follows. A closed one may first name its start once more."""
+    """Return whether the squares that follow a covered board are the start of another tour.
+
+    They are not if they repeat its last square, as from-and-to moves do. If its first square
+    comes twice, the earlier of those closes the tour that is done, and so starts nothing.
+    """
     if len(following) < _SHORTEST_LIST or following[0] == done[-1] != done[0]:
         return False
     return not (following[0] == done[0] != done[-1] and following[1] == done[0])
 
 
-def _pieces_of(lines: list[ListLine], text_of: dict[int, str]) -> Iterator[list[ListLine]]:
-    """Cut plain lines into lists. A heading begins one, and so may a gap or a long line."""
+def _separate_lists(lines: list[ListLine], text_of: dict[int, str]) -> Iterator[list[ListLine]]:
+    """Group lines of squares into separate lists, and yield the lines of each list."""
+    # A heading like "Path:" begins a new list. So does a gap, if the squares after it repeat.
     breaks = (
         at
         for at, (above, line) in enumerate(pairwise(lines), 1)
@@ -169,7 +177,7 @@ def _pieces_of(lines: list[ListLine], text_of: dict[int, str]) -> Iterator[list[
 
 
 def _has_moves(lines: list[ListLine], known: Known) -> bool:
-    """Return whether the piece makes two or more moves among the first squares of a list."""
+    """Return whether the first squares of a list include two or more legal moves."""
     first = _squares_on(lines[:_FIRST_SQUARES])[: _FIRST_SQUARES + 1]
     jumps = [sorted([abs(to[0] - at[0]), abs(to[1] - at[1])]) for at, to in pairwise(first)]
     return jumps.count(list(known.leaper or KNIGHT)) >= _SHORTEST_LIST - 1
@@ -182,6 +190,7 @@ def _judge_list(lines: list[ListLine], known: Known) -> Judgement:
 def _readings(
     lines: list[ListLine], known: Known, may_begin_with_size: bool = False
 ) -> list[Reading]:
+    """Return the readings of a list. Refuse it if its move numbers skip, as in `1. a1 3. b3`."""
     last = None
     for line in lines:
         for number in line.move_numbers:
@@ -198,12 +207,12 @@ def _readings(
 
 
 def judge_one_list(list_lines: list[ListLine], lines: list[Line], known: Known) -> Judgement:
-    """Judge the one list that the lines must make. Refuse any other line that may be part of it."""
+    """Judge the lines as one list. Refuse any other line that may hold one of its squares."""
     text_of = dict(lines)
     by_number = {line.number: line for line in list_lines}
     notation = mode(line.notation for line in list_lines if line.is_plain for _ in line.values)
     plain = [line for line in list_lines if line.is_plain and line.notation == notation]
-    pieces = list(_pieces_of(plain, text_of))
+    pieces = list(_separate_lists(plain, text_of))
     if len(pieces) > 1:
         raise InputError(f"line {pieces[1][0].number} begins a second list: give one at a time")
     used = {line.number for line in plain}
@@ -225,14 +234,14 @@ def judge_one_list(list_lines: list[ListLine], lines: list[Line], known: Known) 
 
 
 def _mentions(line: ListLine, listed: set[Square], limit: Square) -> bool:
-    """Return whether the words of a line name a square, up to `limit`, that the list lacks."""
+    """Return whether a line such as "Go to (3, 4)" names an unlisted square, up to `limit`."""
     values = line.heading_values if line.is_plain else line.values
     others = set(zip(values[0::2], values[1::2], strict=True)) - listed
     return any(row <= limit[0] and col <= limit[1] for row, col in others)
 
 
 def _could_be_a_square(text: str, is_inside: bool) -> bool:
-    """Return whether a line that is not part of a list could be a damaged part of it."""
+    """Return whether a line that is not in a list, like `4,?`, could be a damaged square."""
     if is_inside and re.search(r"[^\W_]", text):
         return True
     rows = list(rows_in([Line(0, text)]))
@@ -244,7 +253,11 @@ def _could_be_a_square(text: str, is_inside: bool) -> bool:
 def _require_a_real_fault(
     judgement: Judgement, lines: list[ListLine], text_of: dict[int, str], known: Known
 ) -> None:
-    """Refuse a list whose fault may only show that it is no list of the squares in order."""
+    """Refuse a faulty list if the fault suggests that the text is not a tour's squares in order.
+
+    That is so if most squares repeat, as in a list of jumps. It is also so if the fault is in a
+    first or last line that is unlike the others, such as the size `8 8` above `(0, 0)`.
+    """
     path = judgement.reading.path
     if len(path) >= max(2 * len(set(path)), SMALLEST_TOUR):
         raise InputError(
@@ -257,6 +270,7 @@ def _require_a_real_fault(
         row, col = edge.values
         is_odd = edge.wording != rest[len(rest) // 2].wording
         if edge is lines[0]:
+            # A first pair that is larger than all the others, such as `8 8`, may be the size.
             is_outside = all(row > other[0] and col > other[1] for other in _squares_on(rest))
             is_odd = is_odd or (edge.values == known.size if known.size else is_outside)
         without = outcome_of(_judge_list, rest, known)
@@ -272,7 +286,7 @@ def _require_a_real_fault(
 
 
 def from_pairs(numbers: Ints, lines: Ints, known: Known) -> list[Reading]:
-    """The readings of numbers that are two to a square. `lines` has the line of each square."""
+    """Return the readings of numbers that are two to a square. `lines` has each square's line."""
     path = SquareList(numbers[0::2], numbers[1::2])
     if known.column_first:
         path = SquareList(path.cols, path.rows)
@@ -280,7 +294,7 @@ def from_pairs(numbers: Ints, lines: Ints, known: Known) -> list[Reading]:
 
 
 def without_size(numbers: Ints, lines: Ints) -> tuple[Ints, Ints]:
-    """Remove the first pair of a list if that is the size of a board which the others fill."""
+    """Remove a first pair such as `3 4` if exactly 3 x 4 squares, none larger, follow it."""
     rows, cols = numbers[0::2], numbers[1::2]
     is_the_largest = (rows[0], cols[0]) == (max(rows), max(cols)) != (rows[-1], cols[-1])
     if is_the_largest and len(rows) - 1 == rows[0] * cols[0] >= SMALLEST_TOUR:
@@ -289,7 +303,7 @@ def without_size(numbers: Ints, lines: Ints) -> tuple[Ints, Ints]:
 
 
 def without_repeated_squares(path: SquareList, lines: Ints) -> tuple[SquareList, Ints]:
-    """Name each square once, if the moves are written as from and to, like a1-b3 b3-c5."""
+    """Turn moves written as from and to, like a1-b3 b3-c5, into the path a1 b3 c5."""
 
     def once(values: Ints) -> Ints:
         return array("q", [values[0], *values[1::2]])
@@ -301,7 +315,7 @@ def without_repeated_squares(path: SquareList, lines: Ints) -> tuple[SquareList,
 
 
 def from_coordinates(path: SquareList, lines: Ints, known: Known) -> list[Reading]:
-    """The readings of coordinates: from 0, and from 1 or as (column, row) where plausible.
+    """Return the readings of coordinates: from 0, and if plausible from 1 or as (col, row).
 
     >>> for reading in from_coordinates(SquareList([1, 2], [1, 3]), [1, 2], Known()):
     ...     print(reading.assumption, reading.shape, list(reading.path))
@@ -310,7 +324,7 @@ def from_coordinates(path: SquareList, lines: Ints, known: Known) -> list[Readin
     """
     size = known.size
     ways = {"counting from 0": path}
-    may_be_smaller = size is not None or not known.holes  # a hole might fall off a smaller board
+    may_be_smaller = size is not None or not known.holes  # Counting from 1 could lose a hole.
     if min(path.rows) > 0 and min(path.cols) > 0 and may_be_smaller:
         ways["counting from 1"] = SquareList(_less_one(path.rows), _less_one(path.cols))
     if size and not any(_fits(way, size) for way in ways.values()):
@@ -322,7 +336,7 @@ def from_coordinates(path: SquareList, lines: Ints, known: Known) -> list[Readin
 
 
 def from_names(ranks: Ints, files: Ints, lines: Ints, known: Known) -> list[Reading]:
-    """The reading of chess names, whose ranks count up from the bottom, from 1.
+    """Return the reading of chess names. Ranks count from 1, up from the bottom row.
 
     >>> [reading] = from_names([1, 3], [0, 1], [1, 2], Known())  # a1 b3
     >>> list(reading.path)
@@ -330,7 +344,7 @@ def from_names(ranks: Ints, files: Ints, lines: Ints, known: Known) -> list[Read
     """
     has_file_na = known.size is not None and known.size.cols > _FILE_NA
     if min(files) >= _FILE_NA and max(files) <= _FILE_NZ and not has_file_na:
-        files = array("q", (file % _LETTERS for file in files))  # the n of na5 is the piece
+        files = array("q", (file % _LETTERS for file in files))  # In "na5", the n is the knight.
     upside_down = _placed(SquareList(_less_one(ranks), files), lines, known)
     height = upside_down.shape.board.rows
     rows = array("q", (height - rank for rank in ranks))
@@ -338,6 +352,7 @@ def from_names(ranks: Ints, files: Ints, lines: Ints, known: Known) -> list[Read
 
 
 def _placed(path: SquareList, lines: Ints, known: Known) -> Reading:
+    """Put a path on the board of the known size, or else on the smallest board that holds it."""
     smallest = Board(max(max(path.rows) + 1, 1), max(max(path.cols) + 1, 1))
     board = known.size or smallest
     longer_side = path.rows if board.rows > board.cols else path.cols

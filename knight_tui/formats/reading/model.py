@@ -1,4 +1,4 @@
-"""What the parts of the reader hand to one another, and how a path gets its verdict."""
+"""The types that the reader's modules share, and the check that gives a path its verdict."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
@@ -13,24 +13,26 @@ BOARD_LIMIT = 16_000_000  # A file within the limit of 100 MB cannot hold a larg
 
 
 class SeveralTours(InputError):
-    line: int  # where the second tour begins, counted from 1
-    side_by_side: bool  # the first two share their lines
-    parts: list[tuple[int, int, str]]  # each tour's line, the line where its text begins, that text
+    """The error for a text that has more than one tour. --all uses it to judge each of them."""
+
+    line: int  # The second tour begins on this line, counted from 1.
+    side_by_side: bool  # The first two tours are on the same lines.
+    parts: list[tuple[int, int, str]]  # Each is a tour's line, its title's line, and its text.
 
 
 class Known(NamedTuple):
-    """What has been said apart from the tour itself."""
+    """What is known about a tour before it is read, from options, a title or a heading."""
 
     size: Board | None = None
     leaper: Leaper | None = None
     holes: frozenset[Square] = frozenset()
-    as_puzzle: bool = False  # a grid may then have clues, or no numbers at all
-    column_first: bool = False  # as a heading such as "col,row" says
-    size_source: str = "the size given is"
-    first_line: int = 1  # the number that the text's first line has in its file
+    as_puzzle: bool = False  # A puzzle's grid may have clues, or no numbers at all.
+    column_first: bool = False  # A heading such as "col,row" puts the column first.
+    size_source: str = "the size given is"  # An error uses these words before the size.
+    first_line: int = 1  # The text begins on this line of its file.
 
     def shape(self, board: Board, holes: Iterable[Square] = (), source: str = "it") -> Shape:
-        """The board that `source` shows, with everything else that is known about it."""
+        """Return a board with its holes and piece. `source` names its origin in an error."""
         if board.area > BOARD_LIMIT:
             limit = f"the limit of {BOARD_LIMIT:,} squares for a file"
             raise InputError(f"{source} needs a {board} board, past {limit}")
@@ -40,7 +42,7 @@ class Known(NamedTuple):
 
 
 class SquareList:
-    """Squares as two columns of numbers, which take a tenth of the memory of tuples."""
+    """A path, stored as its rows and its columns. That needs a tenth of the memory of tuples."""
 
     def __init__(self, rows: Ints, cols: Ints) -> None:
         self.rows = rows
@@ -60,32 +62,32 @@ class SquareList:
 
 
 class Reading(NamedTuple):
-    """One way to take a text as a path."""
+    """One way to understand a text as a path on a board. A text may have more than one."""
 
     shape: Shape
     path: SquareList
-    lines: Ints = ()  # the line of each row, or of each square of a list
-    is_list: bool = False  # a list does not state its board
-    assumption: str = ""  # what sets it apart from other readings of the same text
+    lines: Ints = ()  # This has the line number of each row of a grid, or square of a list.
+    is_list: bool = False  # A list of squares, unlike a grid, does not show the board.
+    assumption: str = ""  # This tells readings apart, such as "counting from 1".
     doubts: tuple[str, ...] = ()
     first_number: int = 1
-    fault: Fault | None = None  # in a grid's numbering, just past the end of the path
+    fault: Fault | None = None  # A grid's path stops before a repeated or missing number.
     clues: Mapping[int, Square] = {}
-    has_blanks: bool = False  # some unvisited squares of a grid have no mark at all
+    has_blanks: bool = False  # Some unvisited squares of the grid have no mark at all.
 
 
 class Judgement(NamedTuple):
-    """`doubts` are whole sentences about what was assumed, and what another reading would give."""
+    """A reading and its verdict. `doubts` are sentences for the user on what was assumed."""
 
     reading: Reading
     verdict: Verdict
     shape: Shape
     board: Board
-    clues: Mapping[int, Square]  # a puzzle's steps after its first gap, counted from 1
+    clues: Mapping[int, Square]  # These are a puzzle's numbers after its first missing step.
     doubts: list[str]
     skipped_lines: Ints = ()
-    must_close: bool = False  # a saved puzzle's heading can ask for a closed tour
-    states_its_board: bool = False  # in fields of its own, so that no title can change it
+    must_close: bool = False  # The heading of a saved puzzle asks for a closed tour.
+    states_its_board: bool = False  # JSON and SVG state a size, which no title can change.
 
     def with_doubts(self, *doubts: str) -> "Judgement":
         return self._replace(doubts=[*self.doubts, *doubts])
@@ -94,7 +96,7 @@ class Judgement(NamedTuple):
         return Tour.from_squares(self.shape, islice(self.reading.path, self.verdict.length))
 
     def number_of(self, step: int) -> int:
-        """The number that the file gives to a step, since it may count from 0."""
+        """Return the number that the file gives to a step, since a file may count from 0."""
         return step + self.reading.first_number - 1
 
     def summary(self) -> str:
@@ -115,17 +117,17 @@ class Judgement(NamedTuple):
 
 
 class Found(NamedTuple):
-    """Where a text holds something that looks like a tour."""
+    """A grid, list, JSON object or SVG figure in a text that looks like a tour."""
 
     notation: str
     lines: Ints
     outcome: Judgement | InputError | None = None  # A grid that is not whole has None.
-    is_proven: bool = False  # It is a whole tour, or JSON or SVG, so other text may be skipped.
+    is_proven: bool = False  # Text around a whole tour, JSON or SVG may be skipped.
     text: str = ""  # A grid that stands beside another one is written out alone here.
 
 
 def outcome_of(judge: Callable[..., Judgement], *arguments: Any) -> Judgement | InputError:
-    """Call `judge`, and give back its refusal instead of raising it."""
+    """Call `judge`, and return its InputError instead of raising that error."""
     try:
         return judge(*arguments)
     except InputError as error:
@@ -133,7 +135,10 @@ def outcome_of(judge: Callable[..., Judgement], *arguments: Any) -> Judgement | 
 
 
 def best_of(readings: list[Reading]) -> Judgement:
-    """Of the readings of one text, likeliest first, the one that fares best."""
+    """Judge each reading of a text, given likeliest first, and return the best verdict.
+
+    The verdict also tells the user of the likeliest reading, and of any other that is legal.
+    """
     judgements = [checked(reading) for reading in readings]
     best = max(judgements, key=_rank) if len(judgements) > 1 else judgements[0]
     doubts = []
@@ -148,14 +153,14 @@ def best_of(readings: list[Reading]) -> Judgement:
 
 
 def _rank(judgement: Judgement) -> tuple[bool, bool, bool]:
-    """Rank a whole tour first, then a legal path, then a faulty one that stays on its board."""
+    """Rank a whole tour first, then a legal path, then a faulty path that stays on the board."""
     path = judgement.reading.path
     stays_on_board = not path or judgement.board.holds((max(path.rows), max(path.cols)))
     return judgement.verdict.complete, not judgement.verdict.fault, stays_on_board
 
 
 def whole_tour(read: Callable[..., list[Reading]], *arguments: Any) -> Judgement | None:
-    """The verdict on what `read` gives, if that is a whole tour. A lone square proves nothing."""
+    """Call `read`, and return its best verdict if that is a whole tour larger than 1x1."""
     try:
         judgement = best_of(read(*arguments))
     except InputError:
@@ -164,6 +169,7 @@ def whole_tour(read: Callable[..., list[Reading]], *arguments: Any) -> Judgement
 
 
 def checked(reading: Reading) -> Judgement:
+    """Check that each step of a reading's path is a legal move, and return the verdict."""
     shape = reading.shape
     if _goes_back_to_its_start(reading):
         reading = reading._replace(path=reading.path.part(0, shape.area))
@@ -182,7 +188,7 @@ def checked(reading: Reading) -> Judgement:
 
 
 def _goes_back_to_its_start(reading: Reading) -> bool:
-    """A closed tour may name its first square again at the end."""
+    """Return whether a path is one square too long because a last move returns to its start."""
     path = reading.path
     if len(path) != reading.shape.area + 1:
         return False

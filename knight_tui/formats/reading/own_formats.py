@@ -1,7 +1,7 @@
-"""The grid, csv, moves and algebraic formats, exactly as we write them.
+"""Reading the grid, csv, moves and algebraic formats, exactly as knight-tui writes them.
 
-A board may have millions of squares, so these are read in bulk. Anything that is not quite ours,
-or not legal, is left to the rest of the reader, which can say more about it.
+A board may have millions of squares, so this module reads many lines at once. It leaves any other
+layout, and any faulty tour, to the slower modules, which can explain what is wrong.
 """
 
 import re
@@ -27,7 +27,7 @@ _PARAGRAPH = re.compile(r"(?: [^\n]++ \n? )++    # lines, up to a blank one", re
 
 
 def read_ours(text: str, known: Known) -> Judgement | None:
-    """The verdict, if the text is laid out as one of our formats and is legal."""
+    """Return the verdict on a legal tour in one of our own formats, or None for other text."""
     if text.startswith(PUZZLE_HEADING):
         text = text.partition("\n")[2]
         known = known._replace(first_line=known.first_line + 1)
@@ -45,7 +45,7 @@ def read_ours(text: str, known: Known) -> Judgement | None:
 
 
 def our_paragraphs(text: str) -> Iterator[tuple[int, str]] | None:
-    """Each tour and its line, if they are as --print --all writes them: a blank line apart."""
+    """Return the line and text of each tour that --print --all wrote, or None for other text."""
     first = _PARAGRAPH.search(text)
     if first is None or not all(_looks_like_ours(each[0]) for each in _PARAGRAPH.finditer(text)):
         return None
@@ -70,7 +70,7 @@ def _looks_like_ours(text: str) -> bool:
 
 def _with_one_line_end(text: str) -> str:
     if text.endswith("\n") and not text.endswith("\n\n"):
-        return text  # spares a copy
+        return text  # A large text is not copied without need.
     return text.rstrip("\n") + "\n"
 
 
@@ -87,7 +87,7 @@ def _readings(text: str, known: Known) -> list[Reading]:
 
 def _read_moves(text: str, lines: range, known: Known) -> list[Reading]:
     numbers = array("i")
-    for piece in _pieces(text):
+    for piece in _chunks_of_lines(text):
         numbers.extend(map(int, piece.replace(",", " ").split()))
     return from_coordinates(SquareList(numbers[0::2], numbers[1::2]), lines, known)
 
@@ -96,7 +96,7 @@ def _read_algebraic(text: str, lines: range, known: Known) -> list[Reading]:
     index_of = lru_cache(1 << 14)(file_index)
     ranks = array("i")
     files = array("i")
-    for piece in _pieces(text):
+    for piece in _chunks_of_lines(text):
         ranks.extend(map(int, re.findall("[0-9]+", piece)))
         files.extend(map(index_of, re.findall("[a-z]+", piece)))
     return from_names(ranks, files, lines, known)
@@ -115,13 +115,13 @@ def _read_grid(text: str, lines: range, known: Known) -> list[Reading]:
 
 
 def _is_right_aligned(grid: str) -> bool:
-    """Whether every cell has the same width. That tells our row of holes from a banner."""
+    """Return whether a grid's cells are right-aligned and equally wide, as we write them."""
     first_row = grid[: grid.index("\n") + 1]
-    pitch = len(first_row) // len(first_row.split())  # a cell, and the space or line end after it
+    pitch = len(first_row) // len(first_row.split())  # This is a cell and the space after it.
     last_characters = grid[pitch - 2 :: pitch]
     gaps = grid[pitch - 1 :: pitch]
     return gaps.isspace() and " " not in last_characters and len(grid) % len(first_row) == 0
 
 
-def _pieces(text: str) -> Iterator[str]:
+def _chunks_of_lines(text: str) -> Iterator[str]:
     return (match[0] for match in _SOME_LINES.finditer(text))

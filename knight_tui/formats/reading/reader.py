@@ -1,9 +1,10 @@
-"""From text to a verdict, by one rule.
+"""Judging the tour in a text. The reader follows one rule, which has four parts.
 
-1. Our own formats are read exactly.
-2. A whole tour proves itself, wherever it is in the text and whatever is around it. Two are two.
-3. Anything else, such as a fault, a partial tour or a puzzle, needs one plain rectangle or list.
-4. The rest is refused.
+1. A text in one of our own formats is read exactly.
+2. A whole tour is accepted whatever text is around it, since no accident produces one.
+3. A partial tour, a faulty tour or a puzzle must be the only grid or list in its text. Words,
+   labels, ruled lines and blank lines are skipped. A possible row or square is never skipped.
+4. Any other text is refused, at the line that does not fit. So is a text with two tours.
 """
 
 import re
@@ -45,10 +46,8 @@ _SIZE_IN_WORDS = re.compile(
 )
 _A_LETTER = re.compile("[A-Za-z×]")
 _BARE_SIZE = re.compile(rf"(?: ({_SIDE}) [ ,] )? ({_SIDE})    # 8  or  5 6", re.VERBOSE)
-_SMALLEST_BARE_SIDE = 5
-"""A smaller number alone on the first line is more likely a count of tours, or a start."""
-_NEARBY = 40
-"""So many characters after a size may still belong to it, as the 7 does in "size": [5, 7]."""
+_SMALLEST_BARE_SIDE = 5  # A smaller number alone on line 1 is more likely a count than a size.
+_NEARBY = 40  # A size's second number, like the 7 of "size": [5, 7], is within so many characters.
 _SAYS_1X1 = re.compile(
     r"""
       (?: [$>%] | java | python | size | \b n [ ]? = ) .{0,80} \b 1 \b      # $ java Tour 1
@@ -59,12 +58,12 @@ _SAYS_1X1 = re.compile(
 
 
 class TourInFile(NamedTuple):
-    line: int  # where it begins
-    outcome: Judgement | InputError  # one that cannot be read does not stop the others
+    line: int  # The tour begins on this line.
+    outcome: Judgement | InputError  # An unreadable tour has an error here.
 
 
 def judge(data: bytes, size: Board | None = None, **options: Any) -> Judgement:
-    """The verdict on the one tour in the contents of a file."""
+    """Return the verdict on the only tour in the bytes of a file. Options go to judge_text."""
     with mentioning_bad_bytes(data):
         return judge_text(clean_text(data), size, **options)
 
@@ -78,7 +77,9 @@ def judge_text(
     as_puzzle: bool = False,
     first_line: int = 1,
 ) -> Judgement:
-    """The verdict on the one tour in a text. `holes` add to its own, and a puzzle may have clues.
+    """Return the verdict on the only tour in a text, or raise InputError if it is unreadable.
+
+    `holes` are added to the holes in the text. With `as_puzzle`, a grid may have clues.
 
     >>> judge_text("a1 b3 c5", Board(5, 5)).summary()
     'Legal so far: 3 of 25 squares, on 5x5 from (4, 0)'
@@ -93,14 +94,14 @@ def judge_text(
         first_line=first_line + len(text) - len(body),
     )
     if size:
-        known.shape(size, source="the size given")  # refuses one that is too large
+        known.shape(size, source="the size given")  # This call refuses too large a board.
     if not body or body.isspace():
         raise InputError("it is empty")
-    return read_ours(body, known) or _on_its_stated_board(body, known)
+    return read_ours(body, known) or _judge_on_stated_board(body, known)
 
 
 def judge_each(text: str, judge: Callable[[str, int], Judgement]) -> Iterator[TourInFile]:
-    """The verdict on each tour in a text. `judge` takes a text and the number of its first line."""
+    """Yield a verdict on each tour in a text. `judge` takes a text and its first line number."""
     for first_line, paragraph in our_paragraphs(text) or [(1, text)]:
         outcome = outcome_of(judge, paragraph, first_line)
         if isinstance(outcome, SeveralTours):
@@ -113,16 +114,20 @@ def judge_each(text: str, judge: Callable[[str, int], Judgement]) -> Iterator[To
             yield TourInFile(first_line + blank_lines, outcome)
 
 
-def _on_its_stated_board(text: str, known: Known) -> Judgement:
-    """The verdict, on the board that a title such as "8x8" gives. Else it says what it assumed."""
-    judgement = _the_one_tour(text, known)
+def _judge_on_stated_board(text: str, known: Known) -> Judgement:
+    """Judge the tour in a text, and take account of any size that a title states.
+
+    If a title such as "8x8" differs from the tour's own board, the tour is judged again on 8x8,
+    unless the user gave a size. The verdict then says which board was used.
+    """
+    judgement = _judge_only_tour(text, known)
     if judgement.states_its_board:
         return judgement
     if stated := contrary_size(text, judgement, known.first_line):
         says = f"{stated.line} says"
         if not known.size:
             known = known._replace(size=stated.board, size_source=f"line {says}")
-            judgement = _the_one_tour(text, known)
+            judgement = _judge_only_tour(text, known)
         return judgement.with_doubts(
             f"Line {says} {stated.board}. Took the board to be {known.size}"
         )
@@ -136,9 +141,9 @@ def _on_its_stated_board(text: str, known: Known) -> Judgement:
     return judgement
 
 
-def _the_one_tour(text: str, known: Known) -> Judgement:
+def _judge_only_tour(text: str, known: Known) -> Judgement:
     """Judge the only tour in a text. Raise SeveralTours if the text has more than one."""
-    documents, rest = documents_in(text, known, _on_its_stated_board)
+    documents, rest = documents_in(text, known, _judge_on_stated_board)
     lines = lines_of(rest, known.first_line)
     list_lines = list_lines_in(lines)
     lists = lists_in(list_lines, lines, known)
@@ -153,12 +158,13 @@ def _the_one_tour(text: str, known: Known) -> Judgement:
     in_grids = {line for grid in grids for line in grid.lines}
     lists = [each for each in lists if not in_grids.issuperset(each.lines)]
     found = sorted(documents + lists + grids, key=lambda each: each.lines[0])
-    if len(tours := _without_repeats(found)) > 1:
-        raise _several(tours, text, known.first_line)
+    if len(tours := _grouped_by_tour(found)) > 1:
+        raise _several_tours_error(tours, text, known.first_line)
+    # A whole tour may have any text around it. Without one, every line must be accounted for.
     tour = max((each for each in found if each.is_proven), key=_preference, default=None)
     outcome = tour.outcome if tour else _judge_all_lines(lines, list_lines, rows, known)
     if not isinstance(outcome, Judgement):
-        raise outcome or _no_tour(text, known.first_line)
+        raise outcome or _no_tour_error(text, known.first_line)
     if tour in documents:
         return outcome._replace(skipped_lines=(), states_its_board=True)
     unused = {number for number, _ in lines}.difference((tour or outcome.reading).lines)
@@ -182,20 +188,20 @@ def _judge_all_lines(
     return judge_one_grid(list(rows_in(lines)) if list_lines else rows, known)
 
 
-def _without_repeats(everything: list[Found]) -> list[list[Found]]:
-    """Group the ways in which each tour is shown, such as a grid and then its moves."""
+def _grouped_by_tour(everything: list[Found]) -> list[list[Found]]:
+    """Group the neighbouring finds that show one tour, such as a grid and then its moves."""
     tours: list[list[Found]] = []
     for found in everything:
         is_new_notation = tours and all(found.notation != each.notation for each in tours[-1])
-        if is_new_notation and _is_same(tours[-1][0], found):
+        if is_new_notation and _is_same_tour(tours[-1][0], found):
             tours[-1].append(found)
         else:
             tours.append([found])
     return tours
 
 
-def _is_same(one: Found, other: Found) -> bool:
-    """Whether they have one path. It may be written as (x, y), or with the rows counted upwards."""
+def _is_same_tour(one: Found, other: Found) -> bool:
+    """Return whether two finds have the same path, perhaps as (x, y) or with rows reversed."""
     if not isinstance(one.outcome, Judgement) or not isinstance(other.outcome, Judgement):
         return False
     path = list(other.outcome.reading.path)
@@ -205,12 +211,12 @@ def _is_same(one: Found, other: Found) -> bool:
 
 
 def _preference(found: Found) -> tuple[bool, bool]:
-    """Rank the ways in which one tour is shown: a document, then a list, then a grid."""
+    """Rank the notations in which one tour is shown: JSON or SVG, then a list, then a grid."""
     return found.notation == "document", found.notation in (COORDINATES, NAMES)
 
 
-def _several(tours: list[list[Found]], text: str, first_line: int) -> SeveralTours:
-    """The refusal, with the text of each tour. A title goes with the tour below it."""
+def _several_tours_error(tours: list[list[Found]], text: str, first_line: int) -> SeveralTours:
+    """Return the error for a text with several tours. It carries the text of each tour."""
     second = tours[1][0]
     noun = "grid" if second.notation == "grid" else "tour"
     side_by_side = second.lines[0] <= tours[0][-1].lines[-1]
@@ -224,7 +230,7 @@ def _several(tours: list[list[Found]], text: str, first_line: int) -> SeveralTou
     for tour, following in zip_longest(tours, tours[1:]):
         line = tour[0].lines[0]
         end = len(lines)
-        if following:
+        if following:  # The first line with words is the title of the following tour.
             after = range(tour[-1].lines[-1] + 1 - first_line, following[0].lines[0] - first_line)
             end = next((at for at in after if not _NO_WORDS.fullmatch(lines[at])), after.stop)
         if tour[0].text:
@@ -235,7 +241,7 @@ def _several(tours: list[list[Found]], text: str, first_line: int) -> SeveralTou
     return error
 
 
-def _no_tour(text: str, first_line: int) -> InputError:
+def _no_tour_error(text: str, first_line: int) -> InputError:
     lines = (Line(number, line.strip()) for number, line in enumerate(text.split("\n"), first_line))
     first = next(line for line in lines if line.text)
     return InputError(
@@ -250,7 +256,7 @@ class StatedSize(NamedTuple):
 
 
 def contrary_size(text: str, judgement: Judgement, first_line: int) -> StatedSize | None:
-    """The first line that states some other size, unless the right one is stated too."""
+    """Return the first size in the text, such as "8x8", if none matches the tour's board."""
     contrary = None
     for number, line in enumerate(text.split("\n"), first_line):
         match = _SIZE_IN_WORDS.search(line) if _A_LETTER.search(line) else None
@@ -269,10 +275,11 @@ def contrary_size(text: str, judgement: Judgement, first_line: int) -> StatedSiz
 
 
 def says_1x1(text: str) -> bool:
+    """Return whether a text asks for the board 1x1, as a pasted `$ java Tour 1` does."""
     return bool(_SAYS_1X1.search(text))
 
 
 def _agrees(board: Board, sides: list[int], nearby_text: str) -> bool:
-    """Whether the numbers state this board. One number may be either side, or the area."""
+    """Return whether a stated size matches a board. One number may be a side, or the area."""
     nearby = {int(number) for number in re.findall("[0-9]+", nearby_text)}
     return set(board) <= nearby or sides in ([board.area], [board.rows], [board.cols])

@@ -18,7 +18,7 @@ _TERMINAL_CODE = re.compile(
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x06\x0e-\x19\x1c-\x1f]")
 _END_OF_FILE_MARKS = "\x1a\0"
 _PLAINER = {
-    **dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", ""),  # these are invisible
+    **dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", ""),  # These are invisible.
     **dict.fromkeys("‐‑‒–—―−", "-"),
     **dict.fromkeys("\x85\u2028\u2029", "\n"),
 }
@@ -83,7 +83,7 @@ _FEWEST_ROWS_IN_A_BOX = 3
 
 
 def clean_text(data: bytes) -> str:
-    r"""The text with plain spaces, dashes and digits, no terminal codes, and "\n" for line ends.
+    r"""Return a tour file's text with plain spaces, dashes, digits and line ends.
 
     >>> clean_text("１ – 3\r\n".encode("utf-16"))
     '1 - 3\n'
@@ -93,7 +93,7 @@ def clean_text(data: bytes) -> str:
         text = text.replace(line_end, "\n")
     text = _TERMINAL_CODE.sub("", text)
     if not text.isascii():
-        # One character at a time, since a long run of accents is slow to normalize.
+        # Characters are normalized one by one, since a long run of accents is slow to normalize.
         plain = {char: unicodedata.normalize("NFKC", char) for char in set(text)}
         text = text.translate(str.maketrans(plain | _PLAINER))
     if match := _CONTROL_CHARACTER.search(text):
@@ -102,26 +102,26 @@ def clean_text(data: bytes) -> str:
 
 
 def line_at(text: str, offset: int, first_line: int = 1) -> int:
-    """The number of the line that holds text[offset]."""
+    """Return the number of the line that holds text[offset]."""
     return first_line + text.count("\n", 0, offset)
 
 
 class Line(NamedTuple):
-    number: int  # counted from 1
+    number: int  # Lines are counted from 1.
     text: str
 
 
 def lines_of(text: str, first_line: int = 1) -> list[Line]:
-    r"""Every line that is not blank.
+    r"""Return the lines of a text that are not blank, without comments, markup or quotes.
 
     >>> lines_of("<b>Size 3</b>\n\n1.0 4.0 // so far")
     [Line(number=1, text=' Size 3 '), Line(number=3, text='1 4 ')]
     """
-    # Each test only saves time: a text may have millions of numbers.
+    # Each `if` below only saves time, since a text may have millions of numbers.
     if "#" in text or "//" in text:
         text = _COMMENT.sub("", text)
     if "<t" in text:
-        text = _BETWEEN_HTML_CELLS.sub("\t", text)  # so that an empty cell is an empty field
+        text = _BETWEEN_HTML_CELLS.sub("\t", text)  # Tabs keep the place of an empty cell.
     text = _MARKUP.sub(" ", text)
     if ".0" in text or "+" in text:
         text = _DECIMAL.sub(lambda number: str(float(number[0])).removesuffix(".0"), text)
@@ -133,14 +133,14 @@ def lines_of(text: str, first_line: int = 1) -> list[Line]:
 
 
 def _with_bars_for_question_marks(text: str) -> str:
-    """Redraw a box whose lines came out as question marks, as Java's do on Windows."""
+    """Turn rows like `? 1? 4? 7?` into `| 1| 4| 7|`. Java on Windows prints box lines as "?"."""
     if "?" not in text or len(_ROW_IN_QUESTION_MARKS.findall(text)) < _FEWEST_ROWS_IN_A_BOX:
         return text
     return _ROW_IN_QUESTION_MARKS.sub(lambda row: row[0].replace("?", "|"), text)
 
 
 def _with_each_group_on_one_line(text: str) -> str:
-    r"""Join up a row, or a square, that a pretty printer spread over several lines.
+    r"""Join each group in brackets that is spread over lines. Later lines keep their numbers.
 
     >>> _with_each_group_on_one_line("[0,\n0], [1,\n2]")
     '[0, 0]\n, [1, 2]\n'
@@ -155,7 +155,7 @@ def _with_each_group_on_one_line(text: str) -> str:
 
 
 def _with_drawn_squares_apart(text: str) -> str:
-    """Space out a drawing that has one square to a character, if that is most of the text.
+    """Put spaces between the squares of a board that is drawn with one character for each.
 
     >>> _with_drawn_squares_apart("#.1.#")
     '# . 1 . #'

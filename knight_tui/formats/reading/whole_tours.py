@@ -12,8 +12,8 @@ from .grid_rows import (
     Row,
     blocks_of,
     board_of,
-    counts_along,
     fields_of,
+    is_consecutive,
     odd_row,
     steps_in,
     without_banners,
@@ -32,12 +32,12 @@ from .numbers import (
     Ints,
 )
 
-_MOST_DEGREES = 8
+_HIGHEST_DEGREE = 8
 _MARKS = {UNVISITED: ".", BLANK: ".", HOLE: "#", CROSS: "X"}
 _MOST_LABELS = 2
-_STRAY_ROWS = 2
-"""So many lines of large numbers, just as wide as the grid, are looked past above it."""
+_STRAY_ROWS = 2  # This many lines of other numbers may stand above a grid, and be just as wide.
 _Trim = Callable[[list[int]], tuple[int, int]]
+# Each of these gives the start and stop of a row's squares, for one way of labelling rows.
 _TRIMS: tuple[_Trim, ...] = (
     lambda cells: (0, len(cells)),
     lambda cells: (0, cells.index(HOLE) if HOLE in cells else len(cells)),  # a comment: # 3
@@ -45,7 +45,6 @@ _TRIMS: tuple[_Trim, ...] = (
     lambda cells: (0, len(cells) - 1),  # a label or a total on the right
     lambda cells: (1, len(cells) - 1),
 )
-"""Where the squares may start and stop among the cells of a row."""
 
 
 def grids_in(rows: list[Row], known: Known) -> list[Found]:
@@ -57,7 +56,7 @@ def grids_in(rows: list[Row], known: Known) -> list[Found]:
     if found:
         used = {line for each in found for line in each.lines}
         runs = groupby(rows, key=lambda row: row.line in used)
-        rest = [[r for r in run if not counts_along(r.cells)] for used, run in runs if not used]
+        rest = [[r for r in run if not is_consecutive(r.cells)] for used, run in runs if not used]
         blocks = [block for run in rest for block in blocks_of(run, known.size)]
     blocks = [block for block in blocks if _is_a_board(block)]
     if len(found) == 1 and not known.size:
@@ -70,13 +69,14 @@ def _is_a_board(rows: list[Row]) -> bool:
 
 
 def _with_doubts(tour: Found, banners: list[Row], boards: list[list[Row]]) -> Found:
-    """Add a doubt to a whole tour for any dashes or empty board that may belong to it."""
+    """Warn of any line of dashes, or any board touching a whole tour, that was skipped."""
     if not isinstance(tour.outcome, Judgement):
         return tour
     first, last = tour.lines[0], tour.lines[-1]
     dashes = [row.line for row in banners if UNVISITED in row.cells]
     doubts = []
-    if dashes and not (dashes[0] < first and dashes[-1] > last):  # two such lines are a frame
+    is_a_frame = dashes and dashes[0] < first and dashes[-1] > last
+    if dashes and not is_a_frame:
         doubts.append(
             f"Took line {dashes[0]} to be a rule. If it is a row of squares, give the size"
         )
@@ -90,16 +90,16 @@ def _with_doubts(tour: Found, banners: list[Row], boards: list[list[Row]]) -> Fo
 
 
 def _tours_in_block(block: list[Row], known: Known) -> list[Found]:
-    """Return where a block has grids with a tour's steps. An empty board or degrees have none."""
-    boards = [[row for row in block if not counts_along(row.cells)] or block]
-    if sum(row.cells.count(2) for row in block) > 1:  # there may be two tours, or labels
+    """Return each grid in a block that has a tour's steps, unlike a table of degrees."""
+    boards = [[row for row in block if not is_consecutive(row.cells)] or block]
+    if sum(row.cells.count(2) for row in block) > 1:  # A second 2 may belong to a second tour.
         with suppress(InputError):
             rows, _ = rectangle_of(block, known)
             boards = [rows] if known.size == board_of(rows) else boards_in(rows)
     found = []
     for board in boards:
         steps = steps_in(board)
-        if len(steps) > _MOST_DEGREES or (1 in steps and not steps.isdisjoint({2, 3})):
+        if len(steps) > _HIGHEST_DEGREE or (1 in steps and not steps.isdisjoint({2, 3})):
             is_beside_another = len(boards) > 1 and boards[0][0].line == boards[1][0].line
             text = _as_text(board) if is_beside_another else ""
             found.append(Found("grid", [row.line for row in board], text=text))
@@ -107,12 +107,13 @@ def _tours_in_block(block: list[Row], known: Known) -> list[Found]:
 
 
 def _as_text(rows: list[Row]) -> str:
+    """Write a grid as text, so that one of two grids side by side can be judged alone."""
     return "\n".join(" ".join(_MARKS.get(cell, str(cell)) for cell in row.cells) for row in rows)
 
 
 def whole_grids(rows: list[Row], blocks: list[list[Row]], known: Known) -> list[Found]:
-    """Each rectangle that is numbered in full, is legal, and is not part of a larger grid."""
-    # For each row of a block: that block's rows that have squares, and its own place among them.
+    """Return each rectangle of cells that is a whole tour, and is not part of a larger grid."""
+    # This maps a row to the rows of its block that are not all holes, and its index among them.
     places: dict[int, tuple[list[Row], int]] = {}
     for block in blocks:
         written = [row for row in block if row.cells.count(HOLE) < len(row.cells)]
@@ -138,16 +139,16 @@ def whole_grids(rows: list[Row], blocks: list[list[Row]], known: Known) -> list[
                 if goes_on or top < done:
                     continue
                 lines = [row.line for row in grid]
-                if judgement := _proven(squares[top:bottom], lines, known):
+                if judgement := _judge_if_whole(squares[top:bottom], lines, known):
                     found.append(Found("grid", lines, judgement, is_proven=True))
                     done = bottom
     return found
 
 
 def _numbered_in_full(rows: list[list[int]]) -> Iterator[tuple[int, int, int]]:
-    """The runs of rows that have each number from 0 or 1 once: start, stop and largest number.
+    """Yield (start, stop, last step) for each run of rows with every step exactly once.
 
-    A window slides down the rows, and loses its top row whenever a number repeats.
+    The search moves down the rows, and forgets the top row whenever a number is seen again.
     """
     numbers = [[cell for cell in row if cell != HOLE] for row in rows]
     counts = [0, *accumulate(map(len, numbers))]
@@ -164,10 +165,10 @@ def _numbered_in_full(rows: list[list[int]]) -> Iterator[tuple[int, int, int]]:
             start += 1
         seen.update(row)
         if stop < len(rows) and not numbers[stop]:
-            continue  # a row of holes is still to come
+            continue  # The next row is all holes, and belongs to the same run.
         for top in range(start, min(start + _STRAY_ROWS + 1, stop)):
             count = counts[stop] - counts[top]
-            # Different numbers add up to so little only if none is left out.
+            # Distinct numbers have the sum of 1 to `last` only if none of those is missing.
             for last in (count, count - 1):
                 if (
                     count >= SMALLEST_WITH_HOLES
@@ -177,7 +178,7 @@ def _numbered_in_full(rows: list[list[int]]) -> Iterator[tuple[int, int, int]]:
 
 
 def _rows_around(grid: list[Row], places: dict[int, tuple[list[Row], int]]) -> Iterator[Row]:
-    """The rows just above and below a grid in its block, unless they are an empty board's."""
+    """Yield the rows just above and below a grid, unless they belong to an empty board."""
     written = [row for row in grid if id(row) in places] or grid
     for edge, step in ((written[0], -1), (written[-1], 1)):
         block, at = places.get(id(edge), ([edge], 0))
@@ -189,12 +190,12 @@ def _rows_around(grid: list[Row], places: dict[int, tuple[list[Row], int]]) -> I
 
 
 def _squares_of(row: Row, last_step: int) -> list[int]:
-    """Return a row's cells. Beside later steps, its empty fields count as unvisited squares."""
+    """Return a row's cells. If all are steps after `last_step`, include its empty fields."""
     return fields_of(row) if min(row.cells) > last_step and not row.words else row.cells
 
 
 def _trimmed_off(grid: list[Row], trim: _Trim) -> tuple[list[int], list[int]]:
-    """The cells to the left of a grid's squares, and those to the right."""
+    """Return the cells that `trim` removes from the left of a grid, and those on the right."""
     left: list[int] = []
     right: list[int] = []
     for row in grid:
@@ -205,29 +206,32 @@ def _trimmed_off(grid: list[Row], trim: _Trim) -> tuple[list[int], list[int]]:
 
 
 def _has_more_squares(cells: list[int], side: int, last_step: int, most: int) -> bool:
-    """Whether a row or column beside a tour is mostly later steps or unvisited squares."""
+    """Return whether a row or column next to a whole tour looks like more of its board."""
+    # After step 12, `13 . . 15` does, and the labels `1 2 3 4` do not. No step is above `most`.
     if len(cells) > side + _MOST_LABELS and max(cells) < 0:
-        return False  # a banner, such as * * * *
+        return False  # The cells are a banner, such as * * * *.
     if len(cells) == side and min(cells) == 0 < max(cells) <= last_step:
-        return False  # a size and a start, such as 4 0 0
+        return False  # The cells are a size and a start, such as 4 0 0.
     squares = [cell for cell in cells if HOLE != cell <= 0 or last_step < cell <= most]
-    return 2 * len(squares) > max(side, len(cells)) - cells.count(HOLE) and not counts_along(cells)
+    return 2 * len(squares) > max(side, len(cells)) - cells.count(HOLE) and not is_consecutive(
+        cells
+    )
 
 
-def _proven(rows: list[list[int]], lines: list[int], known: Known) -> Judgement | None:
+def _judge_if_whole(rows: list[list[int]], lines: list[int], known: Known) -> Judgement | None:
     board = Board(len(rows), len(rows[0]))
     return whole_tour(from_cells, board, [cell for row in rows for cell in row], lines, known)
 
 
 def series_in(rows: list[Row], grids: list[Found], known: Known) -> list[Found]:
-    """The tour that all the rows make, or else each one on a line that the whole `grids` leave."""
+    """Return the tours written as one long series of numbers, on one line or over all rows."""
     used = {line for grid in grids for line in grid.lines}
     long = [row for row in rows if len(row.cells) >= SMALLEST_TOUR and row.line not in used]
     rows = [row for row in rows if not row.words or len(row.cells) >= SMALLEST_TOUR]
     rows = [row for row in rows if max(row.cells, default=-1) >= 0]
     if not grids and (found := _as_one_series(rows, known)):
         return [found]
-    if grids and isinstance(grids[0].outcome, Judgement):  # it may be the grid's tour once more
+    if grids and isinstance(grids[0].outcome, Judgement):  # A series may repeat the grid's tour.
         known = known._replace(size=grids[0].outcome.board)
     whole, unread = [], []
     for row in long:
@@ -235,19 +239,20 @@ def series_in(rows: list[Row], grids: list[Found], known: Known) -> list[Found]:
             whole.append(found)
         elif _looks_like_a_tour(row.cells):
             unread.append(Found("series", [row.line]))
-    # Two are two, even if one is faulty or needs a size. One alone is judged as a grid's row.
+    # A series that is not whole matters only as a second tour. Alone, it is judged as a grid.
     return whole + unread if grids or whole or len(unread) > 1 else []
 
 
 def _looks_like_a_tour(cells: Ints) -> bool:
-    """Whether it has the first steps and few repeats, and is no row of labels."""
+    """Return whether a series has steps 1, 2 and 3 and few repeats, and is not 1 2 3 4 5."""
     steps = [cell for cell in cells if cell > 0]
     has_few_repeats = 4 * len(set(steps)) > 3 * len(steps)
-    return {1, 2, 3} <= set(steps) and has_few_repeats and not counts_along(cells[1:-1])
+    return {1, 2, 3} <= set(steps) and has_few_repeats and not is_consecutive(cells[1:-1])
 
 
 def _as_one_series(rows: list[Row], known: Known) -> Found | None:
-    """The tour that the cells make: as a grid row after row, as squares by number, or as pairs."""
+    """Return the whole tour that the cells make when joined into one series, or None."""
+    # The series may be a grid row by row, the index of each square in turn, or rows and columns.
     cells = [cell for row in rows for cell in row.cells]
     if len(cells) < SMALLEST_TOUR:
         return None
@@ -275,6 +280,7 @@ def _as_one_series(rows: list[Row], known: Known) -> Found | None:
 
 
 def _from_square_numbers(board: Board, cells: Ints, lines: Ints, known: Known) -> list[Reading]:
+    """Read each number as a square's index, row by row. On 5x5, from 0, 7 is square (1, 2)."""
     first = 0 if 0 in cells else 1
     rows = [(cell - first) // board.cols for cell in cells]
     cols = [(cell - first) % board.cols for cell in cells]
