@@ -156,7 +156,7 @@ def _is_labels(strips: Sequence[Ints], side: int | None, where: str, known: Know
 
 def _require_only_cells(rows: list[Row]) -> None:
     """Refuse a row that has a word other than its label, or a number that is too long."""
-    is_labelled = all(has_only_a_label(row) for row in rows)
+    is_labelled = all(has_only_a_label(row) and fields_of(row) for row in rows)
     for row in rows:
         if row.words and not is_labelled:
             word = quoted(row.words[0])

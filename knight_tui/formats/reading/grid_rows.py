@@ -213,6 +213,7 @@ def without_banners(rows: list[Row], size: Board | None) -> tuple[list[Row], lis
     Return all the rows, and also those that were blanked although they are as wide as the grid.
     """
     unsure = [row for row in rows if _is_all_holes(row) or _SPACED_DASHES.fullmatch(row.text)]
+    unsure = [row for row in unsure if row.cells]  # The arrow "-->" has dashes, but no cells.
     lines = {row.line for row in unsure}
     sure = [row for row in rows if row.cells and row.line not in lines and not is_title(row)]
     if not unsure or not sure:

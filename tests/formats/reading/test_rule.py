@@ -258,3 +258,12 @@ def test_a_row_of_holes_at_the_edge_of_an_html_table_is_kept():
     rows = [["#"] * 7, *table()]
     text = lines("<tr>" + "".join(f"<td>{cell}</td>" for cell in row) + "</tr>" for row in rows)
     assert judge_text(text).summary() == "Valid open tour of 6x7 with 7 holes from (2, 1)"
+
+
+def test_an_arrow_is_no_row_of_dashes():
+    assert judge_text(lines([grid(), "-->"])).summary() == VALID
+
+
+def test_labels_with_no_squares_are_refused():
+    with pytest.raises(InputError, match="line 2 has 'A'"):
+        judge_text("  1 2 3\nA \nB \nC ", as_puzzle=True)
