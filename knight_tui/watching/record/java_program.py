@@ -215,4 +215,4 @@ def _failure_to_compile(
             f"it uses {missing}, which seems to be the course's class, and is not among "
             "those that we supply. Give --classpath algs4.jar"
         )
-    return CannotBuild(words, first.line, errors)
+    return CannotBuild(words, first.line, errors, compiler=f"Java {version}")
