@@ -6,9 +6,11 @@ from knight_tui.solver import IndexMinPQ
 from knight_tui.watching import record
 from knight_tui.watching.examination import Verdict
 from knight_tui.watching.record.java_program import JavaProgram
+from knight_tui.watching.record.trials import Trial
 from tests import students
 from tests.marks import needs_a_jdk, on_linux
 from tests.processes import run_to_end
+from tests.watching.record.building import runnable, with_main
 
 FILES = sorted(Path(record.__file__).parent.rglob("*.java"))
 
@@ -85,3 +87,15 @@ def test_an_insert_with_its_arguments_swapped_is_told_which_is_which(watched):
         students.deluxe(), "insert(m, degree(r, c))", "insert(degree(r, c), m)"
     )
     assert "the index is the move" in watched(swapped).words
+
+
+@needs_a_jdk
+def test_each_insert_is_logged_with_its_own_line():
+    members = "static IndexMinPQ<Integer> queue = new IndexMinPQ<>(8);\n"
+    members += "static int key() { queue.insert((int) Math.random(), 0); return 1; }"
+    statements = "queue.insert(1, key());\n"
+    statements += "((java.util.function.BiConsumer<Integer, Integer>) queue::insert).accept(2, 2);"
+    with runnable(with_main(statements, members=members)) as java:
+        lines = java.run(Trial(5)).log.decode().splitlines()
+    inserts = [line.split()[2:] for line in lines if line.startswith("insert")]
+    assert inserts == [[f"{at}", f"{at}", f"Tour.java:{n}"] for at, n in enumerate([4, 6, 7])]

@@ -9,43 +9,57 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The whole numbers within a call's reach, as name=value. Two of them, or one, are its square.
+ * Lists the whole numbers that a recursive method can reach, as in "row=2 col=1 .count=5 ".
  *
- * <p>A name that begins with a dot is a field, and not an argument. None of the student's code is
- * run to get a number.
+ * <p>Python later works out which of the numbers are the knight's square. A name that begins with
+ * a dot is a field, and any other is an argument. No code of the student's is run to get a number.
  */
 final class Numbers {
     private static final int MOST_NUMBERS = 40;
-    private static final int DEEPEST_LOOK = 2;
+    private static final int MOST_LEVELS = 2; // of objects within objects, as in move.square.row
     private static final int LONGEST_SQUARE = 3; // a row, a column, and perhaps a step
     private static final int LONGEST_KEY = 12;
     private static final Map<Class<?>, List<Field>> FIELDS = new HashMap<>();
 
+    private final Class<?> owner;
+    private final String[] names;
     private final StringBuilder text = new StringBuilder();
     private int count;
 
-    private Numbers() {}
-
-    static String within(Class<?> owner, String names, Object[] values) {
-        Numbers numbers = new Numbers();
-        String[] each = names.split(" ");
-        for (int at = 0; at < values.length; at++) {
-            if (!each[at].equals("this")) {
-                numbers.add(each[at], values[at], DEEPEST_LOOK);
-            } else {
-                numbers.addWantedFields(values[at].getClass(), values[at]);
-            }
-        }
-        numbers.addWantedFields(owner, null);
-        return numbers.text.toString();
+    /** The owner is the method's class. The names are its parameters, and perhaps "this". */
+    Numbers(Class<?> owner, String names) {
+        this.owner = owner;
+        this.names = names.split(" ");
     }
 
-    /** The static fields, if there is no object. Once the square is known, few are wanted. */
+    /** Returns the numbers of one call, which has a value for each of the names. */
+    String inCall(Object[] values) {
+        text.setLength(0);
+        count = 0;
+        for (int at = 0; at < values.length; at++) {
+            if (!names[at].equals("this")) {
+                add(names[at], values[at], MOST_LEVELS);
+            } else {
+                addWantedFields(values[at].getClass(), values[at]);
+            }
+        }
+        addWantedFields(owner, null);
+        return text.toString();
+    }
+
+    /**
+     * Adds the fields of an object, or the static fields of the type if the object is null. Once
+     * the search's methods are known, only the fields that hold the square are wanted.
+     */
     private void addWantedFields(Class<?> type, Object object) {
+        boolean wantsAll = Trial.METHODS.isEmpty();
+        if (!wantsAll && Trial.FIELDS.isEmpty()) {
+            return;
+        }
         for (Field field : fieldsOf(type)) {
-            boolean isWanted = Trial.METHODS.isEmpty() || Trial.FIELDS.contains(field.getName());
+            boolean isWanted = wantsAll || Trial.FIELDS.contains(field.getName());
             if (isWanted && Modifier.isStatic(field.getModifiers()) == (object == null)) {
-                add("." + field.getName(), read(field, object), DEEPEST_LOOK);
+                add("." + field.getName(), read(field, object), MOST_LEVELS);
             }
         }
     }

@@ -8,7 +8,7 @@ public final class Recorder {
     private static final long BEGAN = System.nanoTime();
     private static final Log LOG = new Log(Trial.LOG);
     private static final Watchdog WATCHDOG = new Watchdog();
-    private static final Map<String, Class<?>> OWNERS = new HashMap<>();
+    private static final Map<String, Numbers> NUMBERS = new HashMap<>(); // for each method
 
     private static Thread thread = Thread.currentThread();
     private static long calls;
@@ -19,6 +19,7 @@ public final class Recorder {
     private static int queues;
     private static int depth;
     private static boolean isRetreating;
+    private static String lineOfInsert;
 
     // These are about the present start, which is the outermost call that has not returned.
     private static long callsBeforeStart;
@@ -62,11 +63,11 @@ public final class Recorder {
         isRetreating |= depth == Trial.RETREAT_FROM;
         Clock.advance(Trial.TICK);
         if (isInDetail()) {
-            if (!OWNERS.containsKey(method)) {
-                OWNERS.put(method, Callers.owner());
+            if (!NUMBERS.containsKey(method)) {
+                NUMBERS.put(method, new Numbers(Callers.owner(), names));
             }
             String line = depth > 1 && !caller.isEmpty() ? caller : Callers.line(1);
-            LOG.write("call", method, line, Numbers.within(OWNERS.get(method), names, values));
+            LOG.write("call", method, line, NUMBERS.get(method).inCall(values));
         }
     }
 
@@ -100,25 +101,37 @@ public final class Recorder {
         return Trial.REVERSES_QUEUES;
     }
 
-    public static synchronized void insert(int queue, int index, Object key) {
-        if (logsAnotherUse()) {
-            LOG.write("insert", queue, index, Numbers.keyText(key), Callers.line(0));
+    /** The edited program passes the index of each insert through this, to tell us its line. */
+    public static int onLine(String line, int index) {
+        lineOfInsert = line;
+        return index;
+    }
+
+    public static void insert(int queue, int index, Object key) {
+        String told = lineOfInsert;
+        lineOfInsert = null;
+        if (logsUses()) {
+            // Reading the stack is slow, but the Editor does not see every way to call insert.
+            String line = told != null ? told : Callers.line(0);
+            logUse("insert", queue, index, Numbers.keyText(key), line);
         }
     }
 
-    public static synchronized void take(int queue, int index) {
-        if (logsAnotherUse()) {
-            LOG.write("take", queue, index);
+    public static void take(int queue, int index) {
+        if (logsUses()) {
+            logUse("take", queue, index);
         }
     }
 
-    /** The program has asked a queue what it holds. True means that it is to be emptied first. */
-    public static synchronized boolean ask(int queue) {
-        if (logsAnotherUse()) {
-            LOG.write("ask", queue);
+    /** Logs that the program asked what a queue holds. Returns true if it must be emptied. */
+    public static boolean ask(int queue) {
+        if (logsUses()) {
+            logUse("ask", queue);
         }
         if (isRetreating) {
-            LOG.write("emptied");
+            synchronized (Recorder.class) {
+                LOG.write("emptied");
+            }
         }
         return isRetreating;
     }
@@ -178,9 +191,14 @@ public final class Recorder {
         return calls - callsBeforeStart <= Trial.CALLS_IN_DETAIL;
     }
 
-    /** Counts one use of a queue, and says whether it is to be logged. */
-    private static boolean logsAnotherUse() {
-        return isInDetail() && uses++ < Trial.MOST_USES;
+    /** This takes no lock, because a long search uses its queues many millions of times. */
+    private static boolean logsUses() {
+        return uses < Trial.MOST_USES && isInDetail();
+    }
+
+    private static synchronized void logUse(Object... words) {
+        uses++;
+        LOG.write(words);
     }
 
     private static void writeTheTime() {

@@ -11,6 +11,7 @@ import java.util.Locale;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
@@ -24,6 +25,9 @@ import javax.tools.ToolProvider;
  */
 public final class Build {
     private static final List<String> REPORT = new ArrayList<>();
+    private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
+    // The passes share one file manager, so that the libraries are opened only once.
+    private static final JavaFileManager FILES = COMPILER.getStandardFileManager(null, null, null);
 
     private Build() {}
 
@@ -31,7 +35,8 @@ public final class Build {
         // With no -sourcepath, the compiler would take in any source on the class path, unchecked.
         List<String> options = List.of(
                 "-d", args[1], "-sourcepath", args[1], "-classpath", args[2],
-                "-encoding", "UTF-8", "-proc:none", "-nowarn");
+                "-encoding", "UTF-8", "-proc:none", "-nowarn",
+                "-XDstringConcat=inline"); // the usual way of joining strings slows every start
         List<Source> originals = new ArrayList<>();
         for (String name : List.of(args).subList(3, args.length)) {
             originals.add(new Source(Path.of(name), Files.readString(Path.of(name))));
@@ -98,8 +103,7 @@ public final class Build {
             List<Source> files,
             List<String> options,
             DiagnosticCollector<JavaFileObject> found) {
-        JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-        return (JavacTask) compiler.getTask(null, null, found, options, null, files);
+        return (JavacTask) COMPILER.getTask(null, FILES, found, options, null, files);
     }
 
     private static List<Diagnostic<? extends JavaFileObject>> errorsIn(

@@ -36,6 +36,7 @@ final class Editor extends TreePathScanner<Void, Boolean> {
             "java.time.Instant.now()", "knighttui.Clock",
             "java.lang.Math.random()", "knighttui.Chance",
             "java.util.Collections.shuffle(java.util.List<?>)", "knighttui.Chance");
+    private static final String INSERT = "edu.princeton.cs.algs4.IndexMinPQ.insert(";
 
     private final Program program;
     private final CompilationUnitTree unit;
@@ -111,7 +112,15 @@ final class Editor extends TreePathScanner<Void, Boolean> {
     @Override
     public Void visitMethodInvocation(MethodInvocationTree call, Boolean isRecorded) {
         standIn(call.getMethodSelect(), ".");
-        return super.visitMethodInvocation(call, isRecorded);
+        if (!Program.fullName(meaning()).startsWith(INSERT) || program.declares(meaning())) {
+            return super.visitMethodInvocation(call, isRecorded);
+        }
+        Tree index = call.getArguments().get(0);
+        String place = program.placeOf(getCurrentPath());
+        add(start(index), "knighttui.Recorder.onLine(\"" + place + "\", ");
+        super.visitMethodInvocation(call, isRecorded);
+        add(end(index), ")");
+        return null;
     }
 
     @Override
