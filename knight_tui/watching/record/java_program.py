@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from ...formats.notation import printable, quoted
 from ...running.crashes import CodeLine
+from ...running.processes import Execution
 from ...running.runner import Runner
 from . import course_library
-from .jdk import JAVA_OPTIONS, Jdk, our_jar
+from .jdk import BUILD_CLASS, JAVA_OPTIONS, Jdk, compiler_archive, our_jar
 from .newer_java import SHORT_MAIN_VERSION, advice_on_the_version
 from .programs import CannotBuild, CannotFollow, CannotRunHere, CompileError, OutsideUse, Program
 from .safety import Safety
@@ -100,27 +101,37 @@ class JavaProgram(Program):
 
     def _compile(self, sources: Sequence[Source]) -> None:
         self._classes.mkdir(parents=True)
-        report = self._build / "report.txt"
-        command = [
-            *(self._jdk.java, *JAVA_OPTIONS, "-cp", self._libraries[0]),
-            *("knighttui.compiler.Build", report, self._classes, _joined(self._libraries)),
-            *_write_copies(sources, self._build / "sources"),
-        ]
-        execution = self.runner.run(
-            list(map(str, command)),
-            self._build,
-            seconds=_SECONDS_TO_BUILD,
-            readable=[self._jdk.home, *self._libraries],
-        )
+        copies = _write_copies(sources, self._build / "sources")
+        archive = compiler_archive(self._jdk, self._libraries[0], self.runner)
+        lines, execution = self._run_the_compiler(copies, archive)
+        if archive and execution.status:  # a damaged archive can make Java crash
+            lines, execution = self._run_the_compiler(copies, None)
         if execution.status is None:
             raise CannotRunHere("the compiler took too long, and was stopped")
-        lines = report.read_text(encoding="utf-8").splitlines() if report.exists() else []
         if "unwritten" in lines:
             raise CannotRunHere("the compiler could not write its files. Is the disk full?")
         if lines[-1:] != ["done"]:
             said = (execution.errors + execution.output).decode(errors="replace").strip()
             raise CannotRunHere(f"Java's compiler failed. It said {quoted(said, _LONGEST_QUOTE)}")
         self._read_the_report(lines, sources)
+
+    def _run_the_compiler(
+        self, copies: list[Path], archive: Path | None
+    ) -> tuple[list[str], Execution]:
+        """Run Build.java on the copies, and return the lines of its report, and how it ended."""
+        report, archives = self._build / "report.txt", [archive] if archive else []
+        command = [
+            *(self._jdk.java, *JAVA_OPTIONS, "-cp", self._libraries[0]),
+            *(f"-XX:SharedArchiveFile={each}" for each in archives),
+            *(BUILD_CLASS, report, self._classes, _joined(self._libraries), *copies),
+        ]
+        execution = self.runner.run(
+            list(map(str, command)),
+            self._build,
+            seconds=_SECONDS_TO_BUILD,
+            readable=[self._jdk.home, *self._libraries, *archives],
+        )
+        return report.read_text(encoding="utf-8").splitlines() if report.exists() else [], execution
 
     def _read_the_report(self, lines: list[str], sources: Sequence[Source]) -> None:
         errors, outside, main_methods = [], [], []

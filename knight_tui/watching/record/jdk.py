@@ -1,4 +1,4 @@
-"""Finding the JDK, and compiling our own Java with it once."""
+"""Finding the JDK, and making our own Java classes with it once."""
 
 import os
 import re
@@ -23,7 +23,7 @@ from .programs import CannotRunHere
 
 HEAP_MEGABYTES = 768
 
-# For a short run on one core, which keeps no file in the system's temporary folder.
+# These options suit a short run on one core, and keep no file in the system's temporary folder.
 JAVA_OPTIONS = [
     "-XX:TieredStopAtLevel=1",
     "-XX:+UseSerialGC",
@@ -32,33 +32,29 @@ JAVA_OPTIONS = [
     # Left alone, Java would write in the system's code page on Windows.
     *(f"-D{name}.encoding=UTF-8" for name in ("file", "stdout", "stderr")),
 ]
+BUILD_CLASS = "knighttui.compiler.Build"
 
 _OUR_SOURCES = Path(__file__).parent / "java"
 _OLDEST_VERSION = 11
 _SECONDS = 120
 _LONGEST_QUOTE = 200
 _NEEDS = f"a Java program needs a JDK, version {_OLDEST_VERSION} or newer"
-_compiling = Lock()
+_making = Lock()
 
 
 class Jdk(NamedTuple):
     home: Path
     version: int
     classpath: Sequence[Path] = ()
-    """Whatever else the programs need."""
+    """The jars and folders that the user gave with --classpath."""
 
     @property
     def java(self) -> str:
         return str(self.home / "bin" / "java")
 
-    @property
-    def folders(self) -> list[Path]:
-        """Those that a sandbox must show."""
-        return [self.home, *self.classpath]
-
 
 def find_jdk(classpath: str = "") -> Jdk:
-    """Find the JDK of the javac on the PATH. A java that comes before it may have no compiler."""
+    """Find the JDK of the javac on the PATH. The java on the PATH may have no compiler."""
     javac = find_tool("javac")
     if javac is None:
         raise CannotRunHere(
@@ -68,45 +64,85 @@ def find_jdk(classpath: str = "") -> Jdk:
     for path in paths:
         if not path.exists():
             raise CannotRunHere(f"--classpath: there is no {printable(str(path))}")
-    return _jdk_behind(javac)._replace(classpath=[path.resolve() for path in paths])
+    jdk = _jdk_around(javac) or _jdk_behind(javac)
+    if jdk.version < _OLDEST_VERSION:
+        raise CannotRunHere(f"{_NEEDS}, but the one on the PATH is version {jdk.version}")
+    return jdk._replace(classpath=[path.resolve() for path in paths])
 
 
 def our_jar(jdk: Jdk, runner: Runner) -> Path:
-    """Give the jar of our own classes. It is kept among the user's caches, if it can be."""
-    name = f"recorder-{_digest_of_our_sources()}-java{jdk.version}.jar"
+    """Return the jar of our own classes. It is made once, and kept in the user's cache folder."""
+    name = f"recorder-{_digest_for(jdk.home)}-java{jdk.version}.jar"
     kept = user_cache_path("knight-tui", appauthor=False) / name
-    with _compiling:
-        if kept.is_file():
+    with _making:
+        if not kept.is_file():
+            _compile_into(runner.folder / name, jdk, runner.heartbeat)
+            _keep(runner.folder / name, kept)
+    return kept if kept.is_file() else runner.folder / name
+
+
+def compiler_archive(jdk: Jdk, jar: Path, runner: Runner) -> Path | None:
+    """Return an archive of the compiler's loaded classes, which saves a third of a compilation.
+
+    The archive is made once, by compiling files of our own, so nothing of a student's is in it.
+    A JDK that cannot make one leaves an empty file, and the result is then None.
+    """
+    kept = jar.with_suffix(".jsa")
+    with _making, suppress(OSError):
+        if not kept.exists() and jar.parent != runner.folder:
+            with runner.run_dir() as folder:
+                made = folder / kept.name
+                command = [jdk.java, *JAVA_OPTIONS, f"-XX:ArchiveClassesAtExit={made}", "-cp", jar]
+                command += [BUILD_CLASS, folder / "report.txt", folder, jar]
+                command += (_OUR_SOURCES / "edu").rglob("*.java")
+                words = list(map(str, command))
+                run = run_program(words, _SECONDS, folder=folder, heartbeat=runner.heartbeat)
+                if run.status != 0 or not made.exists():
+                    made.write_bytes(b"")
+                _keep(made, kept)
+        if kept.stat().st_size > 0:
             return kept
-        made = runner.folder / name
-        _compile_into(made, jdk, runner.heartbeat)
-        with suppress(OSError):
-            kept.parent.mkdir(parents=True, exist_ok=True)
-            with TemporaryDirectory(dir=kept.parent) as beside:  # so that none sees half of it
-                Path(shutil.copy(made, beside)).replace(kept)
-        return made
+    return None
+
+
+def _jdk_around(javac: str) -> Jdk | None:
+    """Return the JDK whose bin folder holds javac, or None if javac is only a launcher."""
+    home = Path(javac).resolve().parent.parent
+    with suppress(OSError):
+        release = (home / "release").read_bytes()
+        if version := re.search(rb'JAVA_VERSION="(?:1\.)?([0-9]+)', release):
+            return Jdk(home, int(version[1]))
+    return None
 
 
 @cache
-def _jdk_behind(javac: str) -> Jdk:
-    """Ask Java where it lives, since what is on the PATH may be only a launcher."""
+def _jdk_behind(launcher: str) -> Jdk:
+    """Ask a launcher of javac, such as the one that macOS has, which JDK it starts."""
     options = [*JAVA_OPTIONS, "-XshowSettings:properties", "-version"]
-    command = [javac, *(f"-J{option}" for option in options)]
+    command = [launcher, *(f"-J{option}" for option in options)]
     execution = run_program(command, _SECONDS, environment=environment_for_tools())
     said = execution.errors.decode(errors="replace")
     home = re.search(r"java\.home = ([^\r\n]+)", said)
     version = re.search(r"java\.specification\.version = (?:1\.)?([0-9]+)", said)
     if not (home and version):
         raise CannotRunHere(f"{_NEEDS}, but javac said {quoted(said.strip(), _LONGEST_QUOTE)}")
-    if int(version[1]) < _OLDEST_VERSION:
-        raise CannotRunHere(f"{_NEEDS}, but the one on the PATH is version {version[1]}")
     return Jdk(Path(home[1]), int(version[1]))
 
 
 @cache
-def _digest_of_our_sources() -> str:
+def _digest_for(home: Path) -> str:
+    """Return a short name that changes whenever our Java sources change, or the JDK is updated."""
     files = sorted(path for path in _OUR_SOURCES.rglob("*") if path.is_file())
-    return sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:16]
+    files += home.glob("release")
+    return sha256(bytes(home) + b"".join(path.read_bytes() for path in files)).hexdigest()[:16]
+
+
+def _keep(made: Path, kept: Path) -> None:
+    """Copy a file into the cache folder if that can be written. No reader sees half of the file."""
+    with suppress(OSError):
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=kept.parent) as beside:
+            shutil.copyfile(made, Path(beside, kept.name)).replace(kept)
 
 
 def _compile_into(jar: Path, jdk: Jdk, heartbeat: Heartbeat) -> None:

@@ -6,7 +6,7 @@ from ...formats.notation import printable, quoted
 from ...running.confinement import Confinement
 from ...running.runner import open_runner
 from ...running.tools import find_tool
-from .jdk import JAVA_OPTIONS, Jdk
+from .jdk import Jdk
 
 _SECONDS_TO_START_JAVA = 10
 _LONGEST_QUOTE = 120
@@ -45,8 +45,9 @@ def _why_there_is_no_sandbox(jdk: Jdk) -> str:
     if not find_tool("bwrap"):
         return "bubblewrap is not installed"
     with open_runner(Confinement.SANDBOX, lambda: None) as runner, runner.run_dir() as run_dir:
-        command = [jdk.java, *JAVA_OPTIONS, "-version"]
-        run = runner.run(command, run_dir, seconds=_SECONDS_TO_START_JAVA, readable=jdk.folders)
+        # With -fullversion, Java loads its library and answers without starting a virtual machine.
+        command = [jdk.java, "-fullversion"]
+        run = runner.run(command, run_dir, seconds=_SECONDS_TO_START_JAVA, readable=[jdk.home])
     if run.status == 0:
         return ""
     complaint = run.errors.decode(errors="replace").strip()
