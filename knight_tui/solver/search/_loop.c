@@ -17,6 +17,14 @@
 #include <stdint.h>
 #include <string.h>
 
+/* The small functions of a step must all become part of one loop. explore() says why. */
+#ifdef _MSC_VER
+#include <intrin.h>
+#define INLINE static __forceinline
+#else
+#define INLINE static inline __attribute__((always_inline))
+#endif
+
 enum { MOVES = 8, OFF_BOARD = 9, BORDER_DEGREE = 32, MOST_CELLS = 1 << 30 };
 enum { CACHE_BITS = 12 };
 
@@ -54,7 +62,7 @@ typedef struct {
     int last_cells_free;
     int *step_of;   /* for each cell: the step that a clue puts there, or 0 */
     bool *has_clue; /* for each step */
-    CachedOrder cache[1 << CACHE_BITS];
+    CachedOrder *cache;
 
     /* What the present run has done. `tallied` lists the cells whose `times` is above 0. */
     int lowest, highest, *tallied, tallied_count;
@@ -98,7 +106,7 @@ static const uint8_t *queue_order(Loop *self, const uint8_t keys[MOVES]) {
 
 /* ---- The tie rules: ties.py ---- */
 
-static inline uint64_t scrambled(uint64_t word) {
+INLINE uint64_t scrambled(uint64_t word) {
     word += 0x9E3779B97F4A7C15u;
     word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9u;
     word = (word ^ word >> 27) * 0x94D049BB133111EBu;
@@ -153,7 +161,7 @@ static void find_keys(const Loop *self, int cell, uint8_t keys[MOVES]) {
 /* ---- Degrees and cuts: orderings.py and pruning.py ---- */
 
 /* `change` is -1 as the cell is visited, and 1 as it is freed again. */
-static inline void count_cell(Loop *self, int cell, int change) {
+INLINE void count_cell(Loop *self, int cell, int change) {
     if (self->has_ending) self->last_cells_free += change * self->may_be_last[cell];
     if (!self->keeps_degrees) return;
     if (self->prunes) self->free_with[self->degree[cell]] += change;
@@ -176,7 +184,7 @@ static bool is_hopeless(const Loop *self, int cell) {
     return is_stranded || self->free_with[1] - one_may_be_next > 1;
 }
 
-static inline Cut find_cut(const Loop *self, int cell) {
+INLINE Cut find_cut(const Loop *self, int cell) {
     if (self->has_clues) {
         int step = self->step_of[cell];
         if (step ? step != self->depth : self->has_clue[self->depth]) return AGAINST_CLUE;
@@ -187,21 +195,22 @@ static inline Cut find_cut(const Loop *self, int cell) {
 
 /* ---- The search: loop.py ---- */
 
-static inline unsigned candidates_of(const Loop *self, int cell, const uint8_t moves[MOVES]) {
+INLINE unsigned candidates_of(const Loop *self, int cell, const uint8_t moves[MOVES]) {
     unsigned bits = 0;
     for (int at = 0; at < MOVES; at++)
         bits |= (unsigned)self->is_free[cell + self->jumps[moves[at]]] << at;
     return bits;
 }
 
-static inline void visit(Loop *self, int cell) {
+/* Puts the knight on a free cell, and returns the new level of the path. */
+INLINE Level *visit(Loop *self, int cell) {
     static const uint8_t MOVE_ORDER[MOVES] = {0, 1, 2, 3, 4, 5, 6, 7};
     Level *level = &self->path[self->depth++];
     if (self->depth > self->highest) self->highest = self->depth;
     self->is_free[cell] = false;
     count_cell(self, cell, -1);
     *level = (Level){.cell = cell};
-    if (find_cut(self, cell) != NOT_CUT) return;
+    if (find_cut(self, cell) != NOT_CUT) return level;
     if (self->ordering == PLAIN) {
         memcpy(level->moves, MOVE_ORDER, MOVES);
         level->candidates = (uint8_t)candidates_of(self, cell, MOVE_ORDER);
@@ -212,9 +221,10 @@ static inline void visit(Loop *self, int cell) {
         level->candidates = (uint8_t)candidates_of(self, cell, level->moves);
     }
     level->count = MOVES;
+    return level;
 }
 
-static inline int take_back(Loop *self) {
+INLINE int take_back(Loop *self) {
     int cell = self->path[--self->depth].cell;
     count_cell(self, cell, 1);
     self->is_free[cell] = true;
@@ -222,11 +232,12 @@ static inline int take_back(Loop *self) {
     return cell;
 }
 
-static inline int target_of(const Loop *self, const Level *level, int choice) {
-    return level->cell + self->jumps[level->moves[choice]];
+INLINE int target_of(const Loop *self, const Level *level, int choice) {
+    int move = self->ordering == PLAIN ? choice : level->moves[choice];
+    return level->cell + self->jumps[move];
 }
 
-static inline void tally(Loop *self, int cell) {
+INLINE void tally(Loop *self, int cell) {
     if (self->times[cell]++ == 0) self->tallied[self->tallied_count++] = cell;
 }
 
@@ -237,31 +248,59 @@ static void carry_on_from(Loop *self, int target, bool already_tried) {
     level->tried = (uint8_t)(choice + (already_tried && choice < level->count));
 }
 
-/* Which of eight bits is the first that is set. A loop would cost more than the rest of a step. */
-static inline int lowest_bit(unsigned bits) {
-    unsigned bit = bits & (~bits + 1);
-    return ((bit & 0xAA) != 0) + 2 * ((bit & 0xCC) != 0) + 4 * ((bit & 0xF0) != 0);
+/* The bits of `candidates` whose moves have not been tried yet. */
+INLINE unsigned untried_at(const Level *level) { return level->candidates & ~0u << level->tried; }
+
+/* The index of the lowest bit that is set. A loop would cost more than the rest of a step. */
+INLINE int lowest_bit(unsigned bits) {
+#ifdef _MSC_VER
+    unsigned long index;
+    _BitScanForward(&index, bits);
+    return (int)index;
+#else
+    return __builtin_ctz(bits);
+#endif
 }
 
-/* Says whether everything has been tried. */
-static bool explore(Loop *self, long long steps, long long backtracks, int given) {
-    for (; steps > 0 && self->depth > 0; steps--) {
-        Level *level = &self->path[self->depth - 1];
-        unsigned untried = (unsigned)level->candidates >> level->tried;
+/* Moves and backtracks. The path must not be empty. Returns whether everything has been tried. */
+INLINE bool take_steps(Loop *self, long long steps, long long backtracks, int given) {
+    Level *level = &self->path[self->depth - 1];
+    unsigned untried = untried_at(level);
+    for (; steps > 0; steps--) {
         if (untried) {
-            int choice = level->tried + lowest_bit(untried);
+            int choice = lowest_bit(untried);
             level->tried = (uint8_t)(choice + 1);
-            visit(self, target_of(self, level, choice));
+            level = visit(self, target_of(self, level, choice));
             if (self->depth == self->area) break;
+            untried = level->candidates;
         } else {
             level->tried = level->count;
             if (self->depth == given) return true;
             if (backtracks <= 0) break;
             backtracks--;
             tally(self, take_back(self));
+            if (self->depth == 0) return true;
+            untried = untried_at(--level);
         }
     }
-    return self->depth == 0;
+    return false;
+}
+
+/* Takes steps, with the quickest version of take_steps() that suits the search.
+ *
+ * Plain search with no cuts runs on a local copy of the loop whose options are constants. The
+ * compiler then leaves out every test of an option, and keeps the copy's fields in registers. */
+static bool explore(Loop *self, long long steps, long long backtracks, int given) {
+    if (self->keeps_degrees || self->has_ending || self->has_clues)
+        return take_steps(self, steps, backtracks, given);
+    Loop plain = *self;
+    plain.ordering = PLAIN;
+    plain.prunes = plain.keeps_degrees = plain.has_ending = plain.has_clues = false;
+    bool exhausted = take_steps(&plain, steps, backtracks, given);
+    /* The arrays are shared with the copy, and a step changes no other field but these. */
+    self->depth = plain.depth, self->lowest = plain.lowest, self->highest = plain.highest;
+    self->tallied_count = plain.tallied_count;
+    return exhausted;
 }
 
 /* The cell last taken back from where the knight stands, or -1. */
@@ -276,8 +315,8 @@ static void run_backwards(Loop *self, long long steps, int to_depth, int start, 
     for (; steps > 0 && self->depth > to_depth; steps--) {
         int cell = self->depth == 0 ? start : self->depth < opening ? -1 : last_tried(self);
         if (cell >= 0) {
-            visit(self, cell);
-            self->path[self->depth - 1].tried = self->path[self->depth - 1].count;
+            Level *level = visit(self, cell);
+            level->tried = level->count;
             tally(self, cell);
         } else {
             cell = take_back(self);
@@ -442,6 +481,7 @@ static bool set_up_board(Loop *self, const char *squares, Py_ssize_t size) {
         !(self->may_be_last = PyMem_Calloc(cells, sizeof *self->may_be_last)) ||
         !(self->step_of = PyMem_Calloc(cells, sizeof *self->step_of)) ||
         !(self->has_clue = PyMem_Calloc(steps, sizeof *self->has_clue)) ||
+        !(self->cache = PyMem_Calloc(1 << CACHE_BITS, sizeof *self->cache)) ||
         !(self->tallied = PyMem_Calloc(steps, sizeof *self->tallied)) ||
         !(self->times = PyMem_Calloc(cells, sizeof *self->times))) {
         PyErr_NoMemory();
@@ -526,7 +566,7 @@ static void Loop_dealloc(PyObject *object) {
     PyObject *type = (PyObject *)Py_TYPE(object);
     PyMem_Free(self->path), PyMem_Free(self->is_free), PyMem_Free(self->degree);
     PyMem_Free(self->may_be_last), PyMem_Free(self->step_of), PyMem_Free(self->has_clue);
-    PyMem_Free(self->tallied), PyMem_Free(self->times);
+    PyMem_Free(self->cache), PyMem_Free(self->tallied), PyMem_Free(self->times);
     PyObject_Free(object);
     Py_DECREF(type);
 }
