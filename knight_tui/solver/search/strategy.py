@@ -68,20 +68,8 @@ def assemble_search(
     return LoopSearch(cell_map, loop, opening, goal)
 
 
-def _c_engine_knows(strategy: Strategy) -> bool:
-    """False if it sets a field that is not named here, which the C engine would silently ignore."""
-    known_part = Strategy(
-        algorithm=strategy.algorithm,
-        ties=strategy.ties,
-        seed=strategy.seed,
-        prune=strategy.prune,
-        closed=strategy.closed,
-    )
-    return strategy == known_part
-
-
 def _new_loop(cell_map: CellMap, strategy: Strategy, new_ordering: NewOrdering, goal: Goal) -> Loop:
-    if new_ordering in (plain_order, deluxe_order) and _c_engine_knows(strategy):
+    if new_ordering in (plain_order, deluxe_order):
         name = "plain" if new_ordering is plain_order else strategy.ties
         if c_loop.can_run(cell_map, name):
             return c_loop.CLoop(

@@ -274,3 +274,8 @@ def test_its_file_has_a_name_that_every_python_looks_for():
     from knight_tui.solver.search import _loop
 
     assert Path(_loop.__file__).name in ("_loop.abi3.so", "_loop.pyd")
+
+
+def test_the_c_engine_knows_every_field_of_a_strategy():
+    """A new field must reach _loop.c, or else make strategy.py choose the Python loop."""
+    assert Strategy._fields == ("algorithm", "ties", "seed", "prune", "closed")
