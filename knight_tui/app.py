@@ -21,6 +21,7 @@ from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.widget import AwaitMount, Widget
+from textual.worker import WorkerFailed
 
 from .formats.files import save_atomically
 from .formats.notation import printable
@@ -29,7 +30,9 @@ from .screens.common.board_screen import BoardScreen
 from .screens.common.ticks import Ticks
 from .solver.problem.errors import InputError
 from .solver.search.limits import AwakeClock, Clock
-from .themes import DARK, LIGHT
+from .solver.search.strategy import DELUXE, PLAIN
+from .solver.solving import ALGORITHMS
+from .themes import DARK, LIGHT, remember_theme, remembered_theme
 from .widgets.glyphs import AsciiOnly
 from .widgets.palette import colour_system_of
 
@@ -49,6 +52,7 @@ INTERRUPTED = 130
 
 _SECONDS_FOR_THE_PALETTE_TO_GO = 0.1
 _SECONDS_TO_READ_A_PATH = 15
+_LEAVE_THE_KITTY_KEYBOARD_PROTOCOL = "\x1b[<u"
 
 
 @dataclass(frozen=True)
@@ -64,8 +68,9 @@ class Launch:
     game_state: GameState | None = None
     speed: float | None = None
     paused: bool = False
-    welcomes: bool = False
+    tells_story: bool = False
     progress_file: Path | None = None
+    theme_file: Path | None = None
 
 
 class KnightApp(App[None]):
@@ -92,7 +97,7 @@ class KnightApp(App[None]):
         self.program: ProgramScreen | None = None
         for theme in (DARK, LIGHT):
             self.register_theme(theme)
-        asked = os.environ.get("TEXTUAL_THEME", "")
+        asked = os.environ.get("TEXTUAL_THEME") or remembered_theme(launch.theme_file)
         self.theme = asked if asked in self.available_themes else DARK.name
         # Textual looked for the asked theme before ours were registered, and will not look again.
         self.stylesheet.set_variables(self.get_css_variables())
@@ -106,6 +111,35 @@ class KnightApp(App[None]):
         self.add_mode("race", self._new_race)
         self.add_mode("learn", self._new_learn)
         self.add_mode("play", self._new_play)
+
+    @property
+    def fault(self) -> BaseException | None:
+        """The error that ended the app, if one did."""
+        error = self._exception
+        return error.error if isinstance(error, WorkerFailed) else error
+
+    def _fatal_error(self) -> None:
+        """End the app. Textual would also print every local variable, which fills many pages."""
+        self._close_messages_no_wait()
+
+    def on_mount(self) -> None:
+        self._use_ordinary_keys()
+        self.app_resume_signal.subscribe(self, lambda _: self._use_ordinary_keys())
+
+    def _use_ordinary_keys(self) -> None:
+        """Switch off the kitty keyboard protocol, which Textual has just switched on.
+
+        Under that protocol, Windows Terminal reports AltGr+W as Alt+W, and not as the "?" that it
+        types on a Brazilian keyboard. None of our keys needs the protocol.
+        """
+        if self._driver:
+            self._driver.write(_LEAVE_THE_KITTY_KEYBOARD_PROTOCOL)
+
+    def action_command_palette(self) -> None:
+        from .screens.common.popup import Commands
+
+        if not isinstance(self.screen, Commands):
+            self.push_screen(Commands(id="--command-palette"))
 
     def refresh_css(self, animate: bool = True) -> None:
         """Only for a new theme. Textual would also parse the style sheet for each new screen."""
@@ -164,7 +198,25 @@ class KnightApp(App[None]):
         explore = await self._explore(event.setup)
         explore.came_from_scan = True
 
+    async def on_explore_screen_scan_wanted(self) -> None:
+        from .screens.explore.story import LARGE_SIZE
+        from .solver.scan import Scan
+
+        await self.switch_mode("scan")
+        assert self.scan is not None
+        self.scan.end_the_story(Scan(LARGE_SIZE, LARGE_SIZE))
+
     def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
+        for strategy in (PLAIN, DELUXE):
+            how = ALGORITHMS[strategy.algorithm].description
+            yield SystemCommand(
+                f"{strategy.algorithm.title()} search",
+                f"Explore this board with the search that {how}",
+                partial(self._switch_search, strategy.algorithm),
+            )
+        yield SystemCommand(
+            "Super deluxe scan", "One second for each start", partial(self.action_show, "scan")
+        )
         yield SystemCommand(
             "Worked example", "The exercise's partial tour of 21 squares", self._open_example
         )
@@ -196,6 +248,11 @@ class KnightApp(App[None]):
             return self.explore.frame.setup
         return self._setup
 
+    async def _switch_search(self, algorithm: str) -> None:
+        setup = self._setup_on_show()
+        strategy = setup.strategy._replace(algorithm=algorithm)
+        await self._explore(Setup(setup.problem, strategy, setup.limits))
+
     async def _open_example(self) -> None:
         await self._explore(Setup.worked_example(self._setup_on_show().strategy))
 
@@ -220,11 +277,15 @@ class KnightApp(App[None]):
 
     def _flip_theme(self) -> None:
         self.theme = LIGHT.name if self.current_theme.dark else DARK.name
+        try:
+            remember_theme(self._launch.theme_file, self.theme)
+        except OSError as error:
+            self._warn(f"This theme will not be remembered: {error.strerror}.")
 
     def _new_explore(self) -> ExploreScreen:
         from .screens.explore.screen import ExploreScreen
 
-        self.explore = ExploreScreen(self._setup, self.clock, welcomes=self._launch.welcomes)
+        self.explore = ExploreScreen(self._setup, self.clock, tells_story=self._launch.tells_story)
         if self._launch.screen == "explore":
             self.explore.player.get_ready(self._launch.speed, self._launch.paused)
         return self.explore

@@ -1,4 +1,7 @@
-"""The two house themes. Any other Textual theme works too."""
+"""Our two themes, and the file that remembers which was chosen. Textual's own themes work too."""
+
+from contextlib import suppress
+from pathlib import Path
 
 from textual.theme import Theme
 
@@ -33,3 +36,17 @@ LIGHT = Theme(
     dark=False,
     variables={"text-muted": "#505257", "text-disabled": "#5a5c60"},
 )
+
+
+def remembered_theme(file: Path | None) -> str:
+    """Return the name of the theme that was last chosen, or "" if there is none to read."""
+    with suppress(OSError, UnicodeError):
+        if file and file.is_file():
+            return file.read_text(encoding="utf-8").strip()
+    return ""
+
+
+def remember_theme(file: Path | None, name: str) -> None:
+    if file:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(f"{name}\n", encoding="utf-8")

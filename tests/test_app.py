@@ -17,7 +17,7 @@ from tests.processes import PATIENCE
 from tests.screens.driving import app_on, press, send_key, settle, until
 
 KEYS = [
-    *"112233455yevvvzzzxxokwrjnlmmtuiabcpHJKL+++-[]<>#$@?.,",
+    *"112233455yevvvzzzxxokwrjnlmmtuiabcpHJKL+++-[]<>#$@?.,::",
     *["space", "left", "right", "up", "down", "home", "end", "enter", "tab", "pageup"],
     *["tab", "tab", "down", "down", "enter", "backspace"],
     *["escape"] * 6,
@@ -26,6 +26,11 @@ LESSON_KEYS = [*">>>>><<<rvb4", "left", "right", "right", "up", "down", "enter",
 SEEDS = range(int(os.environ.get("MONKEY_SEEDS", "2")))
 ACTIONS_IN_A_RUN = 60
 SIZES = [(40, 12), (41, 13), (80, 24), (71, 19), (110, 34), (250, 70), (40, 70), (250, 12), (9, 3)]
+
+
+def send_click(app, x, y, button=1):
+    for kind in (events.MouseDown, events.MouseUp):
+        app.post_message(kind(None, x, y, 0, 0, button, False, False, False))
 
 
 async def misuse(app, chance, keys):
@@ -38,13 +43,12 @@ async def misuse(app, chance, keys):
                 await pilot.resize_terminal(*chance.choice(SIZES))
             elif luck < 0.25:
                 x, y = chance.randrange(app.size.width), chance.randrange(app.size.height - 1)
-                for kind in (events.MouseDown, events.MouseUp):
-                    app.post_message(
-                        kind(None, x, y, 0, 0, chance.choice([1, 1, 3]), False, False, False)
-                    )
+                for _ in range(chance.choice([1, 2, 2])):
+                    send_click(app, x, y, button=chance.choice([1, 1, 3]))
             else:
                 send_key(app, chance.choice(keys))
-            await asyncio.sleep(0.01)
+            if chance.random() < 0.5:  # the other events arrive in a burst, as from a slow line
+                await asyncio.sleep(0.02)
         await pilot.pause(0.05)
         assert app.is_running and app.return_code is None
         app.exit()  # as q does. The end of this block would pull the screens from under a late key
@@ -140,6 +144,44 @@ async def test_a_double_click_closes_a_dialog_once(keys, chooser):
         assert app.screen_stack == [app.screen] and app.screen.TAB == "play"
 
 
+async def test_two_clicks_together_close_the_palette_once():
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await press(pilot, ":")
+        send_click(app, 0, 0)
+        send_click(app, 0, 0)
+        await settle(pilot)
+        assert app.screen_stack == [app.explore]
+
+
+@pytest.mark.parametrize(("before", "after"), [("deluxe", "plain"), ("plain", "deluxe")])
+async def test_the_palette_switches_the_search(before, after):
+    app = app_on(6, algorithm=before)
+    async with app.run_test() as pilot:
+        await press(pilot, ":", *after)
+        commands = app.screen.query_one(OptionList)
+        await until(lambda: 0 < commands.option_count < 4 and commands.highlighted == 0)
+        await press(pilot, "enter")
+        await until(lambda: app.explore.frame.setup.strategy.algorithm == after)
+        assert app.explore.frame.setup.problem.board == (6, 6)
+
+
+async def test_the_chosen_theme_is_remembered(tmp_path, monkeypatch):
+    launch = Launch(Setup(Problem(8)), theme_file=tmp_path / "new" / "theme.txt")
+    async with KnightApp(launch).run_test() as pilot:
+        pilot.app._flip_theme()
+    assert KnightApp(launch).theme == "knight-light"
+    monkeypatch.setenv("TEXTUAL_THEME", "nord")
+    assert KnightApp(launch).theme == "nord"
+
+
+@pytest.mark.parametrize("contents", [b"", b"no such theme", b"\xff\xfe\0"])
+def test_a_damaged_theme_file_gives_the_usual_theme(contents, tmp_path):
+    (tmp_path / "theme.txt").write_bytes(contents)
+    launch = Launch(Setup(Problem(8)), theme_file=tmp_path / "theme.txt")
+    assert KnightApp(launch).theme == "knight-dark"
+
+
 @pytest.mark.parametrize("theme", ["ansi-dark", "ansi-light", "solarized-light", "nord"])
 async def test_other_themes(theme, monkeypatch):
     monkeypatch.setenv("TEXTUAL_THEME", theme)
@@ -151,7 +193,7 @@ async def test_other_themes(theme, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("keys", "size"), [(["n", "tab", "tab", "enter"], (14, 12)), (["colon"], (80, 3))]
+    ("keys", "size"), [(["n", "tab", "tab", "space"], (14, 12)), (["colon"], (80, 3))]
 )
 async def test_paging_a_list_that_has_no_room(keys, size):
     app = app_on(8)

@@ -75,7 +75,7 @@ def _explain(error: Exception) -> int:
 
     from ..formats.notation import printable
     from ..solver import InputError
-    from .output import note
+    from .output import note, note_a_fault
 
     if isinstance(error, OSError) and error.filename:
         note(f"knight-tui: cannot use {printable(str(error.filename))}: {error.strerror}")
@@ -90,9 +90,7 @@ def _explain(error: Exception) -> int:
     elif isinstance(error, InputError):
         note(f"knight-tui: {error}")
     else:
-        from traceback import format_exception
-
-        note("".join(format_exception(error)) + "knight-tui: this is a fault in knight-tui itself")
+        note_a_fault(error)
         return status.FAULT
     return status.BAD_INPUT
 

@@ -33,6 +33,7 @@ _TOUR = (*_SEARCH, *_PROBLEM, options.FROM)
 _PRINTING = (options.PRINT, options.FORMAT)
 _PLAYBACK = (options.SPEED, options.PAUSED)
 _COUNTING = (*_PRINTING, options.COUNT, options.START, options.CLOSED, options.TIMEOUT)
+_SCANNING = (options.SCAN, *_SEARCH, options.START, options.ALL)
 _WATCHING = (options.WATCH, options.ALGORITHM, options.CLASSPATH, options.UNCONFINED)
 _ALL_BUT_THE_ALGORITHM = [each for each in options.settings() if each is not options.ALGORITHM]
 
@@ -65,7 +66,7 @@ LESSON = Mode(
 SCAN_SCREEN = Mode(
     description="the Scan screen",
     module="show_screen",
-    takes=(options.SCAN, *_SEARCH, options.PAUSED, options.ALL),
+    takes=(*_SCANNING, options.PAUSED),
     most_words=0,
     must_search=True,
 )
@@ -97,7 +98,7 @@ EXISTS = Mode(
 SCAN = Mode(
     description="--scan",
     module="printed.scan",
-    takes=(options.SCAN, *_SEARCH, *_PRINTING, options.STATS, options.JOBS, options.ALL),
+    takes=(*_SCANNING, *_PRINTING, options.STATS, options.JOBS),
     most_words=0,
     must_search=True,
 )

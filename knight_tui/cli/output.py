@@ -6,8 +6,12 @@ from contextlib import suppress
 from io import TextIOWrapper
 from typing import TYPE_CHECKING, TextIO
 
+from .. import __version__
+
 if TYPE_CHECKING:
     from ..formats.reading import Judgement
+
+_CALLS_IN_A_TRACEBACK = 5
 
 
 def say(line: str) -> None:
@@ -27,6 +31,18 @@ def note_after_results(line: str) -> None:
 
 def note_stats(moves: int | None, backtracks: int | None, seconds: float) -> None:
     note_after_results(f"{moves or 0} moves, {backtracks or 0} backtracks, {seconds:.3f} seconds")
+
+
+def note_a_fault(error: BaseException) -> None:
+    """Print the end of the error's traceback, and what the user can do about it."""
+    from traceback import format_exception
+
+    note("".join(format_exception(error, limit=-_CALLS_IN_A_TRACEBACK, chain=False)))
+    note(
+        f"knight-tui: this is a fault in knight-tui itself ({__version__}), and not in your work. "
+        "Try again. If it comes back, send these lines and your command to whoever gave you "
+        "knight-tui."
+    )
 
 
 def is_terminal(stream: TextIO | None) -> bool:

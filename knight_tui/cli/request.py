@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..formats import options
-from ..formats.notation import parse_name, parse_size, parse_square, quoted
+from ..formats.notation import parse_common_square, parse_name, parse_size, parse_square, quoted
 from ..formats.option_kinds import Flags, Option
 from ..solver.problem.board import Board, Square
 from ..solver.problem.errors import InputError
@@ -184,7 +184,11 @@ def _scan(flags: Flags, strategy: Strategy, limits: Limits) -> Scan | None:
 
     first, last = flags[options.SCAN]
     scan = Scan(first, last, strategy=strategy, limits=limits, every_start=options.ALL in flags)
-    scan.sizes()  # refuses sizes that make no sense
+    sizes = scan.sizes()  # refuses sizes that make no sense
+    if options.START in flags:
+        with _naming(options.START):
+            scan = scan._replace(only_start=parse_common_square(flags[options.START], sizes))
+            scan.sizes()
     return scan
 
 
@@ -204,7 +208,7 @@ def _judgement(mode: Mode, flags: Flags, size: Board | None) -> Judgement | None
 
 
 def _problem(mode: Mode, flags: Flags, size: Board, judgement: Judgement | None) -> Problem:
-    if mode is modes.VERIFY_ALL:  # each tour has a board of its own
+    if mode is modes.VERIFY_ALL or options.SCAN in flags:  # these have many boards
         return Problem(size)
     if judgement is None:
         leaper = flags.get(options.LEAPER) or KNIGHT

@@ -17,9 +17,9 @@ from ..solver.problem.errors import InputError
 from ..solver.problem.problem import Problem
 from ..solver.search.strategy import PLAIN
 from . import modes, status, terminal
+from .output import note_a_fault
 from .request import DEFAULT_BOARD, Request
 
-_TEXTUAL_CRASHED = 1
 _OBJECTS_BETWEEN_SWEEPS = 3_000
 _SECONDS_BETWEEN_THREADS = 0.001
 
@@ -27,7 +27,11 @@ _SECONDS_BETWEEN_THREADS = 0.001
 def run(request: Request) -> int:
     if os.environ.get("NO_COLOR") == "":  # by convention that is unset, but Textual would obey it
         del os.environ["NO_COLOR"]
-    app = KnightApp(replace(launch_for(request), progress_file=ticks.usual_file()))
+    progress_file = ticks.usual_file()
+    theme_file = progress_file.with_name("theme.txt")
+    app = KnightApp(
+        replace(launch_for(request), progress_file=progress_file, theme_file=theme_file)
+    )
     if not terminal.shows_unicode():
         app.keep_to_ascii()
     # A key press needs the interpreter many times over, and would wait 5 ms for it each time.
@@ -42,7 +46,8 @@ def run(request: Request) -> int:
         print(*report.lines(), sep="\n")  # to stay in view while the student mends the file
     if not app.return_code and request.scan and app.scan and app.scan.scanner.gave_up:
         return status.GAVE_UP
-    if app.return_code == _TEXTUAL_CRASHED:
+    if app.fault:
+        note_a_fault(app.fault)
         return status.FAULT
     return app.return_code or status.OK
 
@@ -110,7 +115,7 @@ def _explore(request: Request) -> Launch:
     if request.judgement:
         return Launch(Setup.of_file(request.judgement, problem, request.strategy, request.limits))
     asks_for_nothing = not request.flags and problem.board == DEFAULT_BOARD
-    return Launch(Setup(problem, request.strategy, request.limits), welcomes=asks_for_nothing)
+    return Launch(Setup(problem, request.strategy, request.limits), tells_story=asks_for_nothing)
 
 
 async def _run(app: KnightApp) -> None:

@@ -125,3 +125,11 @@ def quoted(text: str, longest: int = 40) -> str:
     if len(text) > longest:
         return f"'{printable(text[:longest])}...'"
     return f"'{printable(text)}'"
+
+
+def parse_common_square(text: str, sizes: range) -> Square:
+    """Read a square that is the same on a board of each of these sizes."""
+    smallest, largest = (parse_square(text, Board(size, size)) for size in (sizes[0], sizes[-1]))
+    if smallest != largest:
+        raise InputError(f"{quoted(text)} is another square on each size: write it like 0,0")
+    return smallest

@@ -84,7 +84,7 @@ SCAN = row(
     Pair(
         "--scan",
         Heading.MODES,
-        "scan the sizes A to B",
+        "super deluxe: scan the sizes A to B",
         placeholders=("A", "B"),
         parse=lambda text: parse_whole(text, least=None),
     )
@@ -196,7 +196,15 @@ ANIMATE = row(
 
 # The tour. A square stays as text until the board is known, since it may have a chess name.
 
-START = row(Value("--start", Heading.TOUR, "where it begins", placeholder="SQUARE", parse=str))
+START = row(
+    Value(
+        "--start",
+        Heading.TOUR,
+        "where it begins; with --scan: the one start to try on each size",
+        placeholder="SQUARE",
+        parse=str,
+    )
+)
 CLOSED = row(Switch("--closed", Heading.TOUR, "it must end a knight's move from its start"))
 END = row(Value("--end", Heading.TOUR, "where it ends", placeholder="SQUARE", parse=str))
 HOLE = row(

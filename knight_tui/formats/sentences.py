@@ -30,9 +30,13 @@ def no_tour(algorithm: str) -> str:
     return "Found no tours" if algorithm == "plain" else "Found no tour"
 
 
-def scan_start(size: int, start: Square) -> str:
-    """The first start of a size opens its line."""
-    return f"{size}: {start} : " if start == (0, 0) else f"{start} : "
+def scan_size(size: int) -> str:
+    """Return the opening of a size's line."""
+    return f"{size}: "
+
+
+def scan_start(start: Square) -> str:
+    return f"{start} : "
 
 
 def scan_ending(size: int, outcome: Outcome) -> str:
@@ -52,6 +56,11 @@ def scan_share(share: "Share") -> str:
     if share.untried:
         parts.append(f"stopped with {share.untried:,} still to try")
     return "; ".join(parts)
+
+
+def sizes_stuck(start: Square, stuck: int, sizes: int) -> str:
+    """Return the result of a scan that tries one start on each size."""
+    return f"From {start}, the search got stuck on {stuck:,} of {plural(sizes, 'size')}."
 
 
 def percent_won(share: "Share") -> str:

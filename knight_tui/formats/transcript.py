@@ -19,14 +19,15 @@ class ScanTranscript:
         self._write = write
 
     def name_the_next_start(self) -> None:
-        if self._order.next and not self._order.every_start:
+        if self._order.next and not self._order.scan.every_start:
             size, start = self._order.next
-            self._write(sentences.scan_start(size, start))
+            opening = "" if self.is_mid_line else sentences.scan_size(size)
+            self._write(opening + sentences.scan_start(start))
             self.is_mid_line = True
 
     def end_the_size(self, outcome: Outcome) -> None:
         share = self._order.share
-        if self._order.every_start:
+        if self._order.scan.every_start:
             self._end_the_line(sentences.scan_share(share))
         else:
             self._end_the_line(sentences.scan_ending(share.size, outcome))
@@ -34,7 +35,7 @@ class ScanTranscript:
     def break_off(self) -> None:
         """The scan has been stopped, perhaps in the middle of a size."""
         share = self._order.share
-        if self._order.every_start and share.searched and share.untried:
+        if self._order.scan.every_start and share.searched and share.untried:
             self._end_the_line(sentences.scan_share(share))
         elif self.is_mid_line:
             self._end_the_line("")

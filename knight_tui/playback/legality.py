@@ -21,7 +21,7 @@ def why_illegal(
             how = f"{long} squares one way, {short} the other"
         return f"{square} is not a {shape.piece}'s move from {here}: {how}."
     if visited_as:
-        return f"{square} was visited at move {visited_as:,}."
+        return f"{square} has been visited: it is number {visited_as:,}."
     for step, fixed in problem.targets.items():
         name = "the end" if step == shape.area else f"number {step:,}"
         if fixed == square and step != number:

@@ -55,7 +55,7 @@ class Position:
         return self.cell_map.square(self.path[-1]) if self.path else None
 
     def number(self, square: Square) -> int:
-        """The square's step number, or 0."""
+        """Return the square's number along the path, or 0 if it is not on the path."""
         return self.numbers[self.cell_map.cell(square)]
 
     def degree(self, square: Square) -> int:
@@ -76,6 +76,6 @@ class Position:
             return [f"{square} {chess_name(square, self.board)}", "a hole"]
         return [
             f"{square} {chess_name(square, self.board)}",
-            f"step {number:,}" if number else f"degree {self.degree(square)}",
+            f"number {number:,}" if number else f"degree {self.degree(square)}",
             f"entered {plural(self.entries(self.cell_map.cell(square)), 'time')}",
         ]

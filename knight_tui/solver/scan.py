@@ -30,6 +30,11 @@ class Attempt(NamedTuple):
     overtime: bool = False  # it ran past the default second, on its way to its first dead end
 
     @property
+    def is_stuck(self) -> bool:
+        """Whether the search was still backtracking when it was given up."""
+        return self.outcome is Outcome.GAVE_UP and self.backtracks > 0
+
+    @property
     def limit_too_short(self) -> bool:
         """Time ran out while the knight was still making headway."""
         return self.timed_out and self.backtracks == 0 and not self.overtime
@@ -39,6 +44,7 @@ class Share(NamedTuple):
     """How the starts of one size have fared so far."""
 
     size: int
+    starts: int  # how many the scan may try
     won: int = 0
     gave_up: int = 0
     exhausted: int = 0
@@ -50,7 +56,7 @@ class Share(NamedTuple):
 
     @property
     def untried(self) -> int:
-        return count_starts(self.size) - self.searched - self.ruled_out
+        return self.starts - self.searched - self.ruled_out
 
     @property
     def outcome(self) -> Outcome:
@@ -72,7 +78,8 @@ class Scan(NamedTuple):
     """A scan of the sizes `first` to `last`. The strategy and limits apply to each attempt.
 
     With no limits, an attempt has the exercise's one second, and overtime if it needs it.
-    With `every_start`, a size goes on after its first tour.
+    With `every_start`, a size goes on after its first tour. With `only_start`, each size has that
+    one attempt, in place of the triangle.
     """
 
     first: int
@@ -80,6 +87,7 @@ class Scan(NamedTuple):
     strategy: Strategy = DELUXE
     limits: Limits = NO_LIMITS
     every_start: bool = False
+    only_start: Square | None = None
 
     @property
     def limits_in_force(self) -> Limits:
@@ -91,7 +99,17 @@ class Scan(NamedTuple):
         if self.first > self.last:
             raise InputError(f"a scan goes upwards, but {self.first} is above {self.last}")
         require_area(Board(self.last, self.last), SEARCH_LIMIT, "a search")
+        if self.only_start and self.every_start:
+            raise InputError("a scan tries one start or every start, but not both")
+        if self.only_start and not Board(self.first, self.first).holds(self.only_start):
+            raise InputError(f"{self.only_start} is off the board on {self.first}x{self.first}")
         return range(self.first, self.last + 1)
+
+    def starts(self, size: int) -> Iterator[Square]:
+        return iter([self.only_start]) if self.only_start else starts(size)
+
+    def empty_share(self, size: int) -> Share:
+        return Share(size, starts=1 if self.only_start else count_starts(size))
 
     def begin(self, size: int, start: Square, clock: Clock | None = None) -> LimitedSearch:
         # The budget comes first, so that setting up the board counts too.
@@ -116,6 +134,20 @@ def starts(size: int) -> Iterator[Square]:
 def count_starts(size: int) -> int:
     half = (size + 1) // 2
     return half * (half + 1) // 2
+
+
+def start_at(size: int, index: int) -> Square:
+    """Return the triangle's start at this index, without listing those before it.
+
+    >>> start_at(6, 4)
+    (1, 2)
+    """
+    half = (size + 1) // 2
+    row = 0
+    while index >= half - row:
+        index -= half - row
+        row += 1
+    return row, row + index
 
 
 def is_last_start(size: int, start: Square) -> bool:
@@ -148,10 +180,10 @@ class ScanOrder:
     """Where a scan stands: which attempt comes next, and when a size is over."""
 
     def __init__(self, scan: Scan) -> None:
+        self.scan = scan
         self._sizes = iter(scan.sizes())
-        self.every_start = scan.every_start
-        self.share = Share(scan.first)
-        """Of the size that was last recorded."""
+        self.share = scan.empty_share(scan.first)
+        """How the starts have fared on the size that was last recorded."""
         self.next: tuple[int, Square] | None = None
         self._starts: Iterator[Square] = iter(())
         self._open_next_size()
@@ -159,9 +191,9 @@ class ScanOrder:
     def record(self, attempt: Attempt) -> Outcome | None:
         """Move past the attempt that was next. If that ends its size, return the size's outcome."""
         if attempt.size != self.share.size:
-            self.share = Share(attempt.size)
+            self.share = self.scan.empty_share(attempt.size)
         self.share = self.share.adding(attempt)
-        if self.every_start or not self.share.won:
+        if self.scan.every_start or not self.share.won:
             start = next(self._starts, None)
             if start is not None:
                 self.next = attempt.size, start
@@ -172,5 +204,5 @@ class ScanOrder:
     def _open_next_size(self) -> None:
         self.next = None
         if size := next(self._sizes, None):
-            self._starts = starts(size)
+            self._starts = self.scan.starts(size)
             self.next = size, next(self._starts)

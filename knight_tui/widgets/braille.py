@@ -1,4 +1,4 @@
-"""Lines and shapes drawn with braille dots: two across and four down in each character."""
+"""Lines drawn with braille dots: two across and four down in each character."""
 
 from functools import lru_cache
 
@@ -6,7 +6,7 @@ DOTS_ACROSS = 2
 DOTS_DOWN = 4
 
 BLANK = 0x2800
-_BITS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
+BITS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
 
 
 @lru_cache(256)
@@ -17,18 +17,8 @@ def stroke(x0: int, y0: int, x1: int, y1: int) -> tuple[tuple[int, int, int], ..
     for at in range(length + 1):
         column, across = divmod(x0 + round((x1 - x0) * at / length), DOTS_ACROSS)
         row, down = divmod(y0 + round((y1 - y0) * at / length), DOTS_DOWN)
-        dots[column, row] = dots.get((column, row), 0) | _BITS[down][across]
+        dots[column, row] = dots.get((column, row), 0) | BITS[down][across]
     return tuple((x, y, bits) for (x, y), bits in dots.items())
-
-
-def in_braille(rows: list[str]) -> list[str]:
-    """The lines of text that show a picture, in whose rows each # is a dot."""
-    codes = [[BLANK] * (len(rows[0]) // DOTS_ACROSS) for _ in rows[::DOTS_DOWN]]
-    for y, row in enumerate(rows):
-        for x, dot in enumerate(row):
-            if dot == "#":
-                codes[y // DOTS_DOWN][x // DOTS_ACROSS] |= _BITS[y % DOTS_DOWN][x % DOTS_ACROSS]
-    return ["".join(" " if code == BLANK else chr(code) for code in line) for line in codes]
 
 
 def with_dots(char: str, dots: int) -> str | None:

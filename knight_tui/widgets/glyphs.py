@@ -20,6 +20,8 @@ FAULT = "!"
 BARRED = "ø"
 CURSOR = "+"
 CLUE = "*"
+STOP_ON_THE_PATH = "●"
+VISITED = "•"
 
 FORWARDS = "►"
 BACKWARDS = "◄"
@@ -41,7 +43,7 @@ _STAND_INS = {
     "v": "↓▼",
     "#": STOPPED + "█",
     "*": SUCCESS + CURRENT,
-    ".": "·…",
+    ".": "·…" + VISITED,
     "-": "─━╸╺",
     "|": "│┃",
 }

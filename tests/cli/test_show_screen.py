@@ -105,14 +105,32 @@ def test_no_color_counts_only_when_it_is_not_empty(value, is_coloured):
         assert colours and any(len(set(colour)) > 1 for colour in colours) == is_coloured
 
 
-def test_the_keypad_under_the_kitty_protocol():
-    with Terminal("30 --paused") as terminal:
-        terminal.wait_for("100/s")
-        terminal.press("\x1b[57412u")
-        terminal.wait_for("30/s")
-        terminal.press("\x1b[57413u")
-        terminal.wait_for("100/s")
-        assert terminal.process.poll() is None
+def test_the_kitty_keyboard_protocol_is_off_while_keys_are_read():
+    """Under that protocol, Windows Terminal loses what is typed with AltGr."""
+    with Terminal("8") as terminal:
+        terminal.wait_for("Playing")
+        switches = re.findall(rb"\x1b\[([<>])\d*u", terminal.raw)
+        assert switches == [b">", b"<"]
+
+
+BREAK = """
+from knight_tui.screens.explore import explorer, screen
+def broken(*_):
+    secret = "a local " + "variable"
+    raise ValueError("broken on purpose")
+{} = broken
+"""
+
+
+@pytest.mark.parametrize("name", ["screen.ExploreScreen.action_hint", "explorer.Explorer.hint"])
+def test_a_fault_of_ours_gives_a_short_traceback_and_advice(name):
+    with Terminal("8", prelude=BREAK.format(name)) as terminal:
+        terminal.wait_for("Playing")
+        terminal.press("i")
+        assert terminal.wait_for_exit() == 70 and terminal.restored
+        report = terminal.text[terminal.text.index("Traceback") :]
+    assert "ValueError: broken on purpose" in report and "Try again" in report
+    assert report.count("\n") < 25 and "a local variable" not in report
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ from tests.screens.driving import app_on, lesson_app, press, skip_to_the_fold, t
 
 SMALL, MEDIUM, USUAL, LARGE = (80, 24), (110, 34), (120, 30), (140, 45)
 HUGE = (190, 50)
+EVERY_SIZE = (SMALL, USUAL, HUGE)
 
 
 class Scene(NamedTuple):
@@ -39,7 +40,7 @@ def at_step(step, *names, theme=None):
     return act
 
 
-def scanned(scan, slices):
+def scanned(scan, slices, sizes=(SMALL, LARGE)):
     """Run this many slices, with 1/128 s to each, and then stand still."""
 
     async def act(pilot):
@@ -55,7 +56,7 @@ def scanned(scan, slices):
 
         await tell(pilot, work)
 
-    return Scene(lambda: app_on(8, scan=Scan(1, 1)), act, (SMALL, LARGE))
+    return Scene(lambda: app_on(8, scan=Scan(1, 1)), act, sizes)
 
 
 async def racing(pilot):
@@ -83,8 +84,8 @@ def worked_example():
     return KnightApp(Launch(Setup.worked_example()), Clock())
 
 
-def bare():
-    return KnightApp(Launch(Setup(Problem(8)), welcomes=True), Clock())
+def first_run():
+    return KnightApp(Launch(Setup(Problem(8)), tells_story=True), Clock())
 
 
 def doomed():
@@ -102,14 +103,19 @@ def plain_5():
 
 
 SCENES = {
-    "welcome": Scene(bare, at_step(14), (SMALL, USUAL)),
+    "start": Scene(first_run, keys(), EVERY_SIZE),
+    "dead-end": Scene(first_run, keys(">", "enter", "]"), EVERY_SIZE),
+    "finished": Scene(first_run, keys(">"), EVERY_SIZE),
+    "numbers": Scene(lambda: app_on(8), keys(">", "v")),
+    "twenty": Scene(lambda: app_on(20), keys(">")),
+    "large-board": Scene(first_run, keys(">", "enter", ">", "enter", "]")),
     "code": Scene(plain_5, at_step(21, "tab")),
     "recursion": Scene(plain_5, at_step(30, "tab", "tab", "up")),
-    "heap": Scene(worked_example, keys("shift+tab", *["down"] * 11)),
+    "heap": Scene(worked_example, keys("shift+tab", *["down"] * 3)),
+    "arrays": Scene(worked_example, keys("shift+tab", "slash")),
     "inside": Scene(worked_example, keys("tab"), (HUGE,)),
-    "finished": Scene(lambda: app_on(8), keys(">"), (SMALL, LARGE)),
     "twelve": Scene(lambda: app_on(12), at_step(120)),
-    "dropdown": Scene(lambda: app_on(8), keys("n", "tab", "tab", "enter")),
+    "dropdown": Scene(lambda: app_on(8), keys("n", "down", "down", "space")),
     "words": Scene(lambda: app_on(8), keys("?", "tab")),
     "lessons": Scene(lambda: lesson_app(0), keys()),
     "question": Scene(lambda: lesson_app(4), keys(">", ">")),
@@ -143,7 +149,8 @@ SCENES = {
     "stuck": Scene(lambda: app_on(191), stuck),
     "forced": Scene(doomed, keys()),
     "review": Scene(wrong_tour, keys()),
-    "scanning": scanned(Scan(190, 192), 1170),
+    "scanning": scanned(Scan(190, 192), 1170, EVERY_SIZE),
+    "one-start": scanned(Scan(58, 66, limits=Limits(None, 1000), only_start=(0, 0)), 200, (SMALL,)),
     "luck": scanned(Scan(60, 62, limits=Limits(None, 1000), every_start=True), 7000),
     "scanned": scanned(Scan(1, 8, limits=Limits(timeout=1)), 2000),
 }

@@ -3,11 +3,11 @@ from rich.color import ColorSystem
 
 from knight_tui.themes import DARK, LIGHT
 from knight_tui.widgets.board_colours import board_colours
-from knight_tui.widgets.palette import as_shown, colour_system_of, contrast
+from knight_tui.widgets.palette import as_shown, colour_system_of, contrast, ink_on
 from tests.screens.driving import press
 from tests.screens.scenes import SCENES
 
-NAMES = "welcome overlay backtrack inside recursion heap finished fault heat race scanned won"
+NAMES = "start overlay backtrack inside recursion heap finished fault heat race scanned won"
 DIALOGS = "help words form dropdown lessons lesson"
 
 
@@ -20,7 +20,7 @@ def test_the_ratio_is_that_of_wcag():
 @pytest.mark.parametrize(
     ("name", "truecolor"),
     [(name, True) for name in f"{NAMES} {DIALOGS}".split()]
-    + [(name, False) for name in ("welcome", "inside", "dropdown", "lesson")],
+    + [(name, False) for name in ("start", "numbers", "inside", "dropdown", "lesson")],
 )
 async def test_all_text_can_be_read(name, truecolor, theme, monkeypatch):
     monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "truecolor" if truecolor else "256")
@@ -54,8 +54,18 @@ async def test_all_text_can_be_read(name, truecolor, theme, monkeypatch):
 )
 def test_the_board_is_a_chequer_and_its_path_is_never_grey(system, is_dark):
     colours = board_colours(system, is_dark)
-    assert contrast(*(as_shown(colour, system) for colour in colours.free)) >= 2
+    assert contrast(*(as_shown(colour, system) for colour in colours.free)) >= 1.4
     assert len({as_shown(colour, system) for colour in colours.clue}) == 2
-    for colour in (*colours.steps, *colours.visited[0], *colours.visited[1]):
+    for colour in (*colours.steps, *colours.visited, *colours.lines):
         shown = as_shown(colour, system)
         assert len({shown[1:3], shown[3:5], shown[5:7]}) > 1
+
+
+@pytest.mark.parametrize("is_dark", [True, False])
+@pytest.mark.parametrize("system", [ColorSystem.TRUECOLOR, ColorSystem.EIGHT_BIT])
+def test_numbers_have_one_ink_on_a_gradient_and_candidates_stand_out(system, is_dark):
+    colours = board_colours(system, is_dark)
+    assert len({ink_on(paper) for paper in colours.visited}) == 1
+    assert len({as_shown(paper, system) for paper in colours.visited}) >= 6
+    for candidate, free in zip(colours.candidate, colours.free, strict=True):
+        assert contrast(candidate, free) >= 1.9

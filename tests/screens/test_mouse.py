@@ -11,7 +11,7 @@ from knight_tui.screens.scan.luck_map import LuckMap
 from knight_tui.solver import Limits, Problem, solve
 from knight_tui.solver.scan import Scan
 from tests.helpers import Clock
-from tests.screens.driving import app_on, lesson_app, press, screen_text, settle, tell
+from tests.screens.driving import app_on, lesson_app, press, screen_text, settle, tell, text_of
 
 SIZES = [(80, 24), (120, 30)]
 
@@ -223,17 +223,15 @@ async def test_the_palette_has_the_keys_that_the_footer_leaves_out():
 
 @pytest.mark.parametrize("size", [*SIZES, (140, 45), (190, 50)])
 async def test_the_panel_tabs_stay_under_the_pointer(size):
-    app = KnightApp(Launch(Setup(Problem(8)), welcomes=True), Clock())
+    app = KnightApp(Launch(Setup(Problem(8)), tells_story=True), Clock())
     async with app.run_test(size=size) as pilot:
         await settle(pilot)
-        assert "Can a knight" in screen_text(app)
-        place = place_of(app, "Choices Code Recursion Heap")
+        tabs = app.screen.query_one("PanelTabs")
+        left, y = place = tabs.region.offset
         for name in ("code", "recursion", "heap", "choices"):
-            x, y = place
-            await pilot.click(offset=(x + "choices code recursion heap".index(name), y))
+            await pilot.click(offset=(left + text_of(tabs).index(name.title()), y))
             await settle(pilot)
-            assert (app.screen.side.chosen, place_of(app, "Choices Code")) == (name, place)
-        assert "Can a knight" not in screen_text(app)
+            assert (app.screen.side.chosen, tabs.region.offset) == (name, place)
 
 
 async def test_a_click_on_the_title_opens_new():

@@ -1,7 +1,15 @@
 import pytest
 
 from knight_tui.solver import InputError, Limits
-from knight_tui.solver.scan import Scan, ScanOrder, Share, count_starts, is_last_start, starts
+from knight_tui.solver.scan import (
+    Scan,
+    ScanOrder,
+    Share,
+    count_starts,
+    is_last_start,
+    start_at,
+    starts,
+)
 from tests.helpers import Clock
 
 
@@ -53,6 +61,7 @@ def test_bad_ranges(sizes):
 def test_the_triangles_size_and_last_start(size):
     every = list(starts(size))
     assert count_starts(size) == len(every)
+    assert [start_at(size, index) for index in range(len(every))] == every
     assert [start for start in every if is_last_start(size, start)] == every[-1:]
 
 
@@ -64,6 +73,6 @@ def test_every_start_is_tried_and_counted():
         if ending := order.record(scan.attempt(*order.next)):
             endings[order.share.size] = ending, order.share
     assert tried == [(size, start) for size in range(3, 8) for start in starts(size)]
-    assert endings[3] == ("impossible", Share(3, exhausted=2, ruled_out=1))
-    assert endings[4] == ("gave_up", Share(4, gave_up=3))
-    assert endings[7] == ("found", Share(7, won=3, gave_up=3, ruled_out=4))
+    assert endings[3] == ("impossible", Share(3, 3, exhausted=2, ruled_out=1))
+    assert endings[4] == ("gave_up", Share(4, 3, gave_up=3))
+    assert endings[7] == ("found", Share(7, 10, won=3, gave_up=3, ruled_out=4))

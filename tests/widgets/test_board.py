@@ -5,7 +5,7 @@ from textual.geometry import Region
 
 from knight_tui.solver import Board
 from knight_tui.widgets.board.viewport import View, Viewport, best_fit, scales
-from tests.screens.driving import app_on, press, settle, tell, text_of
+from tests.screens.driving import app_on, press, screen_text, settle, tell, text_of
 
 ROOM = Region(5, 1, 45, 18)
 
@@ -53,9 +53,7 @@ async def test_numbers_are_whole_at_any_size_and_the_knight_stays_in_view():
             numbers = [
                 position.number((row, col)) for row in viewport.rows for col in viewport.cols
             ]
-            assert [int(word) for word in re.findall(r"\d+", drawn)] == [
-                n for n in numbers if n < 1600
-            ]
+            assert [int(word) for word in re.findall(r"\d+", drawn)] == numbers
             assert viewport.shows(position.knight)
 
 
@@ -68,7 +66,7 @@ async def test_zoom_pan_and_inspect():
         await press(pilot, "L")
         assert board.viewport.cols.start > before.start
         await press(pilot, "m")
-        assert "step 10,000 · entered 1 time" in text_of(board)
+        assert "number 10,000 · entered 1 time" in text_of(board)
 
 
 async def test_12x12_is_numbered_and_whole_at_80x24():
@@ -76,7 +74,7 @@ async def test_12x12_is_numbered_and_whole_at_80x24():
     async with app.run_test() as pilot:
         await press(pilot, ">")
         numbers = set(map(int, re.findall(r"\d+", text_of(app.screen.board))))
-        assert numbers >= set(range(1, 144))
+        assert numbers >= set(range(1, 145))
 
 
 async def test_a_square_is_never_both_next_and_taken_back():
@@ -92,9 +90,34 @@ async def test_a_square_is_never_both_next_and_taken_back():
                 assert "×" not in "".join(line[x : x + width] for line in lines)
 
 
-async def test_the_path_of_a_tour_keeps_a_space_away_from_each_number():
+def dotted_characters(widget):
+    return len(re.findall("[⠁-⣿]", text_of(widget)))
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 30), (190, 50)])
+async def test_a_tour_shows_its_path_and_its_numbers_are_one_key_away(size):
     app = app_on(8)
-    async with app.run_test(size=(120, 30)) as pilot:
+    async with app.run_test(size=size) as pilot:
         await press(pilot, ">")
+        board = app.screen.board
+        assert dotted_characters(board) > 200 and "♞ 64" in text_of(board)
+        assert "v Numbers" in screen_text(app)
+        await press(pilot, "v")
+        assert set(map(int, re.findall(r"\d+", text_of(board)))) >= set(range(1, 65))
+        assert dotted_characters(board) < 20  # only the last move
+
+
+async def test_the_knight_is_solid_on_a_large_square_and_keeps_its_number():
+    app = app_on(5)
+    async with app.run_test(size=(140, 45)) as pilot:
+        await tell(pilot, app.screen.player.seek, 17)
         drawn = text_of(app.screen.board)
-        assert re.search("[⠁-⣿]", drawn) and not re.search(r"[⠁-⣿]\d|\d[⠁-⣿]", drawn)
+        assert "▄" in drawn and "♞" not in drawn and "17" in drawn
+
+
+@pytest.mark.parametrize("side", range(16, 35))
+def test_a_picture_is_never_a_thumbnail(side):
+    board = Board(side, side)
+    ladder = scales(View.AUTO, board, ROOM.size)
+    viewport = Viewport.around((0, 0), board, ladder[best_fit(ladder, board, ROOM.size)], ROOM)
+    assert viewport.area.height >= ROOM.height - 2

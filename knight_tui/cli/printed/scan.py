@@ -14,9 +14,9 @@ from ...formats.writing import json_line
 from ...running.cores import usable_cores
 from ...solver.problem.board import Board, Square
 from ...solver.problem.results import NO_LIMITS, Outcome, Reason
-from ...solver.scan import Attempt, Scan, ScanOrder, Share, count_starts
+from ...solver.scan import Attempt, Scan, ScanOrder, Share
 from .. import status
-from ..output import is_any_terminal, is_terminal, note, note_stats
+from ..output import is_any_terminal, is_terminal, note, note_after_results, note_stats
 from ..request import Request
 from .progress import ProgressLine
 
@@ -48,6 +48,7 @@ def _print_lines(
     backtracks = 0
     warned = False
     unsettled = False
+    stuck = 0
     while order.next:
         size, start = order.next
         if not as_json:
@@ -70,8 +71,12 @@ def _print_lines(
             note(warning)
         if ending is Outcome.GAVE_UP:
             unsettled = True
+        if result.is_stuck:
+            stuck += 1
         moves += result.moves
         backtracks += result.backtracks
+    if scan.only_start and not as_json:
+        note_after_results(sentences.sizes_stuck(scan.only_start, stuck, len(scan.sizes())))
     if options.STATS in request.flags:
         note_stats(moves, backtracks, time.perf_counter() - began)
     return status.GAVE_UP if unsettled else status.OK
@@ -95,10 +100,9 @@ class _Waiting:
             note(self._hint)
             self._hint = None
         if self._is_wanted and self._line.due():
-            total = count_starts(share.size)
-            done = total - share.untried
-            text = f"{share.size}: start {done:,} of {total:,}, and {share.won:,} found a tour"
-            self._line.show(text, done / total)
+            done = share.starts - share.untried
+            text = f"start {done:,} of {share.starts:,}, and {share.won:,} found a tour"
+            self._line.show(f"{share.size}: {text}", done / share.starts)
 
     def close(self) -> None:
         """Erase the line, to make way for other words. It comes back if the wait goes on."""

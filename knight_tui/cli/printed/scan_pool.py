@@ -18,7 +18,7 @@ from typing import Self, cast
 from ...solver.problem.board import Square
 from ...solver.problem.errors import InputError
 from ...solver.problem.results import Outcome
-from ...solver.scan import Attempt, Scan, attempt_so_far, ruled_out, starts
+from ...solver.scan import Attempt, Scan, attempt_so_far, ruled_out
 from .. import stopping
 
 _SIZES_AHEAD_PER_JOB = 8
@@ -63,7 +63,7 @@ class ScanPool:
         self._finished.pop(size - 1, None)
         while self._later_sizes and self._later_sizes[0] < size + _SIZES_AHEAD_PER_JOB * self._jobs:
             ahead = self._later_sizes.popleft()
-            self._unissued[ahead] = starts(ahead)
+            self._unissued[ahead] = self._scan.starts(ahead)
             self._finished[ahead] = {}
         try:
             while start not in self._finished[size]:

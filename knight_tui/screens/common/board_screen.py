@@ -20,7 +20,7 @@ from ...playback.player import Player
 from ...playback.pump import Driver, Pump
 from ...playback.timeline import FIRST_STEP
 from ...solver.problem.board import Square
-from ...widgets.board import BoardView
+from ...widgets.board import BoardView, View
 from ...widgets.caption import Caption
 from ...widgets.controls import Controls, Playhead
 from ...widgets.key_bar import KeyBar
@@ -84,7 +84,7 @@ class BoardScreen(Screen[bool], Generic[F]):
         with self.stage:
             with Horizontal(id="body"):
                 yield from self.compose_body()
-            yield Caption()
+            yield from self.compose_caption()
             yield from self.compose_foot()
         # A lesson has no buttons for the speed, so its footer may offer any key that works.
         spare = [label for label in FOOTER_RANKING if self.guide and label not in self.RANKING]
@@ -93,6 +93,9 @@ class BoardScreen(Screen[bool], Generic[F]):
     def compose_body(self) -> ComposeResult:
         """The boards and their panels."""
         raise NotImplementedError
+
+    def compose_caption(self) -> ComposeResult:
+        yield Caption()
 
     def compose_foot(self) -> ComposeResult:
         if self.guide:
@@ -104,12 +107,17 @@ class BoardScreen(Screen[bool], Generic[F]):
     def on_board_view_refitted(self) -> None:
         self.centre_the_stage()
 
+    def on_board_view_keys_changed(self) -> None:
+        self.refresh_bindings()
+
     def on_resize(self) -> None:
         if self.guide:
             self.set_class(self.size.width >= self.WIDTH_FOR_A_LESSON_BESIDE, "-lesson-beside")
         self.call_after_refresh(self.centre_the_stage)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "show_numbers":
+            return any(board.hides_its_numbers for board in self.boards)
         return self.allows(action) and self.suits_the_moment(action)
 
     def allows(self, action: str) -> bool:
@@ -166,6 +174,10 @@ class BoardScreen(Screen[bool], Generic[F]):
         view = self.boards[0].next_view()
         for board in self.boards:
             board.set_view(view)
+
+    def action_show_numbers(self) -> None:
+        for board in self.boards:
+            board.set_view(View.NUMBERS)
 
     def action_zoom(self, levels: int) -> None:
         for board in self.boards:

@@ -26,14 +26,50 @@ _SECONDS_BEFORE_A_WORD = 0.3
 
 
 class _Tick(Checkbox):
-    """Textual's own shows an X either way, and tells ticked from unticked by colour alone."""
+    """A checkbox that shows its state in words. Textual's own shows it by colour alone."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "screen.submit"),
+        Binding("left,right", "toggle_button"),
+    ]
 
     def render(self) -> Content:
         return Content("[x] yes" if self.value else "[ ] no")
 
 
+class _Dropdown(Select[str]):
+    """A dropdown that leaves Enter, Up and Down to its dialog, as a field of text does."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "screen.submit"),
+        Binding("up", "app.focus_previous"),
+        Binding("down", "app.focus_next"),
+        Binding("left", "shift(-1)"),
+        Binding("right", "shift(1)"),
+    ]
+
+    def __init__(self, name: str, value: str, options: Mapping[str, str]) -> None:
+        width = max(map(len, options)) + 2
+        pairs = [
+            (Content.assemble((option.ljust(width), "bold"), description), option)
+            for option, description in options.items()
+        ]
+        super().__init__(pairs, value=value, allow_blank=False, name=name, compact=True)
+        self._names = list(options)
+
+    def action_shift(self, places: int) -> None:
+        at = self._names.index(str(self.value))
+        self.value = self._names[(at + places) % len(self._names)]
+
+    def on_key(self, event: events.Key) -> None:
+        """Choose the option whose first letter has been typed, such as p for plain."""
+        if event.is_printable and event.character and not self.expanded:
+            matches = [name for name in self._names if name.startswith(event.character.lower())]
+            self.value = matches[0] if matches else self.value
+
+
 class Field(Horizontal):
-    """A label and a control. Its dialog says what it means while it has the focus."""
+    """A label and a control. The dialog says what the field means while it has the focus."""
 
     def __init__(self, label: str, control: Widget, meaning: str) -> None:
         super().__init__(Label(label, classes="label"), control)
@@ -41,8 +77,13 @@ class Field(Horizontal):
         self.matters: Callable[[Answers], bool] = lambda answers: True
 
     def only_if(self, matters: Callable[[Answers], bool]) -> "Field":
-        """Hide it while the other answers leave it without effect."""
+        """Dim the field while the other answers leave it without effect."""
         self.matters = matters
+        return self
+
+    def only_on_request(self) -> "Field":
+        """Hide the field until the dialog's "More options" button is pressed."""
+        self.add_class("-on-request")
         return self
 
 
@@ -53,18 +94,12 @@ def text_field(name: str, label: str, value: object, meaning: str) -> Field:
 def choice_field(
     name: str, label: str, value: str, options: Mapping[str, str], meaning: str
 ) -> Field:
-    """`options` has a description of each."""
-    width = max(map(len, options)) + 2
-    pairs = [
-        (Content.assemble((option.ljust(width), "bold"), description), option)
-        for option, description in options.items()
-    ]
-    dropdown = Select(pairs, value=value, allow_blank=False, name=name, compact=True)
-    return Field(label, dropdown, meaning)
+    """Make a dropdown. `options` maps each choice to its description."""
+    return Field(label, _Dropdown(name, value, options), f"{meaning}: ←→ choose, space lists")
 
 
 def tick_field(name: str, label: str, value: bool, meaning: str) -> Field:
-    return Field(label, _Tick("", value, name=name, compact=True), meaning)
+    return Field(label, _Tick("", value, name=name, compact=True), f"{meaning}: space ticks")
 
 
 class Dialog(StyledModal[T | None], Generic[T]):
@@ -73,8 +108,8 @@ class Dialog(StyledModal[T | None], Generic[T]):
     AUTO_FOCUS = "Input"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "dismiss(None)"),
-        Binding("up", "app.focus_previous"),
-        Binding("down", "app.focus_next"),
+        Binding("up,left", "app.focus_previous"),
+        Binding("down,right", "app.focus_next"),
     ]
 
     def __init__(self, title: str, verb: str, fields: Sequence[Widget]) -> None:
@@ -87,12 +122,14 @@ class Dialog(StyledModal[T | None], Generic[T]):
     def compose(self) -> ComposeResult:
         with VerticalScroll(classes="dialog form", can_focus=False) as box:
             box.border_title = self._heading
-            box.border_subtitle = "tab next · esc cancels"
+            box.border_subtitle = f"↑↓ next field · enter: {self._verb.lower()} · esc cancels"
             yield from self._fields
             yield Static(id="meaning", markup=False)
             yield Static(id="problem")
             with Horizontal(classes="buttons"):
                 yield Button(self._verb, compact=True, id="submit")
+                if any(field.has_class("-on-request") for field in self._fields):
+                    yield Button("More options", compact=True, id="more")
                 yield Button("Cancel", compact=True, id="cancel")
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
@@ -104,7 +141,7 @@ class Dialog(StyledModal[T | None], Generic[T]):
         answers = self._answers()
         if str(Select.NULL) not in answers.values():
             for field in self.query(Field):
-                field.display = field.matters(answers)
+                field.disabled = not field.matters(answers)
 
     def on_input_changed(self) -> None:
         if not self._busy:
@@ -116,8 +153,22 @@ class Dialog(StyledModal[T | None], Generic[T]):
     def on_button_pressed(self, event: Button.Pressed) -> None:
         if event.button.id == "cancel":
             self.dismiss()
+        elif event.button.id == "more":
+            self._show_more_options()
+            event.button.display = False
         else:
             self.submit()
+
+    def action_submit(self) -> None:
+        self.submit()
+
+    def _show_more_options(self) -> None:
+        hidden = self.query(".-on-request")
+        hidden.remove_class("-on-request")
+        for field in hidden:
+            if not field.disabled:
+                field.children[-1].focus()
+                return
 
     async def outcome(self, answers: Answers) -> T | None:
         """None keeps the dialog open, and so does an InputError, which is shown."""

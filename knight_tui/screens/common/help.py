@@ -23,8 +23,9 @@ Section = tuple[str, list[tuple[Text, str]]]
 _WORDS = {
     "Tour": "The goal: a path on which the knight lands on every square exactly once. It is "
     "closed if it ends a move from its start.",
-    "Step": "A move, or a backtrack, which takes the last move back. Placing the knight on its "
-    "start counts as the first move.",
+    "Move": "The knight lands on a square. Placing it on its start counts as the first move.",
+    "Step": "A move, or a backtrack, which takes the last move back.",
+    "Number": "A square's place along the path. The start is number 1.",
     "Free": "On the board, and not yet visited.",
     "Depth": "How many squares the path has. The chart shows it at each step.",
     "Dead end": "A square from which every move lands on a visited square or off the board.",
@@ -39,7 +40,8 @@ _WORDS = {
     "Prune": "Go back as soon as it is certain that no tour can follow.",
     "Forced": "A square needs a move in and a move out. If it has only two left, a tour must make "
     "both, so they are forced.",
-    "Scan": "Deluxe from one start after another, with a second for each.",
+    "Scan": "The exercise's super deluxe: deluxe from one start after another, with a second for "
+    "each.",
 }
 
 
@@ -99,15 +101,15 @@ class HelpScreen(Popup[None]):
         ramp = Text.assemble(*(("█", colours.steps[at]) for at in range(0, SHADES, 5)))
         return "Legend", [
             (swatch(glyphs.KNIGHT, colours.knight), "Knight; red when stuck"),
-            (swatch("17", colours.visited[1][8]), "Order of the visit"),
-            (ramp, "First step to last"),
+            (swatch("17", colours.visited[8]), "Number: order of the visit"),
+            (ramp, "First square to last"),
             (swatch("A", colours.candidate[0]), "Candidate; next underlined"),
             (swatch("(3)", colours.free[0]), "Degree: its onward moves"),
             (swatch(glyphs.TAKEN_BACK, colours.taken_back[0]), "Tried and taken back"),
             (swatch(glyphs.POCKET, colours.pocket[0]), "Pocket, out of reach"),
             (swatch(glyphs.BARRED, colours.free[0]), "No tour starts here"),
             (swatch(HOLE, palette.background), "Hole: not a square"),
-            (swatch(END, colours.clue[0]), "Fixed end, or step number"),
+            (swatch(END, colours.clue[0]), "Fixed end, or number"),
             (swatch(glyphs.FAULT, colours.fault), "Where a tour goes wrong"),
         ]
 

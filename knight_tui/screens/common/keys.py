@@ -21,8 +21,8 @@ def bindings_of(groups: KeyGroups) -> list[BindingType]:
 
 FOOTER_RANKING = (
     *("Next", "Finish", "Answer", "Choose", "Begin", "Pause", "Play", "Go", "Start", "Done"),
-    *("Step", "Panels", "New", "Pocket", "Line", "Call", "Heap", "Rewind", "Previous", "Lessons"),
-    *("Speed", "Skip", "Restart", "View"),
+    *("Step", "Numbers", "New", "Panels", "Pocket", "Line", "Call", "Heap", "Rewind"),
+    *("Previous", "Lessons", "Speed", "Skip", "Restart", "View"),
 )
 """The labels of the footer. It shows the first few whose keys would work now."""
 
@@ -40,10 +40,11 @@ PLAYING = [
 SEEKING = [
     key("less_than_sign,home", "seek_start", "Jump to the start or end", shown_as="< >"),
     key("greater_than_sign,end", "seek_end"),
-    key("j", "ask_step", "Jump to a step number"),
+    key("j", "ask_step", "Jump to any step"),
 ]
 
 VIEWING = [
+    key("v", "show_numbers", footer="Numbers"),
     key("v", "next_view", "Next view of the board", footer="View"),
     key("z", "zoom(1)", "Zoom in or out (or wheel)", shown_as="z x"),
     key("x", "zoom(-1)"),

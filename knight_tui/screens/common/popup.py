@@ -4,7 +4,8 @@ from typing import TypeVar
 
 from textual import events
 from textual.await_complete import AwaitComplete
-from textual.screen import ModalScreen
+from textual.command import CommandPalette
+from textual.screen import ModalScreen, Screen
 from textual.widgets import Button
 
 from .styles import read_styles
@@ -21,16 +22,27 @@ class CloseButton(Button, can_focus=False):
         self.screen.dismiss()
 
 
-class StyledModal(ModalScreen[T]):
-    def __init__(self) -> None:
-        super().__init__()
-        read_styles(self, beside=__file__)
+class ClosesOnce(Screen[T]):
+    """A screen that ignores a second request to close it, which would close the screen below.
+
+    Such a request comes from the second half of a double click, or from a key typed ahead.
+    List this class last among a screen's bases, since Textual takes the styles from the first.
+    """
 
     def dismiss(self, result: T | None = None) -> AwaitComplete:
-        """Only once. The second half of a double click would close the screen below."""
         if not self.is_active:
             return AwaitComplete()
         return super().dismiss(result)
+
+
+class Commands(CommandPalette, ClosesOnce[None]):
+    """Textual's command palette."""
+
+
+class StyledModal(ModalScreen[T], ClosesOnce[T]):
+    def __init__(self) -> None:
+        super().__init__()
+        read_styles(self, beside=__file__)
 
 
 class Popup(StyledModal[T | None]):

@@ -1,5 +1,6 @@
 """The fields that several screens' forms share. A Strategy's come from the table of options."""
 
+from functools import partial
 from typing import Any
 
 from ...formats import options
@@ -40,7 +41,7 @@ def problem_from(answers: Answers, before: Problem) -> Problem:
 
 
 class StrategyFields:
-    """A field for each part of a strategy. One that would make no difference is hidden."""
+    """A field for each part of a strategy. One that would make no difference is dimmed."""
 
     def __init__(self, strategy: Strategy) -> None:
         self._before = strategy
@@ -52,7 +53,8 @@ class StrategyFields:
         flags = self._dropdowns(answers)
         for option in self._options():
             answer = answers[self._name_of(option)]
-            flags[option] = option.parse(answer) if isinstance(option, Value) else bool(answer)
+            if self._matters(option, answers):
+                flags[option] = option.parse(answer) if isinstance(option, Value) else bool(answer)
         return options.strategy_from(flags, self._before)
 
     def _options(self) -> list[Option[Any]]:
@@ -68,11 +70,11 @@ class StrategyFields:
             flags[option] = answers[option.name]
         return flags
 
-    def _field_for(self, option: Option[Any]) -> Field:
-        def matters(answers: Answers) -> bool:
-            strategy = options.strategy_from(self._dropdowns(answers), self._before)
-            return option.needs is None or has_feature(strategy, option.needs)
+    def _matters(self, option: Option[Any], answers: Answers) -> bool:
+        strategy = options.strategy_from(self._dropdowns(answers), self._before)
+        return option.needs is None or has_feature(strategy, option.needs)
 
+    def _field_for(self, option: Option[Any]) -> Field:
         setting = option.setting
         assert setting is not None
         name = self._name_of(option)
@@ -83,7 +85,7 @@ class StrategyFields:
             field = text_field(name, setting.label, value, setting.meaning)
         else:
             field = tick_field(name, setting.label, value, setting.meaning)
-        return field.only_if(matters)
+        return field.only_if(partial(self._matters, option))
 
 
 class SearchFields(StrategyFields):

@@ -18,28 +18,21 @@ _LEAST_MARGIN = 4
 
 
 class Stage(Vertical):
-    def centre_on(
-        self, boards: Sequence[BoardView], keeps_its_height: bool = False, margin_needed: int = 0
-    ) -> None:
-        """Turn the room that these boards, side by side, cannot use into a margin.
-
-        The right margin is at least `margin_needed`, for panels that may come to stand in it.
-        """
+    def centre_on(self, boards: Sequence[BoardView], keeps_its_height: bool = False) -> None:
+        """Turn the room that these boards, side by side, cannot use into a margin."""
         if not boards or not boards[0].size.area:
             return
         whole = self.screen.size - Size(0, _LINES_OF_THE_BARS)
         margin_now = whole - self.outer_size
         board = boards[0]
         room = Size(
-            width=board.size.width + (margin_now.width - margin_needed) // len(boards),
+            width=board.size.width + margin_now.width // len(boards),
             height=board.size.height + margin_now.height,
         )
         unused = room - board.size_needed(room) - _AIR_AROUND_A_BOARD
         most = whole - _SMALLEST
-        spare = max(min(unused.width * len(boards) + margin_needed, most.width), 0)
+        spare = max(min(unused.width * len(boards), most.width), 0)
         down = 0 if keeps_its_height else min(unused.height, most.height) // 2
         if spare < 2 * _LEAST_MARGIN:
             spare = 0
-        right = max(spare // 2, margin_needed)
-        left = max(min(spare // 2, spare - right), 0)
-        self.styles.margin = Spacing(top=down, right=right, bottom=down, left=left)
+        self.styles.margin = Spacing(top=down, right=spare // 2, bottom=down, left=spare // 2)

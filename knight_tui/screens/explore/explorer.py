@@ -206,7 +206,7 @@ class Explorer(Player):
             self._begin_jump(self.timeline.back_to_depth(pocket.last_in_reach))
             self.commentary.looks_closely = True
             words = (
-                f"Move {pocket.last_in_reach:,} is the last chance to enter the marked pocket, "
+                f"Number {pocket.last_in_reach:,} is the last chance to enter the marked pocket, "
                 "but the search goes another way."
             )
         self.commentary.remembered_pocket = pocket
@@ -254,7 +254,7 @@ class Explorer(Player):
             self.commentary.say("There is no move to take back.")
             return
         self._branch(depth)
-        self.commentary.say(f"Back at move {depth:,}.")
+        self.commentary.say(f"Back at number {depth:,}.")
 
     def hint(self) -> None:
         self.interrupt()
@@ -285,6 +285,9 @@ class Explorer(Player):
     def step_heap(self, shift: int) -> None:
         self.interrupt()
         self.inspector.shift_heap(shift)
+
+    def toggle_heap_arrays(self) -> None:
+        self.inspector.toggle_arrays()
 
     def show_heap_step(self, step: int) -> None:
         self.interrupt()

@@ -1,6 +1,7 @@
 """The form that sets up a search."""
 
 from ...playback.setup import Setup
+from ...solver.search.strategy import Strategy
 from ...solver.solving import Feature, has_feature
 from ..common.forms import Answers, Form
 from ..common.settings import StrategyFields, closed_field, problem_fields, problem_from
@@ -19,5 +20,8 @@ def explore_form(setup: Setup) -> Form[Setup]:
         problem = problem.replace(given=given, closed=bool(answers["closed"]))
         return Setup(problem, strategy, setup.limits)
 
-    fields = [*problem_fields(before), *strategy_fields.fields(), closed_field(before)]
-    return Form("New search", "Start", fields, accept)
+    algorithm, *others = [*strategy_fields.fields(), closed_field(before)]
+    # An option that is in force is never hidden.
+    if setup.strategy == Strategy(setup.strategy.algorithm) and not before.closed:
+        others = [field.only_on_request() for field in others]
+    return Form("New search", "Start", [*problem_fields(before), algorithm, *others], accept)

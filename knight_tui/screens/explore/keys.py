@@ -19,6 +19,7 @@ EXPLORE: KeyGroups = {
     "Time": [
         *PLAYING,
         *JUMPING,
+        key("enter", "next_chapter", shown_as="enter", footer="Next"),
     ],
     "Panels": [
         key("tab", "next_panel(1)", "Code, recursion, heap", footer="Panels"),
@@ -35,7 +36,7 @@ EXPLORE: KeyGroups = {
             "enter", "rewind_to_call", "Rewind the call or heap", shown_as="enter", footer="Rewind"
         ),
         key("enter", "restart_heap", shown_as="enter", footer="Rewind"),
-        key("slash", "heap_arrays", "Show the heap's arrays", shown_as="/"),
+        key("slash", "heap_arrays", "Heap's arrays, all 8 moves", shown_as="/"),
     ],
     "By hand": [
         key("m", "take_cursor", "Cursor (arrows, or click)"),

@@ -36,7 +36,7 @@ def last_step(search: Search, now: Decision, strategy: Strategy, pockets: list[P
         return f"Cut off on {here}: {now.why_cut}."
     if not now.with_status(MoveStatus.UNTRIED):
         why = lost_pocket(pockets[0], depth) if pockets else _MUST_GO_BACK
-        return f"Dead end on {here} at move {depth:,}. {why}"
+        return f"Dead end on {here}, number {depth:,}. {why}"
     if depth == 1 and now.keys:
         return f"The knight starts on {here}. {_WHAT_A_DEGREE_IS}"
     if depth == 1:
@@ -56,11 +56,12 @@ def no_tour(reason: Reason) -> str:
 
 def lost_pocket(lost: Pocket, depth: int) -> str:
     pocket = f"A pocket of {plural(len(lost.squares), 'square')} at {lost.squares[0]}"
-    move = lost.last_in_reach
-    if not move:
+    number = lost.last_in_reach
+    if not number:
         return f"{pocket} has never been within reach."
     return (
-        f"{pocket} was last within reach at move {move:,} ({depth - move:,} back): p jumps there."
+        f"{pocket} was last within reach from number {number:,}, {depth - number:,} moves back: "
+        "p jumps there."
     )
 
 
@@ -70,8 +71,8 @@ def stuck(lost: Pocket) -> str:
     if not lost.last_in_reach:
         return f"Stuck: {squares} can never be reached from this start."
     return (
-        f"Stuck: move {lost.last_in_reach + 1:,} cut off a pocket of {squares}, and backtracking "
-        "would take a lifetime to undo that move. Press p to see it."
+        f"Stuck: the move to number {lost.last_in_reach + 1:,} cut off a pocket of {squares}, and "
+        "backtracking would take a lifetime to undo that move. Press p to see it."
     )
 
 

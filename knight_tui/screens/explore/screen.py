@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Vertical
 from textual.geometry import Size
+from textual.message import Message
 
 from ...playback.frames import State
 from ...playback.setup import Setup, describe
@@ -14,14 +15,14 @@ from ...solver.problem.results import Outcome, Result
 from ...solver.problem.shape import KNIGHT
 from ...solver.search.limits import Clock
 from ...solver.solving import is_search
-from ...widgets.board import BoardView
+from ...widgets.board import BoardView, View
 from ...widgets.caption import Caption
 from ...widgets.controls import Playhead
 from ...widgets.counters import STATE_GLYPHS
 from ...widgets.top_bar import TopBar
 from ..common.board_screen import Guide, SteppingScreen
 from ..common.keys import bindings_of
-from . import keys
+from . import keys, story
 from .explorer import Explorer
 from .frame import ExploreFrame
 from .panels.choices import ChoicesPanel
@@ -52,15 +53,20 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
     RANKING: ClassVar[Sequence[str]] = keys.EXPLORE_RANKING
     BINDINGS: ClassVar[list[BindingType]] = bindings_of(KEYS)
 
+    class ScanWanted(Message):
+        """The story has come to its last chapter, which the Scan screen tells."""
+
     def __init__(
-        self, setup: Setup, clock: Clock, guide: Guide | None = None, welcomes: bool = False
+        self, setup: Setup, clock: Clock, guide: Guide | None = None, tells_story: bool = False
     ) -> None:
         self.player: Explorer = self.new_explorer(setup, clock)
         super().__init__(self.player, guide)
         self.board = BoardView()
         self.side = self.new_side()
         self.came_from_scan = False
-        self.side.set_class(welcomes, "-welcoming", update=False)  # it is styled when it mounts
+        self._tells_story = tells_story
+        self._page: story.Page | None = None
+        self.side.set_class(tells_story, "-story", update=False)  # it is styled when it mounts
         self._chart = DepthChart()
         self._is_stuck = False
         self._asked_for: dict[str, bool] = {"chart": False} if guide else {}
@@ -78,6 +84,7 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
     def show(self, frame: ExploreFrame, previous: ExploreFrame | None) -> None:
         self.query_one(TopBar).show(self.title_of(frame))
         self.side.show(frame)
+        self._show_story(frame)
         self._chart.show((frame.chart, frame.counts))
         self.query_one(Caption).show((frame.sentence, frame.is_warning))
         counts = frame.counts
@@ -105,19 +112,18 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         squares = f"{STATE_GLYPHS[frame.state]} {frame.counts.depth:,}/{frame.counts.area:,}"
         return [squares, frame.speed, *title]
 
-    def drop_welcome(self) -> None:
-        self.side.remove_class("-welcoming")
+    def _show_story(self, frame: ExploreFrame) -> None:
+        """The card gives way to the other panels, which need its room and its key."""
+        is_wanted = self._tells_story and self.side.chosen == PANELS[0]
+        page = story.page_for(frame) if is_wanted else None
+        if page != self._page:
+            self._page = page
+            self.side.show_story(page)
+            self.refresh_bindings()
 
     def centre_the_stage(self) -> None:
         has_tall_panels = self.side.display and not self.guide
-        margin_needed = self.side.margin_needed if self.side.display else 0
-        self.stage.centre_on(self.boards, has_tall_panels, margin_needed)
-
-    def on_key(self) -> None:
-        self.drop_welcome()
-
-    def on_click(self) -> None:
-        self.drop_welcome()
+        self.stage.centre_on(self.boards, has_tall_panels)
 
     def show_panel(self, name: str | None) -> None:
         """Choose one of the side column's panels, or hide the column."""
@@ -128,7 +134,6 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
 
     def open(self, setup: Setup | None) -> None:
         if setup:
-            self.drop_welcome()
             self.board.put_cursor(None)
             self.tell(self.player.open, setup)
 
@@ -166,9 +171,6 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         else:
             self.tell(self.player.point_at, event.square)
 
-    def on_board_view_cursor_toggled(self) -> None:
-        self.refresh_bindings()
-
     def on_choices_panel_picked(self, event: ChoicesPanel.Picked) -> None:
         if self.allows("candidate"):
             self.action_candidate(event.letter)
@@ -190,6 +192,8 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         if action in _PANEL_OF_ACTION:
             has_the_keys = self.side.display and self.side.chosen == _PANEL_OF_ACTION[action]
             return has_the_keys and self.board.cursor is None
+        if action == "next_chapter":
+            return bool(self._page and self._page.offer) and self.board.cursor is None
         if action == "pocket_when_stuck":
             return self._is_stuck
         if action in _ONLY_WITH_CURSOR:
@@ -231,9 +235,18 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         self.tell(self.player.show_heap_step, 0)
 
     def action_heap_arrays(self) -> None:
-        heap = self.query_one(HeapPanel)
-        heap.shows_arrays = not heap.shows_arrays
-        heap.repaint()
+        self.tell(self.player.toggle_heap_arrays)
+
+    def action_next_chapter(self) -> None:
+        if not (self.frame and story.chapter_of(self.frame.setup)):
+            return
+        chapter = story.chapter_after(self.frame.setup)
+        if chapter:
+            self.board.degrees = False
+            self.board.set_view(View.AUTO)
+            self.open(chapter.setup)
+        else:
+            self.post_message(self.ScanWanted())
 
     def action_dead_end(self, direction: int) -> None:
         self.tell(self.player.seek_dead_end, direction)

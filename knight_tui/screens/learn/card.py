@@ -80,7 +80,8 @@ class LessonCard(Guide, can_focus=True):
         yield _Words()
         with Horizontal(id="task"):
             yield Label(id="prompt", markup=False)
-            yield from (_Option(compact=True) for _ in range(_MOST_OPTIONS))
+            with Horizontal(id="options"):
+                yield from (_Option(compact=True) for _ in range(_MOST_OPTIONS))
 
     def begin(self) -> None:
         self.focus()
@@ -126,6 +127,8 @@ class LessonCard(Guide, can_focus=True):
                 return visit.is_spotting
             case "choose":
                 return bool(visit.options)
+            case "choose_in_a_stack":
+                return bool(visit.options) and self._stacks_its_answers
             case "answer":
                 return bool(visit.options) and self._chosen is not None
             case "candidate":
@@ -159,12 +162,6 @@ class LessonCard(Guide, can_focus=True):
         self.action_turn(1)
 
     def action_finish(self) -> None:
-        skipped = [page + 1 for page in range(len(self.lesson.pages)) if page not in self._done]
-        if skipped and self.number not in self._ticks.lessons:
-            self.app.notify(
-                f"Lesson {self.number} has no tick yet. Pages still to do: "
-                f"{', '.join(map(str, skipped))}."
-            )
         self.action_leave()
 
     def action_leave(self) -> None:
@@ -178,6 +175,9 @@ class LessonCard(Guide, can_focus=True):
             self._chosen = (self._chosen + shift) % count
         self.visit.reply = ""  # it may have pushed out the question
         self._show()
+
+    def action_choose_in_a_stack(self, shift: int) -> None:
+        self.action_choose(shift)
 
     def action_answer(self) -> None:
         self._answer(self.visit.options[self._chosen or 0])
@@ -212,11 +212,18 @@ class LessonCard(Guide, can_focus=True):
     def _is_on_the_last_page(self) -> bool:
         return self.page == len(self.lesson.pages) - 1
 
+    @property
+    def _stacks_its_answers(self) -> bool:
+        """Beside the board, answers are stacked, unless the page needs Up and Down for itself."""
+        return self.screen.has_class("-lesson-beside") and not self.visit.actions
+
     def _watch(self, visit: Visit) -> None:
         self._watched = visit
 
     def _how_to_answer(self) -> str:
         """Long answers may leave no room to say that, and the footer says it too."""
+        if self.check_action("choose_in_a_stack", ()):
+            return "Click, or ↑↓ and enter:"
         answers = sum(len(option) + _AROUND_AN_OPTION for option in self.visit.options)
         return "Click, or ←→ and enter:" if answers <= _ROOM_FOR_OPTIONS else "Choose:"
 
@@ -245,6 +252,7 @@ class LessonCard(Guide, can_focus=True):
         self.query_one("#prompt", Label).update(prompt)
         self.set_class(visit.is_solved, "-solved")
         self.set_class(bool(visit.options), "-asking")
+        self.set_class(not visit.actions, "-stackable")
         assert len(labels) <= _MOST_OPTIONS
         for at, button in enumerate(self.query(_Option)):
             button.display = at < len(labels)

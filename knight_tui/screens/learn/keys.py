@@ -17,6 +17,8 @@ CARD: KeyGroups = {
         key("enter", "finish", shown_as="enter", footer="Finish"),
         key("enter", "answer", shown_as="enter", footer="Answer"),
         key("enter", "accuse", shown_as="enter", footer="Answer"),
+        key("down", "choose_in_a_stack(1)", shown_as="↑↓", footer="Choose"),
+        key("up", "choose_in_a_stack(-1)"),
         key("right,enter", "choose(1)", "Choose an answer", shown_as="←→", footer="Choose"),
         key("left", "choose(-1)"),
         *(key(f"{name.lower()},{name}", f"candidate('{name}')") for name in "ABCDEFG"),

@@ -54,6 +54,7 @@ class LearnScreen(Screen[None]):
         with Vertical(classes="menu"):
             yield Static(_INTRODUCTION)
             yield self._list
+            yield Static(id="still-to-do")
         yield KeyBar(FOOTER_RANKING)
 
     def on_mount(self) -> None:
@@ -67,6 +68,7 @@ class LearnScreen(Screen[None]):
         self._show_the_ticks()
         if self._begun in self._ticks.lessons:
             self._list.highlighted = min(self._begun, len(COURSE) - 1)  # the one after it
+        self.query_one("#still-to-do", Static).update(self._what_is_still_to_do())
         self._begun = None
 
     def on_option_list_option_selected(self) -> None:
@@ -84,6 +86,15 @@ class LearnScreen(Screen[None]):
 
     def action_help(self) -> None:
         self.app.push_screen(HelpScreen(keys.LEARN))
+
+    def _what_is_still_to_do(self) -> str:
+        """Say why the lesson that has just been left has no tick, if it has none."""
+        number = self._begun
+        if number is None or number in self._ticks.lessons:
+            return ""
+        pages = range(len(COURSE[number - 1].pages))
+        to_do = [str(page + 1) for page in pages if page not in self._pages_done[number]]
+        return f"Lesson {number} has no tick yet. Pages still to do: {', '.join(to_do)}."
 
     def _show_the_ticks(self) -> None:
         self._ticks.load()

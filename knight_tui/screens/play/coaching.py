@@ -49,7 +49,7 @@ class Coach:
         if length == 1:
             blame = f"Starting on {square} lost it."
         else:
-            blame = f"Move {length:,}, to {square}, lost it."
+            blame = f"The move to {square}, number {length:,}, lost it."
         return Hint(
             words=f"{blame} {reason} Press Backspace to take it back.",
             length=length,
@@ -63,7 +63,7 @@ class Coach:
         assert not isinstance(tour, Reason)
         square = tour[length]
         if length < len(self._path):
-            words = f"{square} wins as move {length + 1:,}. Press Backspace to go back to here."
+            words = f"{square} wins as number {length + 1:,}. Press Backspace to go back to here."
             return Hint(words, length, winning_move=square, back_to=length)
         letter = self._game_state.legal_moves().get(square)
         words = f"{letter}, {square}, wins." if letter else f"Starting on {square} wins."

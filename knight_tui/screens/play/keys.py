@@ -3,8 +3,8 @@
 from ..common.keys import EVERYWHERE, VIEWING, KeyGroups, key
 
 PLAY_RANKING = (
-    *("Next", "Go back", "Jump", "Go", "Hole", "Start", "End", "Closed", "Done", "Hint", "Undo"),
-    *("Puzzles", "Edit", "Restart"),
+    *("Next", "Go back", "Jump", "Go", "Hole", "Start", "End", "Closed", "Done", "Numbers"),
+    *("Hint", "Undo", "Puzzles", "Edit", "Restart"),
 )
 
 PLAY: KeyGroups = {

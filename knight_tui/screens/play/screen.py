@@ -86,9 +86,6 @@ class PlayScreen(BoardScreen[GameFrame]):
                 return frame.can_go_back
         return True
 
-    def on_board_view_cursor_toggled(self) -> None:
-        self.refresh_bindings()
-
     def on_board_view_clicked(self, event: BoardView.Clicked) -> None:
         is_right = event.is_right
         if self._is_editing:

@@ -8,10 +8,12 @@ from ...playback.position import Position
 from ...solver.problem.board import Square
 from ...widgets.board import BoardView
 from ...widgets.board.badges import draw_badges
+from ...widgets.board.colour_key import draw_key, picture_key, stuck_key
 from ...widgets.board.scene import Scene
 from ...widgets.board.viewport import Scale, View, Viewport
-from ...widgets.canvas import Canvas
-from ...widgets.glyphs import TAKEN_BACK
+from ...widgets.canvas import Canvas, Painted, fitted
+from ...widgets.glyphs import VISITED
+from ...widgets.palette import ink_on
 
 _SMALL_SQUARES = Scale(View.PICTURE, 2, 1)
 _LARGE_SQUARES = Scale(View.PICTURE, 4, 2)
@@ -20,9 +22,20 @@ _LINES_BELOW = 6
 _GAP = 2
 _ROOM_FOR_LARGE_SQUARES = Size(110, 30)
 _LEAST_ROOM = Size(24, 15)
+_RECENT_MOVES = 3
+_MARKS_OF_THE_CLOSE_UP = (f"{VISITED} visited", "-1 came from")
+
+
+class ColourKey(Painted):
+    """The line under the scan that says what the board's colours and marks mean."""
+
+    def paint(self, canvas: Canvas) -> None:
+        entries = [*picture_key(canvas.palette), *stuck_key(canvas.palette)]
+        draw_key(canvas, canvas.width // 2, 0, entries)
 
 
 class ScanBoard(BoardView):
+    EXPLAINS_ITS_COLOURS = False  # ColourKey does that, and has room for more
     has_a_close_up = True
 
     def paint(self, canvas: Canvas) -> None:
@@ -63,7 +76,7 @@ class ScanBoard(BoardView):
 
 
 def _draw_close_up(canvas: Canvas, position: Position, room: Region) -> None:
-    """The squares around the knight, under a line that says what they are."""
+    """Draw the squares around the knight, with words that say what their marks mean."""
     assert position.knight is not None
     palette = canvas.palette
     is_large = room.height > 2 * _SQUARES_ACROSS
@@ -71,15 +84,33 @@ def _draw_close_up(canvas: Canvas, position: Position, room: Region) -> None:
     viewport = _viewport(position, position.knight, scale, room.shrink((1, 0, 0, 0)))
     scene = Scene(position, viewport, palette, cursor=None, degrees=False, heat=False)
     for square in product(viewport.rows, viewport.cols):
-        canvas.fill(viewport.region(square), scene.paper_of(square))
+        _draw_square(canvas, scene, square)
     draw_badges(canvas, scene)
     area = viewport.area
-    key = f"{TAKEN_BACK} tried, undone" if position.marks.tried else ""
+    if area.bottom + len(_MARKS_OF_THE_CLOSE_UP) > canvas.height:
+        words = fitted(["Zoom:", *_MARKS_OF_THE_CLOSE_UP], area.width, " ")
+        canvas.write(area.x, area.y - 1, words, palette.muted)
+        return
     canvas.write(area.x, area.y - 1, "Close up", palette.muted)
-    if area.bottom < canvas.height:
-        canvas.write(area.x, area.bottom, key, palette.bad)
+    for y, line in enumerate(_MARKS_OF_THE_CLOSE_UP, area.bottom):
+        canvas.write(area.x, y, line, palette.muted)
+
+
+def _draw_square(canvas: Canvas, scene: Scene, square: Square) -> None:
+    """Draw a square of the close-up. One of the last few says how many moves ago it was visited."""
+    region = scene.viewport.region(square)
+    colours = canvas.palette.board
+    number = scene.position.number(square)
+    moves_ago = len(scene.position.path) - number
+    if not number:
+        paper, mark = colours.ground[0], ""
+    elif 0 < moves_ago <= _RECENT_MOVES:
+        paper, mark = colours.candidate[0], f"-{moves_ago}"
     else:
-        canvas.write(area.right - len(key), area.y - 1, key, palette.bad)
+        paper, mark = scene.paper_of(square), VISITED
+    canvas.fill(region, paper)
+    x = region.x + (region.width - len(mark)) // 2
+    canvas.write(x, region.y + region.height // 2, mark, ink_on(paper))
 
 
 def _viewport(position: Position, knight: Square, scale: Scale, room: Region) -> Viewport:

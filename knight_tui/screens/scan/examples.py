@@ -10,6 +10,7 @@ from ...solver.problem.board import Square
 from ...solver.problem.problem import Problem
 from ...solver.search.strategy import DELUXE
 from ...solver.solving import new_search
+from ...widgets.board.colour_key import draw_key, picture_key
 from ...widgets.board_colours import SHADES
 from ...widgets.canvas import Canvas, Painted
 from ...widgets.glyphs import STOPPED, SUCCESS
@@ -17,7 +18,8 @@ from .map_tiles import draw_pixels
 
 _SIZE = 62
 _STARTS = ((10, 12), (5, 20), (0, 1))
-_GAP = 4
+_GAP = 2
+_LINES_OF_WORDS = 3
 
 
 class _Example(NamedTuple):
@@ -28,18 +30,23 @@ class _Example(NamedTuple):
 class Examples(Painted):
     def paint(self, canvas: Canvas) -> None:
         palette = canvas.palette
-        side = min(2 * (canvas.height - 1), canvas.width // len(_STARTS) - _GAP)
+        pitch = canvas.width // len(_STARTS)
+        side = min(2 * (canvas.height - _LINES_OF_WORDS), pitch - _GAP)
         if side <= 0:
             return
-        pitch = (canvas.width - side) // (len(_STARTS) - 1)
+        below = (side + 1) // 2
         for index, start in enumerate(_STARTS):
+            left = index * pitch
             example = _up_to_the_first_dead_end(start)
-            _draw_board(canvas, example, index * pitch, side)
+            _draw_board(canvas, example, left + (pitch - side) // 2, side)
             if example.is_a_tour:
-                label, ink = f"{SUCCESS} {start} wins", palette.good
+                outcome, ink = f"{SUCCESS} a tour", palette.good
             else:
-                label, ink = f"{STOPPED} {start} sticks", palette.warning
-            canvas.write(index * pitch, (side + 1) // 2, label.center(side), ink)
+                missed = _SIZE**2 - len(example.numbers)
+                outcome, ink = f"{STOPPED} stuck, {missed:,} missed", palette.warning
+            canvas.write(left, below, f"{_SIZE}x{_SIZE} from {start}".center(pitch), palette.text)
+            canvas.write(left, below + 1, outcome.center(pitch), ink)
+        draw_key(canvas, canvas.width // 2, below + 2, picture_key(palette))
 
 
 def _draw_board(canvas: Canvas, example: _Example, left: int, side: int) -> None:

@@ -4,7 +4,7 @@ from ..common.keys import EVERYWHERE, LOOKING, KeyGroups, key
 
 SCAN_RANKING = (
     *("Next", "Finish", "Answer", "Choose", "Begin", "Pause", "Play", "Explore", "Skip", "Stop"),
-    *("Previous", "Lessons", "Scans", "Results", "New", "Again"),
+    *("Previous", "Lessons", "Scans", "Results", "Numbers", "New", "Again"),
 )
 
 SCAN: KeyGroups = {

@@ -18,9 +18,10 @@ class Ledger:
 
     def __init__(self, scan: Scan) -> None:
         self.scan = scan
-        self.records = {size: SizeRecord(size) for size in scan.sizes()}
+        self.records = {size: SizeRecord(scan.empty_share(size)) for size in scan.sizes()}
         self.unfinished: Attempt | None = None  # running, or stopped half-way
         self.is_over = False
+        self.is_paused = False
         self._newest = Selection(scan.first, 0)
         self._chosen: Selection | None = None
 

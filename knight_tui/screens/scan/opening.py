@@ -15,9 +15,9 @@ from ...widgets.glyphs import FORWARDS
 from .examples import Examples
 
 _INTRODUCTION = (
-    "[b]Which boards have a knight's tour?[/]\n\n"
-    "On a large board, a lucky start finds a tour at once, and an unlucky one is stuck for ever. "
-    "So a scan gives each start one second, and then tries the next. Choose one to watch:"
+    "On a large board, deluxe finds a tour at once from a lucky start, and is stuck for ever from "
+    "an unlucky one. So the exercise's [b $accent]super deluxe[/] scan gives each start one "
+    "second, and then tries the next. Choose one:"
 )
 
 
@@ -32,13 +32,18 @@ PRESETS = (
     Preset("Sizes 1 to 5", "Small boards, and three of them have no tour", Scan(1, 5)),
     Preset("Sizes 490 to 500", "A quarter of a million squares on each", Scan(490, 500)),
     Preset(
+        "Deluxe alone",
+        "From (0, 0) on 100 to 200: how often is it stuck?",
+        Scan(100, 200, only_start=(0, 0)),
+    ),
+    Preset(
         "The lucky starts",
         "A map of every start on 100x100",
         Scan(100, 100, limits=Limits(max_backtracks=1_000), every_start=True),
     ),
     Preset("Your own scan", "Any sizes, limit and tie rule", None),
 )
-"""The first three are the exercise's."""
+"""The first four are the exercise's."""
 
 
 class _PresetList(OptionList, can_focus=False):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...solver.problem.board import Square
 from ...solver.problem.results import Outcome
 from ...solver.scan import Attempt, Share
-from ...widgets.glyphs import BARRED, FORWARDS, STOPPED, SUCCESS, TAKEN_BACK
+from ...widgets.glyphs import BARRED, FORWARDS, STOPPED, SUCCESS, TAKEN_BACK, WAITING
 from ...widgets.palette import Palette
 from .scanner import SKIPPED, STOPPED_BY_USER
 
@@ -27,6 +27,7 @@ GAVE_UP = Look(STOPPED, "gave up", "warning")
 STUCK = GAVE_UP._replace(word="stuck")
 EXHAUSTED = Look(TAKEN_BACK, "exhausted", "bad")
 RULED_OUT = Look(BARRED, "ruled out", "faint")
+NOT_YET = Look(WAITING, "waiting", "faint")
 
 
 def look_of(attempt: Attempt) -> Look:
@@ -45,10 +46,10 @@ def look_of(attempt: Attempt) -> Look:
 class SizeRecord:
     """The outcomes on one size so far. It only ever grows."""
 
-    def __init__(self, size: int) -> None:
-        self.size = size
-        self.half = (size + 1) // 2
-        self.share = Share(size)
+    def __init__(self, empty_share: Share) -> None:
+        self.size = empty_share.size
+        self.half = (self.size + 1) // 2
+        self.share = empty_share
         self.attempts: list[Attempt] = []
         self.seconds = 0.0
         self.looks: dict[Square, Look] = {}  # by start, in the order tried

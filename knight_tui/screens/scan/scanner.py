@@ -31,6 +31,7 @@ SKIPPED = "Skipped."
 STOPPED_BY_USER = "Stopped."
 
 _FRAMES_TO_SEE_A_TOUR = 25
+_FRAMES_TO_SEE_ONE_OF_MANY_TOURS = 4
 _FRAMES_TO_SEE_A_MAP = 40
 _FEWEST_FRAMES_FOR_A_MAP = 50
 _SECONDS_TO_WAIT = 0.01
@@ -39,6 +40,7 @@ _LIMIT_TOO_SHORT = (
     "Time ran out before the first backtrack, so the limit is too short for this board on this "
     "machine. Raise it with --timeout, or press n."
 )
+_LOOK_AT_A_ROW = "Click a row, or use the arrows, to see it."
 _EVERY_START = "One eighth of the starts get a try, and the rest mirror them."
 
 
@@ -72,6 +74,7 @@ class Scanner:
     def __init__(self, clock: Clock) -> None:
         self.gave_up = False
         self._clock = clock
+        self._what_next = _LOOK_AT_A_ROW
         self._changed = True
         self._scan: Scan | None = None
         self._run: _Run | None = None
@@ -82,6 +85,7 @@ class Scanner:
         self._replay: Replay | None = None  # it takes the board from the one that is shown
         self._strategies: dict[tuple[int, Square], Strategy] = {}  # of each attempt
         self._endings: Counter[Outcome] = Counter()  # of the sizes
+        self._stuck = 0  # attempts
         self._running_has_met_a_frame = False
         self._news: list[Attempt] = []  # the attempts that have ended since the last frame
         self._text: list[str] = []
@@ -99,8 +103,10 @@ class Scanner:
     def changed(self, changed: bool) -> None:
         self._changed = changed
 
-    def start(self, scan: Scan) -> None:
+    def start(self, scan: Scan, what_next: str = _LOOK_AT_A_ROW) -> None:
+        """Begin a scan. `what_next` is the last sentence that is shown when it is over."""
         self.stop()
+        self._what_next = what_next
         order = ScanOrder(scan)
         self._scan = scan
         self._run = _Run(order, ScanTranscript(order, self._text.append))
@@ -108,6 +114,7 @@ class Scanner:
         self._news.clear()
         self._strategies.clear()
         self._endings.clear()
+        self._stuck = 0
         self._stopped = None
         self._shown = None
         self._replay = None
@@ -119,10 +126,10 @@ class Scanner:
     def adjust(self, scan: Scan) -> None:
         """New limits or ties take over from the present attempt. A new range starts afresh.
 
-        So does a scan of every start, since its share must come from a single rule.
+        So does a scan of one start or of every start, whose result must come from a single rule.
         """
         is_alike = self._scan and scan.sizes() == self._scan.sizes()
-        if self._run and is_alike and not (scan.every_start or self._tries_every_start):
+        if self._run and is_alike and _is_the_exercise(scan) and _is_the_exercise(self._scan):
             self._scan = scan
             self._running = None
             self._too_short = False
@@ -278,6 +285,8 @@ class Scanner:
             run.transcript.end_the_size(ending)
             self._endings[ending] += 1
         self._news.append(attempt)
+        if attempt.is_stuck:
+            self._stuck += 1
         if attempt.limit_too_short:
             self._too_short = True
         if ending is Outcome.GAVE_UP:
@@ -311,7 +320,10 @@ class Scanner:
     def _frames_to_see(self, attempt: Attempt) -> int:
         if self._tries_every_start:
             return _FRAMES_TO_SEE_A_MAP if is_last_start(attempt.size, attempt.start) else 0
-        return _FRAMES_TO_SEE_A_TOUR if attempt.outcome is Outcome.FOUND else 0
+        if attempt.outcome is not Outcome.FOUND:
+            return 0
+        has_one_start = self._scan and self._scan.only_start
+        return _FRAMES_TO_SEE_ONE_OF_MANY_TOURS if has_one_start else _FRAMES_TO_SEE_A_TOUR
 
     def _sentence(self) -> str:
         if self._scan is None:
@@ -326,7 +338,7 @@ class Scanner:
                 "Press n to see whether another tie rule is luckier."
             )
         if self._run is None:
-            return f"The scan is over. {self._results()} Click a row, or use the arrows, to see it."
+            return f"The scan is over. {self._results(self._scan)} {self._what_next}"
         if self._paused:
             has_begun = self._running or self._run.order.share.searched
             return "Paused, and so is the clock." if has_begun else "Space starts the scan."
@@ -336,14 +348,24 @@ class Scanner:
             return f"{_EVERY_START} A stuck start takes a whole second: n sets a shorter limit."
         if self._scan.every_start:
             return f"{_EVERY_START} n chooses another tie rule."
+        if self._scan.only_start:
+            return f"Each size gets one start, {self._scan.only_start}. {self._results(self._scan)}"
         return (
-            "A lucky start fills the board at once. An unlucky one leaves squares behind "
-            "(◊) and gets stuck. More time seldom helps, so the scan tries the next."
+            "A lucky start fills the board at once. An unlucky one leaves squares behind and "
+            "is stuck. When its time is up, super deluxe tries the next."
         )
 
-    def _results(self) -> str:
-        sizes = plural(self._endings.total(), "size")
+    def _results(self, scan: Scan) -> str:
+        sizes = self._endings.total()
+        tours = self._endings[Outcome.FOUND]
+        if scan.only_start:
+            return sentences.sizes_stuck(scan.only_start, self._stuck, sizes)
+        if scan.first == scan.last and tours and self._stuck:
+            return f"It gave up {plural(self._stuck, 'stuck start')}, and then found a tour."
         starts = plural(len(self._strategies), "start")
-        return (
-            f"It searched {starts}, and found a tour on {self._endings[Outcome.FOUND]} of {sizes}."
-        )
+        return f"It searched {starts}, and found a tour on {tours} of {plural(sizes, 'size')}."
+
+
+def _is_the_exercise(scan: Scan | None) -> bool:
+    """Say whether this scan tries the triangle until its first tour, as super deluxe does."""
+    return scan is not None and not (scan.every_start or scan.only_start)

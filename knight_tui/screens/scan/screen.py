@@ -12,6 +12,7 @@ from ...playback.setup import Setup, describe
 from ...solver.problem.problem import Problem
 from ...solver.scan import Scan
 from ...solver.search.limits import Clock
+from ...solver.search.strategy import DELUXE
 from ...widgets.caption import Caption
 from ...widgets.top_bar import TopBar
 from ..common.board_screen import BoardScreen, Guide
@@ -19,7 +20,7 @@ from ..common.keys import bindings_of
 from ..common.styles import read_styles
 from . import keys
 from .attempts import AttemptTable
-from .board import ScanBoard
+from .board import ColourKey, ScanBoard
 from .form import scan_form
 from .ledger import Ledger
 from .luck_map import LuckMap
@@ -29,7 +30,10 @@ from .sizes import SizeTable
 from .table import LedgerTable
 from .timer import AttemptTimer
 
+_NAME = "super deluxe"
 _SUGGESTED = Scan(190, 200)
+
+_AFTER_THE_STORY = "That is super deluxe. Now press 4 to learn to write it, or esc for more scans."
 
 _ONLY_IN_THE_OPENING = {"preset", "begin", "results"}
 _NOT_IN_THE_OPENING = {"select", "select_size", "select_edge", "explore", "restart", "presets"}
@@ -64,6 +68,14 @@ class ScanScreen(BoardScreen[ScanFrame]):
         yield Vertical(self.sizes, self.attempts, LuckMap(), id="record", classes="side")
         yield Vertical(AttemptTimer(), self.board, id="live")
 
+    def compose_caption(self) -> ComposeResult:
+        yield ColourKey()
+        yield from super().compose_caption()
+
+    def end_the_story(self, scan: Scan) -> None:
+        """Run the scan with which Explore's story ends."""
+        self.tell(self.scanner.start, scan, _AFTER_THE_STORY)
+
     def centre_the_stage(self) -> None:
         """The style sheet does that. The tables must not shift with each new size of board."""
 
@@ -73,24 +85,24 @@ class ScanScreen(BoardScreen[ScanFrame]):
             self.refresh_bindings()
         scan = frame.scan
         if scan is None:
+            self.query_one(TopBar).show([_NAME])
             return
         if self.ledger is None or previous is None or previous.run != frame.run:
             self.ledger = Ledger(scan)
             self.set_class(scan.every_start, "-every-start")
+            self.set_class(scan.only_start is not None, "-one-start")
             self.board.has_a_close_up = not scan.every_start
             self._set_opening(False)
         self.ledger.extend(frame.news, frame.unfinished)
         self.ledger.is_over = frame.over
-        sizes = f"sizes {scan.first} to {scan.last}"
-        if scan.first == scan.last:
-            sizes = f"size {scan.first}"
-        self.query_one(TopBar).show([sizes, *describe(scan.strategy)])
+        self.ledger.is_paused = frame.paused
+        self.query_one(TopBar).show(_title_of(scan))
         if frame.shown:
             self.query_one(AttemptTimer).show((frame.shown, scan.limits_in_force))
         self.sizes.show(self.ledger)
         if scan.every_start:
             self.query_one(LuckMap).show(self.ledger)
-        else:
+        elif not scan.only_start:
             self.attempts.show(self.ledger)
 
     def transcript(self) -> str:
@@ -195,3 +207,12 @@ class ScanScreen(BoardScreen[ScanFrame]):
         """The board follows the selection. The frame that comes of this redraws the tables."""
         if self.ledger:
             self.tell(self.scanner.look_back, self.ledger.chosen)
+
+
+def _title_of(scan: Scan) -> list[str]:
+    algorithm, *choices = describe(scan.strategy)
+    sizes = f"size {scan.first}" if scan.first == scan.last else f"{scan.first} to {scan.last}"
+    if scan.only_start:
+        return [f"{algorithm} from {scan.only_start}", sizes, *choices]
+    name = _NAME if algorithm == DELUXE.algorithm else f"{algorithm} scan"
+    return [name, sizes, *choices]

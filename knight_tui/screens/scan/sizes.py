@@ -5,6 +5,7 @@ from textual.geometry import Size
 from ...formats import sentences
 from ...solver.scan import Attempt
 from ...widgets.canvas import Canvas
+from ...widgets.glyphs import PAUSED
 from .ledger import Ledger
 from .outcomes import EXHAUSTED, GAVE_UP, RUNNING, TOUR, Look, SizeRecord, look_of
 from .table import LedgerTable
@@ -12,8 +13,9 @@ from .table import LedgerTable
 _RESULT_COLUMN = 8
 _TRIES_COLUMN = 29
 _TIME_WIDTH = 7
-_LINES_LEFT_FOR_THE_STARTS = 13  # ten of them, their heading and a gap
+_LINES_LEFT_FOR_THE_STARTS = 13  # for their rows, their heading and a gap
 _FEWEST_ROWS = 2
+_SEARCHING = (RUNNING, "searching")
 
 
 class SizeTable(LedgerTable):
@@ -26,7 +28,9 @@ class SizeTable(LedgerTable):
             self.refresh(layout=True)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        room = container.height - _LINES_LEFT_FOR_THE_STARTS - self.LINES_OF_HEADING
+        room = container.height - self.LINES_OF_HEADING
+        if not (self.ledger and self.ledger.scan.only_start):
+            room -= _LINES_LEFT_FOR_THE_STARTS
         begun = self.ledger.sizes_begun() if self.ledger else 0
         return self.LINES_OF_HEADING + min(begun, max(room, _FEWEST_ROWS))
 
@@ -71,8 +75,13 @@ def _result(ledger: Ledger, record: SizeRecord) -> tuple[Look, str]:
         return TOUR, f"{sentences.percent_won(share)} of starts win"
     if share.won:
         return TOUR, f"tour from {record.attempts[-1].start}"
+    if share.untried and ledger.is_over:
+        return GAVE_UP, "stopped"
     if share.untried:
-        return (GAVE_UP, "stopped") if ledger.is_over else (RUNNING, "searching")
+        return (RUNNING._replace(glyph=PAUSED), "paused") if ledger.is_paused else _SEARCHING
+    if ledger.scan.only_start:  # one start cannot show that the board has no tour
+        look = look_of(record.attempts[0])
+        return look, look.word
     if share.gave_up:
         return GAVE_UP, "gave up"
     return EXHAUSTED, "has no tour"

@@ -9,6 +9,9 @@ from textual.message import Message
 from ...widgets.canvas import Canvas, Painted
 from .ledger import Ledger
 
+_ROWS_AHEAD = 3
+"""How many rows stay in view below the selected one."""
+
 
 class LedgerTable(Painted):
     """Rows under a heading. It scrolls to the selected row, and arrows point to those left out."""
@@ -40,6 +43,10 @@ class LedgerTable(Painted):
     def choose(self, ledger: Ledger, row: int) -> None:
         raise NotImplementedError
 
+    def footnote(self, canvas: Canvas, ledger: Ledger) -> list[str]:
+        """Return the lines to put under the rows."""
+        return []
+
     def show(self, ledger: Ledger) -> None:
         self.ledger = ledger
         self.repaint()
@@ -48,14 +55,19 @@ class LedgerTable(Painted):
         if self.ledger is None:
             return
         count, selected = self.rows(self.ledger)
-        room = max(canvas.height - self.LINES_OF_HEADING, 1)
-        first = min(max(self._first_row, selected - room + 1), selected, max(count - room, 0))
+        footnote = self.footnote(canvas, self.ledger)
+        bottom = canvas.height - len(footnote)
+        for y, line in enumerate(footnote, bottom):
+            canvas.write(0, y, line, canvas.palette.muted)
+        room = max(bottom - self.LINES_OF_HEADING, 1)
+        last_wanted = selected + min(_ROWS_AHEAD, room // 3)
+        first = min(max(self._first_row, last_wanted - room + 1), selected, max(count - room, 0))
         self._first_row = first
         self.draw_heading(canvas, self.ledger)
         if first > 0:
             canvas.write(0, self.LINES_OF_HEADING - 1, "▲", canvas.palette.faint)
         if first + room < count:
-            canvas.write(0, canvas.height - 1, "▼", canvas.palette.faint)
+            canvas.write(0, bottom - 1, "▼", canvas.palette.faint)
         for y, row in enumerate(range(first, min(first + room, count)), self.LINES_OF_HEADING):
             if row == selected:
                 canvas.fill(Region(0, y, canvas.width, 1), canvas.palette.rule)

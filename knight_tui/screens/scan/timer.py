@@ -5,7 +5,7 @@ from ...solver.problem.words import plural
 from ...solver.scan import Attempt
 from ...widgets.canvas import Canvas
 from ...widgets.panel import Panel
-from .outcomes import RULED_OUT, TOUR, Look, look_of
+from .outcomes import RULED_OUT, RUNNING, TOUR, Look, look_of
 
 _LINES_FOR_A_TITLE = 3
 
@@ -39,7 +39,8 @@ def _headline(attempt: Attempt, look: Look, width: int) -> str:
     elif look == TOUR:
         wordings = [f"{outcome}, with {plural(attempt.backtracks, 'backtrack')}"]
     else:
-        wordings = [f"{outcome}, {plural(left, 'square')} short", f"{outcome}, {left:,} short"]
+        word = "to go" if look == RUNNING else "missed"
+        wordings = [f"{outcome}, {plural(left, 'square')} {word}", f"{outcome}, {left:,} {word}"]
     return next((words for words in wordings if len(words) <= width), outcome)
 
 

@@ -4,29 +4,36 @@ from textual.geometry import Region
 
 from ..canvas import Canvas
 from ..glyphs import CLUE, CURSOR, KNIGHT, START
-from ..palette import ink_on
 from .knight import draw_knight
 from .scene import Badge, Scene
 from .viewport import View
 
-_WIDTH_OVER_LINES = 3  # any larger, and a badge would hide the lines through its square
+_WIDTH_OVER_LINES = 3  # a wider badge would hide the lines through its square
 
 
 def draw_badges(canvas: Canvas, scene: Scene) -> None:
-    """Each takes a whole character, however small its square, so that none is ever lost."""
+    """Draw each badge on a whole character, however small its square, so that none is lost."""
     viewport = scene.viewport
     for badge in _badges(scene):
         if not viewport.shows(badge.square):
             continue
         region = viewport.region(badge.square).intersection(viewport.area)
-        if viewport.scale.drawing is View.LINES and region.height > 1:
-            x = region.x + (region.width - _WIDTH_OVER_LINES) // 2
-            region = Region(x, region.y + region.height // 2, _WIDTH_OVER_LINES, 1)
-        canvas.fill(region, badge.paper)
-        if badge.glyph == KNIGHT and draw_knight(canvas, region, ink_on(badge.paper), badge.paper):
-            continue
-        x = region.x + (region.width - 1) // 2
-        canvas.write(x, region.y + region.height // 2, badge.glyph, badge.ink)
+        is_over_lines = viewport.scale.drawing is View.LINES and region.height > 1
+        if badge.glyph == KNIGHT and is_over_lines:
+            number = len(scene.position.path)
+            width = min(len(f" {KNIGHT} {number} "), region.width)
+            draw_knight(canvas, _middle_of(region, width), badge.paper, number)
+        elif badge.glyph == KNIGHT:
+            draw_knight(canvas, region, badge.paper)
+        else:
+            region = _middle_of(region, _WIDTH_OVER_LINES) if is_over_lines else region
+            canvas.fill(region, badge.paper)
+            x = region.x + (region.width - 1) // 2
+            canvas.write(x, region.y + region.height // 2, badge.glyph, badge.ink)
+
+
+def _middle_of(square: Region, width: int) -> Region:
+    return Region(square.x + (square.width - width) // 2, square.y + square.height // 2, width, 1)
 
 
 def _badges(scene: Scene) -> list[Badge]:

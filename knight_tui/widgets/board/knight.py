@@ -1,11 +1,12 @@
-"""The knight, drawn as large as its square allows: in half blocks, or else in braille dots."""
+"""The knight: a solid figure on a large square, and elsewhere its glyph beside its number."""
 
 from textual.geometry import Region
 
-from ..braille import DOTS_ACROSS, DOTS_DOWN, in_braille
 from ..canvas import Canvas
+from ..glyphs import KNIGHT
+from ..palette import ink_on
 
-_IN_BLOCKS = (
+_FIGURES = (
     """
     .....#.#...
     ....#####..
@@ -31,89 +32,41 @@ _IN_BLOCKS = (
     ..#######
     """,
 )
-"""From the largest. Each has two rows to a line."""
-
-_IN_DOTS = (
-    """
-    ..................
-    ........#..#......
-    .......######.....
-    ......########....
-    .....##..######...
-    ....###..######...
-    ...#############..
-    ..######.#######..
-    ..####...#######..
-    ...##...#######...
-    .......########...
-    ......########....
-    .....#########....
-    ....###########...
-    ....###########...
-    ..................
-    """,
-    """
-    ..............
-    ......#.#.....
-    .....#####....
-    ....#######...
-    ...##.######..
-    ..##########..
-    ..####.#####..
-    ...#..######..
-    .....######...
-    ....#######...
-    ...#########..
-    ..............
-    """,
-    """
-    ....#.#...
-    ...####...
-    ..#.####..
-    .#######..
-    .##.####..
-    ....###...
-    ...####...
-    ..######..
-    """,
-    """
-    ....#...
-    ...###..
-    ..#####.
-    .######.
-    .##.###.
-    ...###..
-    ...###..
-    ..#####.
-    """,
-)
-"""For small squares, where blocks would only make a blot."""
+"""The figures, from the largest. A line of the terminal holds two of their rows."""
 
 
-def draw_knight(canvas: Canvas, region: Region, ink: str, paper: str) -> bool:
-    """Draw the largest knight that keeps clear of the square's edges, and say whether any did."""
-    for rows in map(str.split, _IN_BLOCKS):
+def draw_knight(canvas: Canvas, region: Region, paper: str, number: int | None = None) -> None:
+    """Fill the region with the knight. Its number is left out only if there is no room for it."""
+    ink = f"bold {ink_on(paper)}"
+    label = "" if number is None else str(number)
+    canvas.fill(region, paper, ink)
+    figure = _largest_figure(region)
+    if figure and not canvas.is_ascii:
+        _draw_figure(canvas, region, figure, paper)
+        canvas.write(region.x, region.y, label, ink, paper)
+        return
+    if region.height == 2:
+        lines = [KNIGHT, label]
+    else:
+        # Many fonts draw the glyph wider than one cell, so a space follows it where possible.
+        wordings = (f"{KNIGHT} {label}".strip(), f"{KNIGHT}{label}", KNIGHT)
+        lines = [next(words for words in wordings if len(words) <= region.width)]
+    for y, line in enumerate(lines, region.y + (region.height - len(lines) + 1) // 2):
+        canvas.write(region.x + (region.width - len(line)) // 2, y, line, ink)
+
+
+def _largest_figure(region: Region) -> list[str] | None:
+    """Return the rows of the largest figure that keeps clear of the region's edges."""
+    for rows in map(str.split, _FIGURES):
         if len(rows[0]) + 2 <= region.width and len(rows) + 2 <= 2 * region.height:
-            _draw_blocks(canvas, region, rows, ink, paper)
-            return True
-    for rows in map(str.split, _IN_DOTS):
-        fits = len(rows[0]) <= DOTS_ACROSS * region.width and len(rows) <= DOTS_DOWN * region.height
-        if fits and not canvas.is_ascii:
-            _draw_dots(canvas, region, rows, ink)
-            return True
-    return False
+            return rows
+    return None
 
 
-def _draw_blocks(canvas: Canvas, region: Region, rows: list[str], ink: str, paper: str) -> None:
+def _draw_figure(canvas: Canvas, region: Region, rows: list[str], paper: str) -> None:
+    ink = ink_on(paper)
     margin = ["." * len(rows[0])] * (region.height - len(rows) // 2)
     colours = [[ink if dot == "#" else paper for dot in row] for row in margin + rows + margin]
     x = region.x + (region.width - len(rows[0])) // 2
     for line in range(region.height):
         canvas.pixels(x, region.y + line, colours[2 * line], colours[2 * line + 1])
-
-
-def _draw_dots(canvas: Canvas, region: Region, rows: list[str], ink: str) -> None:
-    lines = in_braille(rows)
-    x = region.x + (region.width - len(lines[0])) // 2
-    for y, line in enumerate(lines, region.y + (region.height - len(lines)) // 2):
-        canvas.write(x, y, line, ink)

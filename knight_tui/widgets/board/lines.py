@@ -1,37 +1,30 @@
-"""The path drawn as lines: alone in the lines view, and over the squares of the numbered view."""
+"""Moves drawn as lines: the whole path on a quiet ground, or the latest move among numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import product
 
 from ...solver.problem.board import Square
 from ..braille import DOTS_ACROSS, DOTS_DOWN, stroke, with_dots
 from ..canvas import Canvas
-from ..palette import blend
+from ..glyphs import STOP_ON_THE_PATH
 from .badges import draw_badges
 from .scene import Scene
-
-_TRAIL = 3
-"""How many of the last moves are bright."""
-
-_HEIGHT_FOR_THE_WHOLE_PATH = 3
-"""Over smaller squares, its dots would crowd out the numbers."""
-
-_STRENGTH_OF_EARLIER_MOVES = 0.4
-_STRENGTH_OF_A_TOUR = 0.7
 
 
 def paint_lines(canvas: Canvas, scene: Scene) -> None:
     viewport = scene.viewport
-    palette = scene.palette
-    canvas.fill(viewport.area, palette.board.ground[1])
-    if viewport.scale.height > 1:  # under smaller squares, a chequer would hide the lines
+    colours = scene.palette.board
+    has_large_squares = viewport.scale.height > 1
+    canvas.fill(viewport.area, colours.under_lines[1])
+    if has_large_squares:  # under smaller squares, a chequer would hide the lines
         for square in product(viewport.rows, viewport.cols):
-            canvas.fill(viewport.region(square), palette.board.ground[sum(square) % 2])
+            canvas.fill(viewport.region(square), colours.under_lines[sum(square) % 2])
+            if number := scene.position.number(square):
+                _draw_stop(canvas, scene, square, number)
     for square in filter(viewport.shows, scene.position.shape.holes):
-        canvas.fill(viewport.region(square), palette.background)
+        canvas.fill(viewport.region(square), scene.palette.background)
     for number in _moves_in_view(scene):
-        colour = blend(palette.board.steps[scene.shade(number)], palette.text, 0.25)
-        _draw_line(canvas, _dots_of_move(scene, number), f"bold {colour}")
+        _draw_line(canvas, _dots_of_move(scene, number), _ink_of_move(scene, number))
     draw_forced_moves(canvas, scene)
     draw_badges(canvas, scene)
 
@@ -39,32 +32,38 @@ def paint_lines(canvas: Canvas, scene: Scene) -> None:
 def draw_forced_moves(canvas: Canvas, scene: Scene) -> None:
     if scene.viewport.scale.height > 1:
         for origin, target in scene.position.marks.forced:
-            _draw_line(canvas, _dots(scene, origin, target), f"bold {scene.palette.board.trail}")
+            _draw_trail(canvas, scene, _dots(scene, origin, target))
 
 
-def draw_path(canvas: Canvas, scene: Scene, spared: set[tuple[int, int]]) -> None:
-    """Over the numbered squares, but not over the `spared` characters."""
-    position = scene.position
-    colours = scene.palette.board
-    height = scene.viewport.scale.height
-    depth = len(position.path)
-    is_whole = depth == position.shape.area
-    if height >= _HEIGHT_FOR_THE_WHOLE_PATH:
-        strength = _STRENGTH_OF_A_TOUR if is_whole else _STRENGTH_OF_EARLIER_MOVES
-        for number in _moves_in_view(scene):
-            for x, y, dots in _dots_of_move(scene, number):
-                if (x, y) not in spared:
-                    _, _, papers = canvas.lines[y]
-                    _add_dots(canvas, x, y, dots, blend(papers[x], colours.path, strength))
-    if height > 1 and not is_whole:
-        for number in range(max(depth - _TRAIL, 1), depth):
-            for x, y, dots in _dots_of_move(scene, number):
-                if (x, y) not in spared:
-                    _add_dots(canvas, x, y, dots, f"bold {colours.trail}")
+def draw_latest_move(canvas: Canvas, scene: Scene, spared: Collection[tuple[int, int]]) -> None:
+    """Draw the line by which the knight arrived, except on the characters in `spared`."""
+    depth = len(scene.position.path)
+    if scene.viewport.scale.height > 1 and depth > 1:
+        line = _dots_of_move(scene, depth - 1)
+        _draw_trail(canvas, scene, ((x, y, dots) for x, y, dots in line if (x, y) not in spared))
+
+
+def _draw_trail(canvas: Canvas, scene: Scene, line: Iterator[tuple[int, int, int]]) -> None:
+    """Draw a line across squares of many colours, in an ink that shows on each of them."""
+    for x, y, dots in line:
+        _, _, papers = canvas.lines[y]
+        ink = scene.palette.readable(f"bold {scene.palette.board.trail}", papers[x])
+        _add_dots(canvas, x, y, dots, ink)
+
+
+def _draw_stop(canvas: Canvas, scene: Scene, square: Square, number: int) -> None:
+    """Mark where the path turns, or the eye would take each crossing of lines for a turn."""
+    left, top, width, height = scene.viewport.region(square)
+    x = left + (width - 1) // 2
+    canvas.write(x, top + height // 2, STOP_ON_THE_PATH, _ink_of_move(scene, number))
+
+
+def _ink_of_move(scene: Scene, number: int) -> str:
+    return f"bold {scene.palette.board.lines[scene.shade(number)]}"
 
 
 def _moves_in_view(scene: Scene) -> list[int]:
-    """The numbers of the squares that they leave from, in order."""
+    """Return the number of each square from which a move may cross the view, in order."""
     position = scene.position
     reach = position.shape.leaper[1]  # a move can cross the view from this far outside it
     rows = _widened(scene.viewport.rows, reach, position.board.rows)
@@ -87,8 +86,8 @@ def _dots(scene: Scene, origin: Square, target: Square) -> Iterator[tuple[int, i
     """A line between two squares, as (x, y, dots) for each character of it that is on show."""
     area_left, area_top, area_right, area_bottom = scene.viewport.area.corners
     left, top, width, height = scene.viewport.region(origin)
-    x0 = width - 1  # the middle of a square, in dots
-    y0 = DOTS_DOWN * height // 2
+    x0 = DOTS_ACROSS * ((width - 1) // 2)  # these dots are in a square's middle character
+    y0 = DOTS_DOWN * (height // 2) + 1
     x1 = x0 + DOTS_ACROSS * width * (target[1] - origin[1])
     y1 = y0 + DOTS_DOWN * height * (target[0] - origin[0])
     for across, down, dots in stroke(x0, y0, x1, y1):

@@ -1,4 +1,4 @@
-"""The numbered view: a chessboard with a step number, degree or count on each square."""
+"""The numbered view: a chessboard with a number, degree or count on each square."""
 
 from itertools import product
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from ..canvas import Canvas
 from ..glyphs import BARRED, CURSOR, FAULT, KNIGHT, SUCCESS
 from ..palette import blend, ink_on
 from .knight import draw_knight
-from .lines import draw_forced_moves, draw_path
+from .lines import draw_forced_moves, draw_latest_move
 from .scene import Badge, Scene
 
 _UNITS = {"k": 1_000, "M": 1_000_000}
@@ -39,7 +39,7 @@ def paint_numbers(canvas: Canvas, scene: Scene) -> None:
     viewport = scene.viewport
     marks = scene.position.marks
     badges = {badge.square: badge for badge in scene.badges()}
-    spared: set[tuple[int, int]] = set()  # no line may cross the knight, a candidate or a number
+    spared: set[tuple[int, int]] = set()  # no line may touch the knight or a text
     for square in product(viewport.rows, viewport.cols):
         region = viewport.region(square)
         if square in scene.position.shape.holes:
@@ -53,14 +53,14 @@ def paint_numbers(canvas: Canvas, scene: Scene) -> None:
             if not face.text and square not in marks.letters:
                 face = face._replace(text=CURSOR)
         _draw(canvas, scene, square, region, face)
-        if face.text == KNIGHT or square in marks.letters:
+        if face.text == KNIGHT:
             spared.update(product(region.column_range, region.line_range))
         elif face.text:
             spared.update(_around(region, face.text))
     if marks.forced:
         draw_forced_moves(canvas, scene)
     elif not (scene.heat or scene.degrees):
-        draw_path(canvas, scene, spared)
+        draw_latest_move(canvas, scene, spared)
 
 
 def _around(region: Region, text: str) -> list[tuple[int, int]]:
@@ -122,11 +122,13 @@ def _brief(number: int, width: int) -> str:
 
 
 def _draw(canvas: Canvas, scene: Scene, square: Square, region: Region, face: _Face) -> None:
+    if face.text == KNIGHT:
+        number = None if scene.heat else len(scene.position.path)
+        draw_knight(canvas, region, face.paper, number)
+        return
     ink = face.ink
     # Blanks that have the text's ink join it in one run, but they must not be underlined.
     canvas.fill(region, face.paper, ink.replace("underline ", ""))
-    if face.text == KNIGHT and draw_knight(canvas, region, ink_on(face.paper), face.paper):
-        return
     marks = scene.position.marks
     if square in marks.letters and not scene.heat:
         _draw_candidate(canvas, region, face, marks.letters[square], is_next=square == marks.next)

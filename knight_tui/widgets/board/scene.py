@@ -49,12 +49,11 @@ class Scene:
         return (number - 1) * SHADES // self.position.shape.area
 
     def paper_of(self, square: Square) -> str:
-        """Its colour, when nothing marks it."""
-        colour = sum(square) % 2
+        """Return the colour that the square has when nothing marks it."""
         number = self.position.number(square)
         if number:
-            return self.palette.board.visited[colour][self.shade(number)]
-        return self.palette.board.free[colour]
+            return self.palette.board.visited[self.shade(number)]
+        return self.palette.board.free[sum(square) % 2]
 
     @cached_property
     def most_entries(self) -> int:

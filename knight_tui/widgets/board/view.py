@@ -11,6 +11,7 @@ from ...playback.position import Position
 from ...playback.updates import BoardUpdate
 from ...solver.problem.board import Square
 from ..canvas import Canvas, Painted, fitted
+from .colour_key import draw_key, picture_key
 from .labels import draw_labels
 from .lines import paint_lines
 from .numbers import paint_numbers
@@ -27,6 +28,7 @@ _REACH_OF_A_MOVE = 2
 
 class BoardView(Painted):
     ALLOW_SELECT = False
+    EXPLAINS_ITS_COLOURS = True
 
     @dataclass
     class Stepped(Message, bubble=False):
@@ -39,8 +41,8 @@ class BoardView(Painted):
         square: Square
         is_right: bool
 
-    class CursorToggled(Message):
-        """The cursor has appeared or gone."""
+    class KeysChanged(Message):
+        """The cursor or the numbers have appeared or gone, so other keys now apply."""
 
     class Refitted(Message):
         """It may now need more room than before, or less."""
@@ -55,6 +57,7 @@ class BoardView(Painted):
         self.is_candid = is_candid  # about degrees and bad starts, which a game keeps to itself
         self.cursor: Square | None = None
         self.slack = 0  # columns at its right, which a wider panel may come to take
+        self.hides_its_numbers = False  # to show the path of a finished tour
         self._zoom = 0
         self._last_fit: tuple[Size, Size] | None = None  # its own size, and that of its squares
         self._centre = (0.0, 0.0)
@@ -148,7 +151,7 @@ class BoardView(Painted):
 
     def put_cursor(self, square: Square | None) -> None:
         if (square is None) != (self.cursor is None):
-            self.post_message(self.CursorToggled())
+            self.post_message(self.KeysChanged())
         self.cursor = square
         self._pointer = None
         self.repaint()
@@ -201,6 +204,11 @@ class BoardView(Painted):
             self.viewport = None
             return
         viewport = self._frame(position)
+        if self.hides_its_numbers != self._prefers_the_path(position, viewport.scale):
+            self.hides_its_numbers = not self.hides_its_numbers
+            self.post_message(self.KeysChanged())
+        if self.hides_its_numbers:
+            viewport = viewport._replace(scale=viewport.scale._replace(drawing=View.LINES))
         self.viewport = viewport
         if self._last_fit != (self.size, viewport.area.size):
             self._last_fit = (self.size, viewport.area.size)
@@ -216,8 +224,21 @@ class BoardView(Painted):
         )
         draw_labels(canvas, viewport)
         _PAINTERS[viewport.scale.drawing](canvas, scene)
+        self._draw_caption(canvas, position, viewport)
+
+    def _prefers_the_path(self, position: Position, scale: Scale) -> bool:
+        """Say whether the automatic view should draw a finished tour as lines.
+
+        On squares of one line, the lines would be too close together to follow.
+        """
+        is_a_tour = 1 < len(position.path) == position.shape.area and not position.marks.faults
+        return is_a_tour and self.view is View.AUTO and scale.height > 1 and not self.degrees
+
+    def _draw_caption(self, canvas: Canvas, position: Position, viewport: Viewport) -> None:
         caption = fitted(self._caption(position, viewport), canvas.width)
         y = viewport.area.bottom
+        if not caption and viewport.scale.drawing is View.PICTURE and self.EXPLAINS_ITS_COLOURS:
+            draw_key(canvas, int(viewport.area.center[0]), y, picture_key(canvas.palette))
         is_pointing = self.cursor or self._pointer
         if y >= canvas.height and caption and is_pointing:  # with no line, it covers the labels
             caption = caption.center(viewport.area.width)
@@ -291,7 +312,9 @@ class BoardView(Painted):
             name, *facts = position.describe(square)
             return [name, *facts] if self.is_candid else [name]
         parts = [] if self.view is View.AUTO else [f"{self.view} view"]
-        if self.view is View.HEAT:
+        if self.hides_its_numbers:
+            parts = ["v shows the numbers"]
+        elif self.view is View.HEAT:
             most = max(map(position.entries, position.taken_back), default=1)
             parts = [f"times entered, 1 to {most:,}"]
         elif self.degrees and viewport.scale.drawing is View.NUMBERS:

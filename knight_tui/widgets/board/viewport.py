@@ -45,12 +45,7 @@ def scales(view: View, board: Board, room: Size) -> list[Scale]:
         Scale(View.NUMBERS, max(width, narrowest), height) for width, height in _SQUARE_SIZES
     ]
     lines = [Scale(View.LINES, *size) for size in (_SMALLEST_FOR_LINES, *_SQUARE_SIZES)]
-    shrunk = []  # from the whole board in the room, up to a pixel for each square
-    size = min(room.width / board.cols, 2 * room.height / board.rows)
-    while 0 < size < 1:
-        shrunk.append(size)
-        size *= 2
-    pictures = [Scale(View.PICTURE, size, size / 2) for size in (*shrunk, *_PIXEL_SIZES)]
+    pictures = [Scale(View.PICTURE, size, size / 2) for size in _picture_sizes(board, room)]
     small_pictures = [scale for scale in pictures if scale.height <= 1]
     ladder = {
         View.NUMBERS: numbers,
@@ -60,6 +55,24 @@ def scales(view: View, board: Board, room: Size) -> list[Scale]:
         View.AUTO: small_pictures + numbers,
     }
     return list(dict.fromkeys(ladder[view]))
+
+
+def _picture_sizes(board: Board, room: Size) -> list[float]:
+    """Return the pixels to a square at each zoom level of the picture, from the smallest.
+
+    Where whole pixels would leave much of the room empty, one level fills the room exactly.
+
+    >>> _picture_sizes(Board(20, 20), Size(45, 17))[:3]
+    [1, 1.7, 2]
+    """
+    sizes: list[float] = [*_PIXEL_SIZES]
+    size = min(room.width / board.cols, 2 * room.height / board.rows)
+    if 1 < size < 2:
+        sizes.append(size)
+    while 0 < size < 1:
+        sizes.append(size)
+        size *= 2
+    return sorted(sizes)
 
 
 def best_fit(ladder: list[Scale], board: Board, room: Size) -> int:

@@ -75,7 +75,7 @@ def test_all_gives_every_attempt_as_json(run, jobs):
 
 
 def test_a_share_is_never_rounded_to_all_or_none():
-    shares = [Share(99, won, 1000 - won) for won in (0, 1, 500, 999, 1000)]
+    shares = [Share(99, 1000, won, 1000 - won) for won in (0, 1, 500, 999, 1000)]
     assert list(map(percent_won, shares)) == ["0%", "1%", "50%", "99%", "100%"]
 
 
@@ -91,3 +91,36 @@ def test_all_shows_its_progress_on_a_terminal():
 def test_an_attempt_with_no_tour_has_its_cause(run):
     attempts = map(json.loads, run("--scan 3 3 --format json --jobs 1").out.splitlines())
     assert [attempt["cause"] for attempt in attempts] == ["exhausted", "colours", "exhausted"]
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_one_start_on_each_size(run, start_method, jobs):
+    status, out, err = run(f"--scan 4 7 --start 0,1 --max-backtracks 5000 --jobs {jobs}")
+    assert out.splitlines() == [
+        "4: (0, 1) : Found no tours",
+        "5: (0, 1) : Found no tours",
+        "6: (0, 1) : There is a Knight's tour on a 6x6 board",
+        "7: (0, 1) : Found no tours",
+    ]
+    assert (status, err) == (0, "From (0, 1), the search got stuck on 0 of 4 sizes.\n")
+
+
+def test_one_start_agrees_with_a_search_of_each_size(run):
+    limits = Limits(max_backtracks=100)
+    stuck = [size for size in range(55, 76) if not solve(size, "deluxe", limits=limits).tour]
+    status, out, err = run("--scan 55 75 --start 0,0 --max-backtracks 100 --jobs 1")
+    gave_up = [int(line.split(":")[0]) for line in out.splitlines() if line.endswith("Gave up")]
+    assert stuck and (status, gave_up) == (3, stuck) and f"on {len(stuck)} of 21 sizes" in err
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [("--start 5,5", "5x5"), ("--start a1", "on each size"), ("--start 0,0 --all", "not both")],
+)
+def test_a_start_that_does_not_suit_every_size_is_refused(run, options, cause):
+    status, out, err = run(f"--scan 5 20 {options}")
+    assert (status, out) == (2, "") and cause in err
+
+
+def test_the_start_need_not_be_on_a_chessboard(run):
+    assert run("--scan 20 20 --start 9,15 --max-backtracks 0").out.startswith("20: (9, 15) : ")

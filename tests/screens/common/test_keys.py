@@ -15,7 +15,11 @@ SCREENS = [ExploreScreen, ProgramScreen, ScanScreen, RaceScreen, LearnScreen, Pl
 OTHERS = [LessonCard, HelpScreen, Dialog, Confirm]
 
 # These differ only in when the footer offers them, or in whether a puzzle is being edited.
-SAME_MEANING = {"pocket_when_stuck": "pocket", "flip_start": "start_here"}
+SAME_MEANING = {
+    "pocket_when_stuck": "pocket",
+    "show_numbers": "next_view",
+    "flip_start": "start_here",
+}
 
 
 def test_no_letter_or_digit_has_two_meanings():

@@ -163,7 +163,8 @@ def test_illegal_moves_are_explained():
     assert "not a knight's move" in after(explorer, explorer.move_by_hand, (1, 1)).sentence
     explorer.move_by_hand((1, 2))
     assert (
-        after(explorer, explorer.move_by_hand, (0, 0)).sentence == "(0, 0) was visited at move 1."
+        after(explorer, explorer.move_by_hand, (0, 0)).sentence
+        == "(0, 0) has been visited: it is number 1."
     )
 
 
@@ -223,7 +224,7 @@ def test_solving_that_reaches_its_limit_gives_up_after_the_given_moves():
 def test_the_jump_to_the_lost_pocket_of_191():
     explorer = Explorer(Setup(Problem(191)), Clock())
     frame = after(explorer, explorer.seek_dead_end, 1)
-    assert "at move 36,449" in frame.sentence and "at move 17,873" in frame.sentence
+    assert "number 36,449" in frame.sentence and "number 17,873" in frame.sentence
     frame = after(explorer, explorer.seek_lost_pocket)
     assert frame.counts.depth == 17_873
     assert (2, 171) in frame.updates[0].marks.pockets
@@ -270,7 +271,7 @@ def test_a_constructed_tour_is_the_printed_one(algorithm):
         (Strategy("deluxe"), 1, "(0, 0). A degree, in brackets, counts the moves onward."),
         (Strategy("deluxe"), 2, "It tied with 1 other, and a tie may go either way."),
         (Strategy("plain"), 2, "Moved to (2, 1): it was the first free square in move order."),
-        (Strategy("plain"), 21, "Dead end on (3, 1) at move 21."),
+        (Strategy("plain"), 21, "Dead end on (3, 1), number 21."),
         (Strategy("plain"), 22, "Backtracked from (3, 1) to (1, 0)"),
         (Strategy("plain", prune=True), 8, "Cut off on (4, 3): a square is stranded"),
     ],

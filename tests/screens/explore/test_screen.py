@@ -234,10 +234,10 @@ async def test_a_file_can_be_found_by_browsing(tmp_path, monkeypatch):
         assert path(app) == path_in(transcript("partial-8"))
 
 
-async def test_a_form_shows_only_the_fields_that_matter():
+async def test_a_form_dims_the_fields_that_make_no_difference():
     app = app_on(8)
     async with app.run_test() as pilot:
-        await press(pilot, "n")
+        await press(pilot, "n", *["down"] * 4, "enter")
         for name, value, shown in [
             ("ties", "centre", {"Ties", "Prune"}),
             ("ties", "random", {"Ties", "Seed", "Prune"}),
@@ -246,7 +246,8 @@ async def test_a_form_shows_only_the_fields_that_matter():
         ]:
             next(each for each in app.screen.query("Select") if each.name == name).value = value
             await press(pilot)
-            assert set(re.findall("Ties|Seed|Prune", screen_text(app))) == shown
+            labels = {str(label.content) for label in app.screen.query("Field:enabled > .label")}
+            assert labels & {"Ties", "Seed", "Prune"} == shown
 
 
 async def test_a_candidate_shows_its_degree_only_if_the_search_goes_by_degree():

@@ -144,8 +144,23 @@ async def test_paging_through_a_lesson_earns_no_tick_and_says_what_is_left():
         await press(pilot)
         await press(pilot, *["pagedown"] * len(COURSE[4].pages))
         assert isinstance(app.screen, LearnScreen) and "√" not in screen_text(app)
-        (notice,) = app._notifications
-        assert notice.message.endswith("Pages still to do: 1, 2, 3, 4, 5.")
+        assert "Pages still to do: 1, 2, 3, 4, 5." in screen_text(app)
+        await press(pilot, "down", "enter")
+        assert "still to do" not in screen_text(app) and not app._notifications
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 30), (190, 50)])
+@pytest.mark.parametrize(("lesson", "page"), [(4, 2), (5, 4)])
+async def test_answers_are_chosen_with_the_arrows_along_which_they_lie(lesson, page, size):
+    app = lesson_app(lesson)
+    async with app.run_test(size=size) as pilot:
+        await press(pilot, *["pagedown"] * page)
+        first, second, *_ = app.screen.query("#options Button")
+        on, back = ("down", "up") if first.region.x == second.region.x else ("right", "left")
+        await press(pilot, on, on)
+        assert second.has_class("-chosen")
+        await press(pilot, back)
+        assert first.has_class("-chosen")
 
 
 async def test_pages_turn_both_ways_between_different_screens():

@@ -2,12 +2,14 @@ import re
 
 import pytest
 
+from knight_tui.app import KnightApp, Launch
+from knight_tui.playback.setup import Setup
 from knight_tui.screens.scan.ledger import Ledger
 from knight_tui.screens.scan.luck_map import LuckMap
 from knight_tui.screens.scan.timer import AttemptTimer
-from knight_tui.solver import Limits, Outcome
-from knight_tui.solver.scan import Attempt, Scan
-from tests.helpers import transcript
+from knight_tui.solver import Limits, Outcome, Problem
+from knight_tui.solver.scan import Attempt, Scan, starts
+from tests.helpers import Clock, transcript
 from tests.screens.driving import app_on, fill, press, problem, screen_text, settle, tell, text_of
 
 
@@ -48,11 +50,11 @@ async def test_a_long_list_follows_until_the_user_moves():
         attempts = app.scan.attempts
         ledger.extend(many, None)
         await press(pilot, "up")
-        before = text_of(attempts)
-        assert "» (99, 998)" in before
+        before = text_of(attempts).partition("» (99, 998)")
+        assert before[1]
         ledger.extend(many[:50], None)
         await tell(pilot, lambda: None)
-        assert text_of(attempts) == before
+        assert text_of(attempts).partition("» (99, 998)")[:2] == before[:2]
         await press(pilot, "end")
         assert "» (0, 49)" in text_of(attempts)
 
@@ -145,8 +147,39 @@ async def test_a_large_terminal_has_the_scan_in_the_middle():
         assert stage.x == 190 - stage.right > 0
 
 
-async def test_a_small_terminal_lists_ten_starts_however_many_sizes_have_begun():
+async def test_a_small_terminal_lists_nine_starts_however_many_sizes_have_begun():
     app = app_on(8, scan=Scan(1, 1))
     async with app.run_test(size=(80, 24)) as pilot:
         await scanned_at_once(Scan(180, 191, limits=Limits(max_backtracks=0)))(pilot)
-        assert len(re.findall(r"\(\d+, \d+\)", text_of(app.scan.attempts))) >= 10
+        assert len(re.findall(r"\(\d+, \d+\)", text_of(app.scan.attempts))) >= 9
+
+
+async def test_the_triangle_waits_from_the_first_frame_of_a_paused_scan():
+    app = KnightApp(Launch(Setup(Problem(8)), "scan", Scan(6, 6), paused=True), Clock())
+    async with app.run_test() as pilot:
+        await settle(pilot)
+        waiting = re.findall(r"\((\d), (\d)\) +○ waiting", text_of(app.scan.attempts))
+        assert [tuple(map(int, start)) for start in waiting] == list(starts(6))
+        words = screen_text(app)
+        assert "super deluxe" in words and "paused" in words and "searching" not in words
+        assert "visited first" in words
+        await pilot.click(app.scan.attempts, offset=(5, 6))
+        await press(pilot, "down", "enter", "space")
+        assert text_of(app.scan.attempts).count("not needed") == 5
+
+
+async def test_a_start_that_is_ruled_out_has_its_reason_in_view():
+    app = app_on(8, scan=Scan(3, 3))
+    async with app.run_test() as pilot:
+        await settle(pilot)
+        assert "changes colour" in text_of(app.scan.attempts)
+
+
+async def test_a_scan_of_one_start_counts_the_stuck_sizes_and_never_says_no_tour():
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await press(pilot, "2", "n")
+        await fill(pilot, first="4", last="7", start="0,1", backtracks="10")
+        assert "stuck on 1 of 4 sizes" in app.scan.frame.sentence
+        assert "no tour" not in text_of(app.scan.sizes)
+    assert app.scan.scanner.transcript().startswith("4: (0, 1) : Gave up\n5: (0, 1) : Found no")

@@ -51,23 +51,27 @@ def arrays_at(step: HeapStep, keys: Sequence[int]) -> HeapArrays:
 
 
 @lru_cache(64)
-def heap_steps(keys: tuple[int, ...]) -> tuple[HeapStep, ...]:
-    return tuple(_steps(keys))
+def heap_steps(keys: tuple[int, ...], moves: tuple[int, ...]) -> tuple[HeapStep, ...]:
+    """Return the steps of a queue into which these moves are inserted. `keys` is by move."""
+    return tuple(_steps(keys, moves))
 
 
 def settled_after(steps: Sequence[HeapStep], last_deleted: int | None = None) -> int:
-    """The step at which the full queue is in order again after giving up this move, or none."""
+    """Return the step at which the queue is in order again after it has given out this move.
+
+    With no move, return the step at which the last insert is over.
+    """
     wanted = () if last_deleted is None else (last_deleted,)
     return max(at for at, step in enumerate(steps) if step.deleted[-1:] == wanted)
 
 
-def _steps(keys: Sequence[int]) -> Iterator[HeapStep]:
+def _steps(keys: Sequence[int], moves: Sequence[int]) -> Iterator[HeapStep]:
     queue = IndexMinPQ(len(keys))
     yield HeapStep(Operation.NONE, ())
-    for move, key in enumerate(keys):
+    for move in moves:
         heap = [*queue.by_position(), move]
         yield HeapStep(Operation.INSERT, tuple(heap), moved=move)
-        queue.insert(move, key)
+        queue.insert(move, keys[move])
         resting_place = queue.by_position().index(move) + 1
         for below, above in pairwise(_way_up(len(heap), resting_place)):
             parent = _swap(heap, below, above)

@@ -18,12 +18,15 @@ class Inside:
     heap: tuple[HeapStep, ...]  # empty if the program makes no queue here
     heap_step: int
     is_heap_at_rest: bool
-    heap_arrays: HeapArrays | None  # at that step
+    heap_arrays: HeapArrays | None  # at that step, if they were asked for
 
 
 class Inspector:
-    """Each step of the search puts it back to rest: on the deepest call, and on the line and the
-    heap as they stand just before the next step."""
+    """Keeps track of the line, the call and the heap operation that the panels show.
+
+    After each step of the search, the inspector comes to rest: it shows the deepest call, and the
+    line and the heap as they stand just before the next step.
+    """
 
     def __init__(self, search: Search) -> None:
         self._search = search
@@ -31,6 +34,7 @@ class Inspector:
         self._call: int | None = None
         self._stop: int | None = None
         self._heap_step: int | None = None
+        self._shows_arrays = False
 
     def look(self) -> Inside:
         self._come_to_rest_after_a_step()
@@ -38,6 +42,7 @@ class Inspector:
         code = self.code_of(now)
         heap = self.heap_of(now)
         heap_step = _step_at_rest(heap, now) if self._heap_step is None else self._heap_step
+        has_arrays = self._shows_arrays and heap
         return Inside(
             decision=now,
             stack=self.stack_to(self._call or len(self._search.path)),
@@ -46,16 +51,26 @@ class Inspector:
             heap=heap,
             heap_step=heap_step,
             is_heap_at_rest=self._heap_step is None,
-            heap_arrays=arrays_at(heap[heap_step], now.keys) if heap and now.keys else None,
+            heap_arrays=arrays_at(heap[heap_step], now.keys) if has_arrays and now.keys else None,
         )
 
     def code_of(self, now: Decision) -> CodeRun:
         return code_run(self._search, now)
 
     def heap_of(self, now: Decision) -> tuple[HeapStep, ...]:
+        """Return the life of this square's queue, with only the free moves in it.
+
+        The search's own queue also holds the visited and off-board moves. They are shown with the
+        arrays, which have a place for each of the eight.
+        """
         if not now.keys or self._search.found:
             return ()
-        return heap_steps(tuple(now.keys))
+        entries = now.entries if self._shows_arrays else now.candidates
+        return heap_steps(tuple(now.keys), tuple(sorted(entry.move for entry in entries)))
+
+    def toggle_arrays(self) -> None:
+        self._shows_arrays = not self._shows_arrays
+        self._heap_step = None
 
     def stack_to(self, chosen_depth: int) -> CallStack:
         return call_stack(self._search, chosen_depth)

@@ -18,6 +18,7 @@ _BY_DEGREE = (
 )
 _FIXED_ORDER = "Plain search tries the moves in one fixed order."
 _READY_MADE = "This tour was worked out as a whole, so it need not take the lowest degree."
+_HEIGHT_FOR_AN_EXPLANATION = 9
 _DEAD_END = "None. Every square a move away has been visited."
 
 
@@ -54,7 +55,8 @@ class ChoicesPanel(InsidePanel):
             _draw_entry(canvas, y, entry, decision, is_next=entry == frame.next_move)
         # It stays at the bottom, where the list's changing length does not shake it.
         lines = wrapped(_about_the_order(frame), canvas.width)
-        if top + len(decision.candidates) + len(lines) + 1 < canvas.height:
+        has_room = top + len(decision.candidates) + len(lines) + 1 < canvas.height
+        if has_room and canvas.height >= _HEIGHT_FOR_AN_EXPLANATION:
             canvas.paragraph(canvas.height - len(lines), " ".join(lines), palette.faint)
 
     def on_click(self, event: events.Click) -> None:

@@ -9,6 +9,7 @@ from ....widgets.canvas import Canvas
 from ....widgets.palette import ink_on
 from ..frame import ExploreFrame
 from ..inside.heap import HeapArrays, HeapStep, Operation
+from ..inside.inspector import Inside
 from .panel import InsidePanel
 
 _UNPLAYABLE = {MoveStatus.VISITED: "v", MoveStatus.OFF_BOARD: "o"}
@@ -19,18 +20,16 @@ _SENTENCE_LINES = 3
 _ARRAY_SLOTS = 9  # positions count from 1, so the last of the eight is at index 8
 _WIDTH_FOR_SPACED_ARRAYS = 31
 
-_AT_REST = (
-    "A heap has its least key on top. Moves v (visited) and o (off the board) are never played, "
-    "but their places decide ties."
+_AT_REST = "A heap keeps its least key on top, so the move of lowest degree comes out first."
+_OTHER_TIES = (
+    "The search breaks a tie another way, since its queue also holds moves that cannot be played."
 )
-_ARRAYS = "Move i has key keys[i] and position qp[i]. Position i holds move pq[i]."
+_ARRAYS = "v is visited, o is off the board. Move i has key keys[i], and is at qp[i] in pq."
 
 
 class HeapPanel(InsidePanel):
     TITLE = "Heap"
     KEYS_HINT = "↑↓ step · enter restarts"
-
-    shows_arrays = False
 
     def suits(self, frame: ExploreFrame) -> bool:
         return frame.setup.strategy.algorithm != PLAIN.algorithm
@@ -44,7 +43,7 @@ class HeapPanel(InsidePanel):
         step = inside.heap[inside.heap_step]
         items = _Items(inside.decision)
         spare_lines = canvas.height - top - _TREE_LINES - 1 - _SENTENCE_LINES
-        arrays = inside.heap_arrays if self.shows_arrays else None
+        arrays = inside.heap_arrays
         if arrays:
             spare_lines -= _ARRAY_LINES
         y = top
@@ -60,7 +59,7 @@ class HeapPanel(InsidePanel):
         if not inside.is_heap_at_rest:
             y = canvas.paragraph(y + 1, _sentence(step, items), palette.accent)
         else:
-            y = canvas.paragraph(y + 1, _ARRAYS if arrays else _AT_REST, palette.muted)
+            y = canvas.paragraph(y + 1, _sentence_at_rest(inside), palette.muted)
         if y < canvas.height and self.screen.check_action("heap_arrays", ()):
             offer = "/ hides arrays" if arrays else "/ shows arrays"
             canvas.write(0, canvas.height - 1, f"enter restarts · {offer}", palette.faint)
@@ -155,6 +154,14 @@ def _draw_arrays(canvas: Canvas, top: int, arrays: HeapArrays, items: _Items) ->
 def _column(canvas: Canvas, index: int) -> int:
     pitch = 3 if canvas.width >= _WIDTH_FOR_SPACED_ARRAYS else 2
     return len("keys ") + index * pitch
+
+
+def _sentence_at_rest(inside: Inside) -> str:
+    if inside.heap_arrays:
+        return _ARRAYS
+    order_of_the_search = tuple(entry.move for entry in inside.decision.candidates)
+    is_the_same_order = inside.heap[-1].deleted == order_of_the_search
+    return _AT_REST if is_the_same_order or inside.decision.given_next else _OTHER_TIES
 
 
 def _sentence(step: HeapStep, items: _Items) -> str:

@@ -21,8 +21,8 @@ class PocketsPanel(Panel[tuple[Sequence[Pocket], int]]):
         if len(listed) < len(pockets):
             title = f"{len(listed)} of {title}"
         heading(canvas, title, "moves back")
-        for y, (squares, move) in enumerate(listed, 1):
-            ago = f"{depth - move:,}" if move else "always"
+        for y, (squares, number) in enumerate(listed, 1):
+            ago = f"{depth - number:,}" if number else "always"
             canvas.write(0, y, POCKET, canvas.palette.warning)
             room = canvas.width - len(f"{POCKET}  {ago}")
             size_and_place = fitted([f"{len(squares):,}", f"at {squares[0]}"], room, " ")

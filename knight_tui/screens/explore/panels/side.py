@@ -4,14 +4,15 @@ from textual.app import ComposeResult
 from textual.containers import Right, Vertical
 from textual.geometry import Size
 from textual.message import Message
-from textual.widgets import Static
 
 from ....widgets.counters import Counters, StateLine
 from ..frame import ExploreFrame
+from ..story import Page
 from .choices import ChoicesPanel
 from .panel import InsidePanel
 from .pockets import PocketsPanel
 from .recursion import RecursionPanel
+from .story_card import StoryCard
 from .tabs import PanelTabs
 
 PANELS = ("choices", "code", "recursion", "heap")
@@ -23,15 +24,12 @@ _ROOM_FOR_ALL = Size(180, 42)
 _ROOMY_SCREEN_WIDTH = 110
 _ROOMY_COLUMN_WIDTH = 39
 
-_WELCOME = """[b]Can a knight visit every square exactly once?[/]
-New? Press [b $accent]4[/] for lessons, or [b $accent]5[/] to play."""
-
 
 class Side(Vertical):
-    """One column. With all on show, code and heap stand in the margin to the right of it.
+    """The column of panels. In a large terminal, Code and Heap stand in a margin to its right.
 
-    The chosen panel is always on show, and is the one that the up and down keys work on. There is
-    room for the widest whichever is chosen, so that the board stays where it is.
+    The chosen panel is always on show, and is the one that the up and down keys work on. The
+    column keeps room for its widest panel whichever is chosen, so that the board stays still.
     """
 
     class Chose(Message):
@@ -44,8 +42,7 @@ class Side(Vertical):
         self.chosen = first
         self.names = list(PANELS)  # of those that have a tab
         self.slack = 0  # the columns that only a wider panel would use
-        self.margin_needed = 0  # for the second column
-        self._opens_with_both_columns = first != PANELS[0]
+        self.story_card = StoryCard()
         self._in_lesson = in_lesson
         self._turn = 0
         self.panels: dict[str, InsidePanel] = {
@@ -69,7 +66,7 @@ class Side(Vertical):
         yield self.panels["recursion"]
         yield self._workings
         yield self._counters
-        yield Static(_WELCOME, id="welcome")
+        yield self.story_card
 
     def show(self, frame: ExploreFrame) -> None:
         remark = frame.speed if self._in_lesson else frame.remark  # a lesson has no controls
@@ -86,6 +83,12 @@ class Side(Vertical):
         else:
             for panel in self.panels.values():
                 panel.show(frame)
+
+    def show_story(self, page: Page | None) -> None:
+        self.set_class(page is not None, "-story")
+        self.set_class(page is not None and bool(page.offer), "-offering")
+        if page:
+            self.story_card.show(page)
 
     def choose(self, name: str) -> None:
         self.chosen = name
@@ -111,9 +114,7 @@ class Side(Vertical):
         self.styles.width = width
         self.slack = 0 if self._in_lesson else max(map(self._width_for, column)) - width
         second_width = max(map(self._width_for, _SECOND_COLUMN)) if has_second_column else 0
-        # A second column that is there from the start is centred along with the rest.
-        self.margin_needed = 0 if self._opens_with_both_columns else second_width
-        self.styles.margin = (0, second_width - self.margin_needed, 0, 0)
+        self.styles.margin = (0, second_width, 0, 0)
         self._workings.styles.width = second_width or None
         self._workings.styles.offset = (width - 2 if has_second_column else 0, 0)
 
@@ -142,6 +143,6 @@ class Side(Vertical):
         width, height = self.screen.size
         if self._in_lesson or width < _ROOM_FOR_TWO.width or height < _ROOM_FOR_TWO.height:
             return {chosen}
-        if chosen == "choices":
-            return {"choices", "recursion"}
-        return set(self.names) if self._has_room_for_all() else {"choices", chosen}
+        if self._has_room_for_all():
+            return set(self.names)
+        return {"choices", "recursion" if chosen == "choices" else chosen}

@@ -9,6 +9,8 @@ from textual.message import Message
 from ....widgets.canvas import Canvas
 from ....widgets.panel import Panel
 
+_PADDING = 2
+
 
 class PanelTabs(Panel[tuple[Sequence[str], str]]):
     """Shows (the names of the panels, the one that is chosen)."""
@@ -27,12 +29,16 @@ class PanelTabs(Panel[tuple[Sequence[str], str]]):
         names, chosen = value
         palette = canvas.palette
         self._columns.clear()
+        has_room_to_pad = sum(len(name) + _PADDING + 1 for name in names) - 1 <= canvas.width
         x = 0
         for name in names:
-            ink = f"bold underline {palette.accent}" if name == chosen else palette.muted
-            canvas.write(x, 0, name.title(), ink)
-            self._columns[name] = range(x, x + len(name) + 1)
-            x += len(name) + 1
+            label = name.title().center(len(name) + (_PADDING if has_room_to_pad else 0))
+            if name == chosen:
+                canvas.write(x, 0, label, f"bold {palette.background}", palette.accent)
+            else:
+                canvas.write(x, 0, label, palette.text, palette.rule)
+            self._columns[name] = range(x, x + len(label) + 1)
+            x += len(label) + 1
 
     def on_click(self, event: events.Click) -> None:
         for name, columns in self._columns.items():

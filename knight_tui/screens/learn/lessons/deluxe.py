@@ -120,13 +120,11 @@ QUEUE = (
     LessonPage(
         ExploreScene(_EXAMPLE, panel="heap"),
         "C and D tie, and the exercise lets either go first. Inside, the queue is a tree, a heap, "
-        "whose shape decides. Ours also holds moves that cannot be played (v, o), but yours need "
-        "not. Press ↓. Which comes out first?",
+        "whose shape decides. Press ↓ to take the moves out. Which of the two comes out first?",
         Ask(
             quizzes.first_of_the_tied,
-            "Yes, {pick}. We put in the visited moves, and the off-board ones with key 9, only "
-            "because that happens to give the exercise's printed tours. Your ties, and so your "
-            "tour, may differ and still be right.",
+            "Yes, {pick}. The shape depends on what went into the queue, and in which order. So "
+            "your ties, and your tour, may differ from the exercise's and still be right.",
             "Not {pick}. Press ↓ until C or D appears on the line marked Out. Which of them comes "
             "out first?",
             ["step_heap"],

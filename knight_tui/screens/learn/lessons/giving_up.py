@@ -68,8 +68,8 @@ THE_SCAN = (
             "Press space to scan a board of {scene.scan.first}x{scene.scan.first}.",
             ["pause", "resume"],
             lambda scene, frame: frame.over,
-            "The starts that timed out came close: the deepest column shows how many of the "
-            "{scene.area:,} squares they filled. Then they were stuck, just as in the last "
+            "The stuck starts came close: the missed column shows how few of the "
+            "{scene.area:,} squares they left out. They were stuck just as in the last "
             "lesson. {scene.winner.start} was lucky.",
         ),
     ),

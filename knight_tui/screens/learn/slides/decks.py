@@ -143,9 +143,9 @@ def lines_of_a_scan() -> list[Slide]:
 
 
 def _line_of(scan: Scan, size: int) -> str:
-    line = ""
+    line = sentences.scan_size(size)
     for start in starts(size):
-        line += sentences.scan_start(size, start)
+        line += sentences.scan_start(start)
         if scan.attempt(size, start).outcome is Outcome.FOUND:
             return line + sentences.scan_ending(size, Outcome.FOUND)
     return line + sentences.scan_ending(size, Outcome.IMPOSSIBLE)

@@ -109,6 +109,7 @@ def test_the_heap_gives_the_order_that_the_search_tries(strategy):
     chance, problem = random.Random(3), Problem((4, 6), (1, 1))
     explorer, twin = (Explorer(Setup(problem, strategy), Clock()) for _ in range(2))
     explorer.interrupt()
+    explorer.toggle_heap_arrays()
     for _ in range(60):
         inside, search = wander(explorer, chance).inside, explorer.timeline.search
         if not search.path:
@@ -134,11 +135,24 @@ def test_the_heap_gives_the_order_that_the_search_tries(strategy):
         twin.restart()
 
 
+def test_until_the_arrays_are_asked_for_the_heap_has_only_the_free_moves():
+    chance = random.Random(4)
+    explorer = Explorer(Setup(Problem((4, 6), (1, 1))), Clock())
+    explorer.interrupt()
+    for _ in range(60):
+        inside = wander(explorer, chance).inside
+        if inside.heap:
+            out = inside.heap[-1].deleted
+            assert set(out) == {entry.move for entry in inside.decision.candidates}
+            assert list(out) == sorted(out, key=inside.decision.keys.__getitem__)
+            assert inside.heap_arrays is None
+
+
 def test_each_heap_step_is_one_swap_and_ends_where_the_real_queue_does():
     chance = random.Random(0)
     for _ in range(200):
         keys = tuple(chance.choice([1, 2, 2, 3, 9]) for _ in range(8))
-        queue, steps = IndexMinPQ(8), heap_steps(keys)
+        queue, steps = IndexMinPQ(8), heap_steps(keys, tuple(range(8)))
         for before, step in pairwise(steps):
             if step.operation in (Operation.SWIM, Operation.SINK):
                 changed = {a for a, b in zip(before.heap, step.heap, strict=True) if a != b}
