@@ -160,6 +160,11 @@ def last_rows(text: str, board: Board) -> list[str]:
     return rows[-board.rows :]
 
 
+def without_steps(output: str) -> str:
+    """Return the output without its lines such as "move 2 (1, 2)", which --watch reads as steps."""
+    return re.sub(r"(?im)^[ \t]*+(?:move|back)[ \t][0-9 \t\r(),-]++$\n?", "", output)
+
+
 def starts_in(text: str) -> list[Square]:
     """List the squares that are written like (0, 2)."""
     return [(int(row), int(col)) for row, col in _START.findall(text)]

@@ -58,7 +58,7 @@ class Investigator:
         """
         self._record_the_search()
         examination = self.examine_with(())
-        if build_a_copy and self._survey.fixed_board and not examination.is_in_doubt:
+        if build_a_copy and self._survey.fixed_board and not examination.in_doubt:
             # A good order backtracks on 4x4. A poor order reaches a tour soonest on 5x5.
             for size in (4, 5) if examination.order_kept is Order.DEGREE else (5, 4):
                 if examination.verdict is Verdict.UNDECIDED:
@@ -154,7 +154,9 @@ class Investigator:
                 self._try(Trial(size), _MOVES_TO_SPARE)
             elif size < max(SMALL_SIZES) and (not known or self._needs_a_longer_run(known[0])):
                 self._try(Trial(size), _MOVES_OF_A_LONG_SEARCH)
-        if self.program.uses_the_courses_queue and not self._has_a_fault(Order.ANY):
+        if self.program.uses_the_courses_queue and not self._has_a_fault(
+            Order.ANY, may_stop_short=True
+        ):
             self._try(_RETREAT, _MOVES_TO_SPARE)
 
     def _needs_a_longer_run(self, recording: Recording) -> bool:
@@ -177,9 +179,9 @@ class Investigator:
             return  # the program may have counted on the items that we took from its queue
         self.untimed = sorted([*self.untimed, new], key=lambda each: each.board)
 
-    def _has_a_fault(self, order: Order) -> bool:
+    def _has_a_fault(self, order: Order, may_stop_short: bool = False) -> bool:
         """Say whether any run so far breaks this order, misses a move, or goes on after a tour."""
-        rule = self._rule._replace(order=order, may_go_on=False)
+        rule = self._rule._replace(order=order, may_go_on=False, may_stop_short=may_stop_short)
         return any(first_faults(self.untimed, rule, self._heartbeat))
 
     def _goes_by_degree(self) -> bool:
@@ -213,7 +215,7 @@ class Investigator:
             if copy.finding and copy.finding.mistake in _FAULTS_AT_ANY_SIZE:
                 note += f" On its own {self._survey.fixed_board} the fault did not show."
                 self.untimed = []  # the verdict now rests on the copy alone
-            elif copy.finding or copy.is_in_doubt:
+            elif copy.finding or copy.in_doubt:
                 return None
             self.untimed = [*self.untimed, *copy.observed.untimed]
             self._notes.append(note)

@@ -6,16 +6,15 @@ from typing import NamedTuple
 from ..formats.notation import printable
 from ..running.crashes import CodeLine
 from ..solver.problem.words import plural
-from .analysis.findings import Finding, Symptom
+from .analysis.findings import Aspect, Finding, Symptom
 from .examination import Examination, Verdict
 from .record.programs import CannotBuild, CannotFollow, CannotRunHere, CompileError
 from .record.recording import Recording
 from .record.sources import Role, Source, code_on
-from .record.trials import MOST_OUTPUT, MOST_SECONDS, Halt
+from .record.trials import MOST_OUTPUT, MOST_SECONDS, MOST_STEPS, Halt
 
 _LONGEST_CODE = 100
 _MOST_LINES_PRINTED = 14
-_ONLY_THE_SEARCH = "Only its search was tested. For the rest: knight-tui --grade {program} {file}"
 _GOES_ON = "It goes on after a tour, as a program does that counts or lists them."
 
 
@@ -88,24 +87,26 @@ def report_of(examination: Examination, sources: Sequence[Source]) -> Report:
     """Put an examination into words."""
     if examination.finding:
         return _report_of_a_fault(examination, examination.finding, sources)
-    shown = examination.shown
+    shown, observed = examination.shown, examination.observed
     if examination.why_unfollowed:
-        return report_of_an_error(examination.why_unfollowed, sources)._replace(output=shown.output)
+        report = report_of_an_error(examination.why_unfollowed, sources)
+        return report._replace(output=shown.output, notes=examination.notes)
     notes = [*filter(None, [why_cut(shown)]), *examination.notes]
     if examination.verdict is Verdict.UNDECIDED:
         headline = "Undecided: no step was seen to be wrong."
         seen = next(iter(examination.untested.values()))
-        if examination.observed.has_a_fixed_board and not examination.is_in_doubt:
+        is_for_its_size = not (examination.in_doubt or Aspect.ANSWERS in examination.untested)
+        if observed.has_a_fixed_board and is_for_its_size:
             seen = f"{_what_it_did(examination)} {seen}"
             notes.append("To test that, have it take the size of its board as an argument.")
     else:
         headline, seen = "The search is right.", _what_it_did(examination)
-    is_of_the_exercise = (
-        sources and sources[0].is_java and sources[0].role in (Role.DELUXE, Role.SCAN)
-    )
-    if examination.verdict is Verdict.RIGHT and is_of_the_exercise:
-        program, file = sources[0].role.name.lower(), printable(sources[0].name)
-        notes.append(_ONLY_THE_SEARCH.format(program=program, file=file))
+    if examination.verdict is Verdict.RIGHT and observed.role is not Role.OTHER:
+        is_handed_in = sources and sources[0].is_java and observed.role is not Role.PLAIN
+        what = printable(sources[0].name) if is_handed_in else "-- COMMAND"
+        notes.append(
+            f"--grade checks the rest: knight-tui --grade {observed.role.name.lower()} {what}"
+        )
     return Report(
         examination.verdict,
         headline,
@@ -174,7 +175,8 @@ def cause_of(finding: Finding) -> str:
     if finding.misstep.symptom is Symptom.SEARCHED_ON:
         area = finding.recording.board.area
         return (
-            f"It did not notice that this was square {area:,}. Check its count, and its test of it."
+            f"Check that it counts this as square {area:,}, and that every call stops once a tour "
+            "is found."
         )
     return crash.advice if crash and finding.misstep.symptom is Symptom.CRASH else ""
 
@@ -184,11 +186,12 @@ def where_it_goes_wrong(finding: Finding) -> str:
     recording, walk = finding.recording, finding.walk
     if finding.misstep.symptom is Symptom.WRONG_SIZE:
         return "Wrong in its sizes."
+    if finding.misstep.symptom is Symptom.FALSE_ANSWER:
+        return f"Wrong {recording.place}, in its answer."
     if walk is None:
-        return f"Wrong on {recording.board}."
-    if len(recording.walks) > 1:
-        return f"Wrong on {recording.board}, at step {finding.step_number:,} from {walk.start}."
-    return f"Wrong on {recording.board}, at step {finding.step_number:,}."
+        return f"Wrong {recording.place}."
+    start = f" from {walk.start}" if len(recording.walks) > 1 else ""
+    return f"Wrong {recording.place}, at step {finding.step_number:,}{start}."
 
 
 def about_the_trial(recording: Recording) -> str:
@@ -207,7 +210,12 @@ def why_cut(recording: Recording) -> str:
     """Say why a recording ends before the program's search did, or return "" if it does not."""
     if not (recording.walks and recording.walks[-1].is_cut):
         return ""
-    cut = f"The recording of {recording.board} was cut after {plural(recording.steps, 'step')}"
+    which = (
+        f"of {recording.board}"
+        if recording.is_measured
+        else f"with the size {recording.board.rows}"
+    )
+    cut = f"The recording {which} was cut after {plural(recording.steps, 'step')}"
     match recording.stop:
         case Halt.TIME:
             return f"{cut}, at its limit of time, which is at most {MOST_SECONDS} s."
@@ -217,14 +225,12 @@ def why_cut(recording: Recording) -> str:
             return f"{cut}, since it ran out of memory."
         case Halt.EXIT:
             return f"The steps on {recording.board} break off, with no tour and moves left to try."
-    return f"{cut}, which is the limit."
+    return f"{cut}, which is the limit." if recording.steps >= MOST_STEPS else f"{cut}."
 
 
 def _what_it_did(examination: Examination) -> str:
     """Sum up a search that had no fault: its steps, its boards, and its order."""
-    recordings = [*examination.recordings]
-    if not any(each is examination.shown for each in recordings):
-        recordings.append(examination.shown)
+    recordings = examination.recordings
     *others, last = map(str, sorted({each.board for each in recordings if each.walks}))
     boards = f"{', '.join(others)} and {last}" if others else last
     if examination.observed.has_a_fixed_board:

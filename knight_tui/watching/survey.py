@@ -44,6 +44,7 @@ class Survey:
         self.doubt_about_its_board = ""
         self.calls_per_move = 1.0
         """This is more than 1 if the program tests a square by calling itself."""
+        self._launch_is_a_guess = program.role is Role.OTHER
         self._first_runs: list[LoggedRun] = []
         self._on_stage = on_stage
 
@@ -83,7 +84,8 @@ class Survey:
     def observations(self, untimed: Sequence[Recording]) -> Observations:
         """Put the program's recordings together with what this survey found out."""
         program, notes = self.program, []
-        if program.role is Role.OTHER and program.launch != launches_for(Role.OTHER)[0]:
+        is_unusual = self.coordinates is None or program.launch != launches_for(Role.OTHER)[0]
+        if self._launch_is_a_guess and is_unusual:
             notes.append(program.launch.in_words())
         if self.coordinates and (border := self.coordinates.border):
             notes.append(f"Its rows and columns count from {border}. Ours count from 0.")
@@ -93,6 +95,7 @@ class Survey:
             sources=program.sources,
             role=program.role,
             launch=program.launch,
+            launch_is_a_guess=self._launch_is_a_guess,
             is_followed=self.coordinates is not None,
             has_a_fixed_board=self.fixed_board is not None,
             doubt_about_its_board=self.doubt_about_its_board,
@@ -103,14 +106,18 @@ class Survey:
         )
 
     def _run(self, trial: Trial) -> LoggedRun:
-        self._on_stage(f"Running it on {self._board_of(trial)}")
+        self._on_stage(f"Running it {self._place_of(trial)}")
         return self.program.run(trial)
 
     def _read(self, run: LoggedRun) -> Recording:
         board, program = self._board_of(run.trial), self.program
-        self._on_stage(f"Reading its calls on {board}")
+        self._on_stage(f"Reading its calls {self._place_of(run.trial)}")
         recording = recording_of(
             run, board, self.coordinates, program.sources, program.role, program.runner.heartbeat
+        )
+        follows_our_size = self.coordinates is not None and not self.doubt_about_its_board
+        recording.is_measured = bool(
+            program.role is not Role.OTHER or self.fixed_board or follows_our_size
         )
         if recording.stop is Halt.THREADS:
             raise CannotFollow("It searches on two threads at once.")
@@ -120,6 +127,10 @@ class Survey:
 
     def _board_of(self, trial: Trial) -> Board:
         return self.fixed_board or Board(trial.size, trial.size)
+
+    def _place_of(self, trial: Trial) -> str:
+        is_known = self.program.role is not Role.OTHER or self.fixed_board
+        return f"on {self._board_of(trial)}" if is_known else f"with the size {trial.size}"
 
     def _probe(self, size: int) -> LoggedRun:
         """Run the program and log every recursive method, so that we can see which searches."""
@@ -139,10 +150,11 @@ class Survey:
             self.program.launch = launch
             run = runs[launch] = self._probe(_FIRST_SIZE)
             if self._has_started(run):
-                return run
-        self.program.launch = max(
-            runs, key=lambda each: (b"call " in runs[each].log, not crash_of(runs[each].execution))
-        )
+                break
+        else:
+            self.program.launch = max(runs, key=lambda launch: _promise_of(runs[launch]))
+        if _takes_only_a_size(list(runs.values())):
+            self._launch_is_a_guess = False
         return runs[self.program.launch]
 
     def _has_started(self, run: LoggedRun) -> bool:
@@ -156,17 +168,15 @@ class Survey:
 
     def _measure_the_board(self, first: LoggedRun, reading: Reading) -> None:
         """Run the program with a second size, to see whether its board follows the size."""
-        if _has_stalled(first):
-            return
         boxes = {first.trial.size: first_box_in(words_in(first.log), reading)}
         for size in _SECOND_SIZES:
+            if _has_stalled(self._first_runs[-1]):
+                break
             run = self._probe(size)
             self._first_runs.append(run)
             if other_reading := _reading_of(run):
                 boxes[size] = first_box_in(words_in(run.log), other_reading)
                 break
-            if _has_stalled(run):
-                return
         self._compare(reading, {size: box for size, box in boxes.items() if box})
 
     def _compare(self, reading: Reading, boxes: dict[int, Box]) -> None:
@@ -176,14 +186,19 @@ class Survey:
         match the size that we gave means that we do not know the board.
         """
         measured = list(boxes.values())
-        if len(measured) == 2 and measured[0].is_a_board and measured[0].is_like(measured[1]):
-            board, border = measured[0].board, measured[0].corner[0]
+        if len(measured) == 2 and measured[0].is_square and measured[0].is_like(measured[1]):
+            board, border, is_full = measured[0].board, measured[0].corner[0], measured[0].is_full
             width = reading.size + 2 * reading.coordinates.border
             numbers_its_squares = len(reading.coordinates.names) == 1
             fits = not numbers_its_squares or width == board.cols + 2 * border
-            if fits and board.rows <= LARGEST_SIZE:
+            if fits and board.rows <= LARGEST_SIZE and (is_full or board.rows > max(boxes)):
                 self.fixed_board = board
                 self.coordinates = reading.coordinates._replace(border=border)
+                if not is_full:
+                    self.doubt_about_its_board = (
+                        f"It keeps to {board} whatever size it is given, but it enters too few "
+                        "squares to show that this is its whole board."
+                    )
                 return
         stays_within = all(max(box.board) <= size for size, box in boxes.items())
         fills_one = any(box.board == Board(size, size) for size, box in boxes.items())
@@ -235,6 +250,23 @@ def _reading_of(run: LoggedRun) -> Reading | None:
         return find_coordinates(words_in(run.log), run.trial.size, broke_down)
     except (ValueError, IndexError):
         raise CannotFollow(DAMAGED) from None
+
+
+def _promise_of(run: LoggedRun) -> tuple[bool, bool]:
+    return b"call " in run.log, crash_of(run.execution) is None
+
+
+def _takes_only_a_size(runs: Sequence[LoggedRun]) -> bool:
+    """Say whether a program took its size from our first launch, and nothing else from any other.
+
+    That is so if its first call has that size among its numbers, and is the same whichever start
+    we offer. `runs` has one run for each launch that was tried.
+    """
+    calls = [next((words for words in words_in(run.log) if words[0] == "call"), []) for run in runs]
+    with_the_size = [
+        call for call in calls if any(word.endswith(f"={_FIRST_SIZE}") for word in call)
+    ]
+    return bool(with_the_size) and all(call == calls[0] for call in with_the_size)
 
 
 def _stop_of(run: LoggedRun) -> str:

@@ -4,7 +4,9 @@ import re
 from codecs import BOM_UTF8
 from collections.abc import Sequence
 
+from ..formats.decoding import decode
 from ..formats.notation import parse_size, quoted
+from ..formats.program_output import without_steps
 from ..running.crashes import crash_of
 from ..running.processes import Execution, Heartbeat, run_program
 from ..running.statuses import cause_of_death
@@ -13,6 +15,7 @@ from .examination import SMALL_SIZES
 from .record.logs import stop_of
 from .record.programs import CannotFollow
 from .record.recording import Observations, Recording, Step, Walk, end_at_the_tour
+from .record.sources import Role
 from .record.trials import LARGEST_SIZE, MOST_OUTPUT, MOST_SECONDS, MOST_STEPS, Halt
 from .survey import StageListener
 
@@ -38,7 +41,7 @@ class TracedCommand:
         self._heartbeat = heartbeat
         self._typed_sizes = [parse_size(word) for word in command[1:] if _A_SIZE.fullmatch(word)]
 
-    def observe(self, board: Board | None) -> Observations:
+    def observe(self, board: Board | None, role: Role) -> Observations:
         """Run the command on the small boards, and on `board` if the user asked for one.
 
         A command that has its own size, or that ignores ours, is run once, exactly as typed.
@@ -48,10 +51,11 @@ class TracedCommand:
         if len({execution.output for execution in runs.values()}) < 2:
             return Observations([self._read(self._run([], MOST_OUTPUT), board)], is_one_search=True)
         untimed = [self._read(execution, Board(size, size)) for size, execution in runs.items()]
-        if board is None:
-            return Observations(untimed)
-        word = str(board.rows) if board.rows == board.cols else str(board)
-        return Observations(untimed, further=[self._read(self._run([word], MOST_OUTPUT), board)])
+        further = []
+        if board:
+            word = str(board.rows) if board.rows == board.cols else str(board)
+            further.append(self._read(self._run([word], MOST_OUTPUT), board))
+        return Observations(untimed, further=further, role=role)
 
     def _run(self, more_words: list[str], output_limit: int) -> Execution:
         self._on_stage(" with ".join(["Running it", *more_words]))
@@ -86,7 +90,9 @@ class TracedCommand:
             end_at_the_tour(walk, board, lambda: False)
             # The command may have given up at a limit of its own, which its steps do not show.
             walk.is_cut = not (walk.has_ended or walk.is_a_tour or stop is Halt.CRASH)
-        return Recording(board, walks, stop, crash=crash)
+        output = without_steps(decode(execution.output))
+        is_in_a_call = stop is Halt.CRASH and bool(walks[-1].open_moves)
+        return Recording(board, walks, stop, output, crash, failed_in_a_recursion=is_in_a_call)
 
     def _board_of(self, walks: list[Walk]) -> Board:
         """Return the board that the steps fill, or else the size among the command's words."""

@@ -46,6 +46,10 @@ class Answer(NamedTuple):
     """Something unusual that does not make the answer false."""
     judgement: Judgement | None = None
     """The tour that was printed, if the reason is about one."""
+    seems_false: bool = False
+    """Whether an UNCLEAR answer would be false, if we have guessed the meaning of its words."""
+    is_untidy: bool = False
+    """Whether a MISSING tour was printed, but with no spaces between its numbers."""
 
 
 def has_a_tour(board: Board) -> bool:
@@ -145,7 +149,9 @@ def _check_tours(output: ProgramOutput) -> list[Answer]:
         numbers = (number for row in rows_of_numbers(text) for number in row)
         if digits := next((each for each in numbers if len(each) > len(str(board.area)) + 1), ""):
             words = f"Its columns run together, as in {quoted(digits)}."
-            return [Answer(Truth.MISSING, f"{words} Leave a space between numbers.")]
+            return [
+                Answer(Truth.MISSING, f"{words} Leave a space between numbers.", is_untidy=True)
+            ]
     if board and output.wants_the_tour and has_a_tour(board):
         is_too_short = len(text.split()) < board.area and len(text) < 3 * board.area
         if is_too_short and not output.may_hold_a_tour:
@@ -182,7 +188,8 @@ def _check_claim(claim: Claim, asked: Board | None) -> Answer:
         return Answer(Truth.TRUE, f"It is true that {fact}.", remark)
     if claim.is_a_guess:
         said = quoted(claim.line[-_LONGEST_QUOTE:].rpartition(" : ")[2], _LONGEST_QUOTE)
-        return Answer(Truth.UNCLEAR, f"It says {said}, which a person must read: {fact}.")
+        words = f"It says {said}, which a person must read: {fact}."
+        return Answer(Truth.UNCLEAR, words, seems_false=True)
     said = "It says that there is a tour" if claim.has_tour else "It found no tour"
     return Answer(Truth.FALSE, f"{said}, but {fact}.")
 

@@ -98,16 +98,22 @@ def watch(
     sources: Sequence[Source] = ()
     try:
         if subject.command:
-            order = _order_claimed(subject.algorithm, " ".join(subject.command))
-            observed = TracedCommand(subject.command, on_stage, heartbeat).observe(subject.board)
-            rule = Rule(order, may_go_on=order is not Order.DEGREE)
-            return report_of(examine(observed, rule, heartbeat), sources)
+            return _watch_a_command(subject, on_stage, heartbeat)
         sources = [subject.source] if subject.source else program_at(subject.file)
         return _watch_a_file(subject, sources, on_stage, heartbeat, on_first_steps)
     except (CannotFollow, InputError) as error:
         return report_of_an_error(error, sources)
     except OSError as error:
         return report_of_an_error(CannotRunHere(f"this machine said: {error.strerror}"), sources)
+
+
+def _watch_a_command(subject: Subject, on_stage: StageListener, heartbeat: Heartbeat) -> Report:
+    """Judge a command that prints its steps, by the rule that its program would get as a file."""
+    words = [re.split(r"[/\\]", word)[-1] for word in subject.command]
+    roles = (Source(word, "").role for word in words if word != "deluxe")  # that is an option's
+    role = next((role for role in roles if role in (Role.PLAIN, Role.DELUXE)), Role.OTHER)
+    observed = TracedCommand(subject.command, on_stage, heartbeat).observe(subject.board, role)
+    return report_of(examine(observed, _rule_for(subject, " ".join(words), role), heartbeat), ())
 
 
 def _watch_a_file(
@@ -148,16 +154,16 @@ def _report_on(
     on_first_steps: FirstSteps | None,
 ) -> Report:
     """Examine a built program, on our own boards and then on any that the user asked for."""
-    main, has_a_queue = program.sources[0], program.uses_the_courses_queue
-    order = _order_claimed(subject.algorithm, f"{main.name} {main.copy_name}", has_a_queue)
-    may_go_on = program.role is Role.OTHER and not has_a_queue
-    rule = Rule(order, may_go_on, allows_pruning=subject.may_prune)
+    names = f"{program.sources[0].name} {program.sources[0].copy_name}"
+    rule = _rule_for(subject, names, program.role, program.uses_the_courses_queue)
     blocked_use = "" if subject.is_unconfined else str(program.outside_use or "")
     investigator = Investigator(program, rule, on_stage, blocked_use)
 
     def show_the_first_steps(first: Recording) -> None:
         assert on_first_steps is not None
-        on_first_steps(report_of(replace(examination, shown=first, faults={}), program.sources))
+        observed = replace(examination.observed, further=[first])
+        unjudged = replace(examination, observed=observed, faults={})
+        on_first_steps(report_of(unjudged, program.sources))
 
     try:
         examination = investigator.examine(build)
@@ -170,15 +176,19 @@ def _report_on(
     return report_of(examination, program.sources)
 
 
-def _order_claimed(algorithm: str | None, name: str, uses_the_courses_queue: bool = False) -> Order:
-    """Return the order that --algorithm asks for, or else that the program's name or code claims.
+def _rule_for(subject: Subject, name: str, role: Role, uses_the_queue: bool = False) -> Rule:
+    """Choose the rule by --algorithm, or else by the program's name and its use of IndexMinPQ.
 
-    >>> _order_claimed(None, "warnsdorff.py").name, _order_claimed(None, "tour.py").name
-    ('DEGREE', 'ANY')
+    The exercise's programs stop at their first tour. Any other may go on, to count or list tours.
+
+    >>> rule = _rule_for(Subject(), "warnsdorff.py", Role.OTHER)
+    >>> rule.order.name, rule.may_go_on
+    ('DEGREE', True)
     """
-    words = algorithm or name.lower()
+    words, order = subject.algorithm or name.lower(), Order.ANY
     if "plain" in words:
-        return Order.FIXED
-    if "deluxe" in words or "warnsd" in words or uses_the_courses_queue:
-        return Order.DEGREE
-    return Order.ANY
+        order = Order.FIXED
+    elif "deluxe" in words or "warnsd" in words or uses_the_queue:
+        order = Order.DEGREE
+    may_go_on = role is Role.OTHER and not uses_the_queue
+    return Rule(order, may_go_on, allows_pruning=subject.may_prune)

@@ -22,7 +22,7 @@ SCAN = "KnightOneSuperDeluxe.java"
 def test_a_right_search_is_right_in_any_style_and_under_any_ties(watched, seed):
     report = watched(students.deluxe(students.random_style(seed)))
     assert report.verdict is Verdict.RIGHT, (students.random_style(seed), report.lines())
-    assert "For the rest: knight-tui --grade deluxe KnightOneDeluxe.java" in report.notes[-1]
+    assert "--grade checks the rest: knight-tui --grade deluxe KnightOneDeluxe.java" in report.notes[-1]
 
 
 @pytest.mark.parametrize("seed", range(SEEDS, SEEDS + SEEDS // 2))
@@ -145,9 +145,15 @@ def test_every_compile_error_is_shown_whole(watched):
     assert second.message.endswith("differ in length)")
 
 
-def test_a_program_that_reads_its_size_from_input_is_given_it_there(watched):
-    report = watched(changed(students.deluxe(), "Integer.parseInt(args[0])", "StdIn.readInt()"))
-    assert report.verdict is Verdict.RIGHT
+@pytest.mark.parametrize(
+    ("size", "words"),
+    [("StdIn.readInt()", "waits for input"), ("Integer.parseInt(args[1])", "IndexOutOfBounds")],
+)
+def test_one_of_the_exercises_programs_is_started_only_as_the_exercise_says(watched, size, words):
+    text = changed(students.deluxe(), "Integer.parseInt(args[0])", size)
+    report = watched(text)
+    assert report.verdict is Verdict.WRONG and words in report.words
+    assert report.line.number == line_with(text, size)
 
 
 def test_the_square_that_a_move_comes_from_is_not_taken_for_the_knights(watched):

@@ -50,7 +50,7 @@ def _record(report: Report) -> dict[str, object]:
         "reason": report.words,
         "symptom": finding.misstep.symptom if finding else None,
         "cause": finding.mistake if finding else None,
-        "board": finding.recording.board if finding else None,
+        "board": finding.recording.board if finding and finding.recording.is_measured else None,
         "start": finding.walk.start if finding and finding.walk else None,
         "step": finding.step_number if finding else None,
         "file": line.file if line else None,

@@ -16,7 +16,7 @@ from ...running.processes import Heartbeat
 from ..record.recording import ClockLook, Observations, Recording, Walk
 from ..record.sources import Role
 from ..record.trials import NO_LIMIT, Halt, Trial
-from .findings import Aspect, Diagnosis, Finding, Misstep, Mistake, Rule, Symptom
+from .findings import Aspect, Diagnosis, Finding, Misstep, Mistake, Rule, Symptom, naming_a_cause
 from .queue_keys import KeyBook
 from .replay import first_misstep
 from .search_faults import breakdown_in
@@ -80,10 +80,9 @@ def examine_the_clock(
             raise RunNeeded(trial)
         return observed.timed[trial]
 
+    keeps_the_rule = not (Aspect.BACKTRACKING in faults or rule.may_stop_short)
     rule = rule.in_any_order() if Aspect.ORDER in faults else rule
-    test = ClockTest(
-        recording_of, untimed, None if Aspect.BACKTRACKING in faults else rule, heartbeat
-    )
+    test = ClockTest(recording_of, untimed, rule if keeps_the_rule else None, heartbeat)
     timed = test.run_with_a_simulated_clock()
     result = test.judge(timed)
     if timed and timed.walks and not (result.gives_up or observed.may_tell_the_time):
@@ -281,7 +280,8 @@ class ClockTest(NamedTuple):
                 "was up."
             )
             diagnosis = self._clock_not_reset(recording, walk)
-            diagnosis = diagnosis or _marks_left_over(recording, earlier, walk)
+            with naming_a_cause():
+                diagnosis = diagnosis or _left_over(recording, earlier, walk)
         misstep = misstep._replace(symptom=Symptom.CLOCK)
         finding = Finding(recording, walk, misstep, words, walk.line(misstep.step))
         return ClockResult(finding.diagnosed(diagnosis), wrong_limit=limit)
@@ -319,8 +319,8 @@ class ClockTest(NamedTuple):
             diagnosis = _wrong_limit(advice, look.line)
         elif giving_up or _looks_only_at_dead_ends(walk):
             advice = (
-                "Only the call that sees the time returns, and its callers try their next moves. "
-                "Every call must stop once the time is up."
+                "It still makes new moves when the time is up. Check that every call then stops, "
+                "and not only the one that saw the time."
             )
             diagnosis = Diagnosis(Mistake.DOES_NOT_UNWIND, advice)
         return ClockResult(finding.diagnosed(diagnosis), wrong_limit=limit)
@@ -375,21 +375,33 @@ def _never_giving_up(real: Recording, simulated: Recording | None) -> Finding:
     return finding.diagnosed(Diagnosis(Mistake.NEVER_GIVES_UP, advice))
 
 
-def _marks_left_over(recording: Recording, earlier: Walk, walk: Walk) -> Diagnosis | None:
-    """Test whether `walk` misses only squares of the path on which `earlier` was given up."""
+def _left_over(recording: Recording, earlier: Walk, walk: Walk) -> Diagnosis:
+    """Say what `earlier`, a start that was given up, may have left behind to spoil `walk`.
+
+    Old marks on the board look much like a flag that still says "time is up". We name the marks
+    only if `walk` misses nothing but squares of the abandoned path, and shows that it is still
+    searching: it tries a second move from some square, or keeps those squares out of its queue.
+    """
     abandoned = set(map(earlier.square, earlier.path_before(earlier.last_real_move() + 1)))
     visits = list(visits_of(walk, recording.board, KeyBook([])))
-    missed = set()
-    for visit in visits:
-        is_a_test_of_a_mark = visit.square in abandoned and visit.depth > 1 and not visit.tried
-        if not is_a_test_of_a_mark:
-            missed.update(visit.missed)
-    # A flag that still says "time is up" would have ended the first call before any of this.
-    has_searched = len(visits) > 1 or bool(walk.queue_uses)
-    if not (has_searched and missed and missed <= abandoned):
-        return None
-    words = "The path that it gave up is still marked. Clear the board before each start."
-    return Diagnosis(Mistake.BOARD_NOT_CLEARED, words)
+    # A call for an abandoned square that returns at once has only tested that square.
+    visits = [
+        each for each in visits if each.tried or each.depth == 1 or each.square not in abandoned
+    ]
+    missed = {square for visit in visits for square in visit.missed}
+    is_searching = any(len(each.tried) > 1 for each in visits)
+    first_queue = walk.queue_uses.get(0)
+    is_kept_out = first_queue and len(first_queue.inserts) < len(visits[0].degrees)
+    if missed and missed <= abandoned and (is_searching or is_kept_out):
+        words = (
+            "It misses only squares of the path that it gave up. Clear the board for each start."
+        )
+        return Diagnosis(Mistake.BOARD_NOT_CLEARED, words)
+    words = (
+        "Check two things before each start: that the board is cleared, and that any flag which "
+        "says that the time is up is set back."
+    )
+    return Diagnosis(None, words)
 
 
 def _winds_down(walk: Walk, step: int) -> bool:

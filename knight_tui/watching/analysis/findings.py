@@ -1,5 +1,8 @@
 """The rule that a search is held to, and the record of a fault: its place, symptom and cause."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
@@ -24,6 +27,8 @@ class Rule(NamedTuple):
     """Whether the search may go on after a tour, as it does in a program that counts tours."""
     allows_pruning: bool = True
     """Whether the search may skip a move when it is plain to see that no tour lies that way."""
+    may_stop_short: bool = False
+    """Whether the search may end one square before a tour. That fault can then hide no other."""
 
     def in_any_order(self) -> "Rule":
         return self._replace(order=Order.ANY)
@@ -43,6 +48,7 @@ class Symptom(StrEnum):
     NO_MOVE = "no_move"  # the first call returned at once
     WENT_ON = "went_on"  # the program had a tour, and tried another start
     WRONG_SIZE = "wrong_size"  # the program did not search the board that it was given
+    FALSE_ANSWER = "false_answer"
     CRASH = "crash"
     ENDLESS_LOOP = "endless_loop"
     CLOCK = "clock"  # a scan did not give a start its one second
@@ -67,6 +73,7 @@ class Aspect(StrEnum):
     ORDER = "order"
     GIVING_UP = "giving_up"
     AFRESH = "afresh"
+    ANSWERS = "answers"  # whether what the program printed is true
     THE_REST = "the_rest"  # what the program does before and after its search
 
 
@@ -102,7 +109,7 @@ class Mistake(StrEnum):
 class Diagnosis(NamedTuple):
     """The cause of a fault, with the words that explain it to the student."""
 
-    mistake: Mistake
+    mistake: Mistake | None  # None if several causes fit, and the words say what to check
     words: str
     line: CodeLine | None = None  # a line that is more useful than that of the wrong step
     blames_the_line: bool = False
@@ -145,6 +152,18 @@ class Finding(NamedTuple):
             line, blames = diagnosis.line, diagnosis.blames_the_line
             return self._replace(diagnosis=diagnosis, line=line, blames_the_line=blames)
         return self._replace(diagnosis=diagnosis)
+
+
+@contextmanager
+def naming_a_cause() -> Iterator[None]:
+    """Log any exception from the block and carry on, since no verdict depends on a cause.
+
+    A faulty program can make steps that nobody foresaw, and those must not cost it its verdict.
+    """
+    try:
+        yield
+    except Exception:
+        logging.getLogger(__name__).debug("No cause could be named", exc_info=True)
 
 
 def words_for(mistake: Mistake, jump: tuple[int, int] = (0, 0)) -> str:

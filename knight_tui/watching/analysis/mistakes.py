@@ -13,12 +13,38 @@ from ...running.crashes import CodeLine
 from ...solver.problem.board import MOVES, Board, Square, is_knight_move, targets
 from ..record.recording import Recording, Walk
 from ..record.trials import Halt
-from .findings import Diagnosis, Finding, Misstep, Mistake, Order, Symptom, words_for
+from .findings import (
+    Diagnosis,
+    Finding,
+    Misstep,
+    Mistake,
+    Order,
+    Symptom,
+    naming_a_cause,
+    words_for,
+)
 from .queue_keys import KeyBook
 from .visits import STEPS_OF_EVIDENCE, SquareVisit, visits_in
 
 _FEWEST_CASES = 3
 _FEWEST_CHOICES = 20
+
+_TO_CHECK: dict[Mistake | None, str] = {
+    Mistake.SHARED_QUEUE: "that each call has a queue of its own",
+    Mistake.TABLE_OF_MOVES: "that all eight moves are right and are used",
+    Mistake.START_NOT_MARKED: "that the start is marked",
+    Mistake.MARKED_TOO_LATE: "that a square is marked before the calls that lead on from it",
+    Mistake.LEFT_MARKED: "that a backtrack frees its square",
+    Mistake.ONE_MOVE_ONLY: "that the loop goes on after a move has failed",
+    Mistake.LOOP_ENDS_EARLY: "that the loop runs until no move is left",
+    Mistake.SKIPS_DEGREE_ZERO: "that a square of degree 0 may be entered",
+    Mistake.EDGE_LEFT_OUT: "the test of the board's bounds",
+    Mistake.HIGHEST_FIRST: "that the lowest degree comes first",
+    Mistake.NOT_ORDERED: "that the degrees decide the order",
+    Mistake.DEGREE_COUNTS_VISITED: "that a degree counts only free squares",
+    Mistake.DEGREE_LEAVES_OUT_A_MOVE: "that a degree counts all eight moves",
+    Mistake.SAME_KEY_FOR_ALL: "that each key is the degree of the square that its move goes to",
+}
 
 
 class Case(NamedTuple):
@@ -46,6 +72,14 @@ def diagnose(
     finding: Finding, recordings: Sequence[Recording], keys: KeyBook, order: Order
 ) -> Finding:
     """Return the finding with its cause added, if the recordings show one."""
+    with naming_a_cause():
+        return _diagnosed(finding, recordings, keys, order)
+    return finding
+
+
+def _diagnosed(
+    finding: Finding, recordings: Sequence[Recording], keys: KeyBook, order: Order
+) -> Finding:
     if finding.walk is None or finding.misstep.knight is None:
         return finding
     if stop := _stopping_short(finding, finding.walk, recordings):
@@ -61,11 +95,15 @@ def diagnose(
         groups = [(_shared_queue,)]  # any other mistake would be a second one, and not the cause
     if finding.misstep.symptom is Symptom.SEARCHED_ON:
         groups = []
+    in_doubt = None
     for suspects in groups:
         found = [diagnosis for suspect in suspects for diagnosis in suspect(case)]
         if len(found) == 1:
             return finding.diagnosed(found[0])
-    return finding
+        checks = dict.fromkeys(_TO_CHECK[each.mistake] for each in found)
+        if found and not in_doubt:
+            in_doubt = Diagnosis(None, f"More than one cause fits. Check {', and '.join(checks)}.")
+    return finding.diagnosed(in_doubt)
 
 
 def _stopping_short(
@@ -289,8 +327,9 @@ def _loop_ends_early(case: Case) -> Iterator[Diagnosis]:
         )
         return
     counts = {(len(v.degrees), len(v.tried)) for v in case.visits if v.has_returned}
-    if len(short) >= _FEWEST_CASES and len(counts) == len(dict(counts)):
-        offered, tried = max((offered, tried) for offered, tried in counts if tried < offered)
+    too_few = [(offered, tried) for offered, tried in counts if tried < offered]
+    if too_few and len(short) >= _FEWEST_CASES and len(counts) == len(dict(counts)):
+        offered, tried = max(too_few)
         yield Diagnosis(
             Mistake.LOOP_ENDS_EARLY,
             f"Wherever it has {offered} moves it tries only {tried}, so the loop ends too soon.",

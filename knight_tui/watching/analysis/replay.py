@@ -158,7 +158,13 @@ class _Replay:
 
     def run(self, heartbeat: Heartbeat) -> Misstep | None:
         """Make each step of the walk in turn, and return the first that is wrong."""
-        for step, (square, _, _, _) in enumerate(self._walk.steps):
+        steps, last = self._walk.steps, self._walk.last_real_move()
+        if (
+            self._rule.may_stop_short
+            and len(self._walk.path_before(last + 1)) == self._board.area - 1
+        ):
+            steps = steps[: last + 1]
+        for step, (square, _, _, _) in enumerate(steps):
             if step % _STEPS_BETWEEN_HEARTBEATS == 0:
                 heartbeat()
             misstep = self._backtrack(step) if square is None else self._move(step, square)

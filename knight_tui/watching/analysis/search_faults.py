@@ -36,6 +36,11 @@ def faults_of_the_search(
     faults = {}
     if backtracking := soonest(findings):
         backtracking = diagnose(backtracking, recordings, keys, rule.order)
+        if backtracking.mistake is Mistake.STOPS_SHORT and not rule.may_stop_short:
+            others = faults_of_the_search(
+                recordings, rule._replace(may_stop_short=True), keys, heartbeat
+            )
+            return {Aspect.ANSWERS: backtracking, **others}
         faults[Aspect.BACKTRACKING] = backtracking
         # After a faulty backtrack, we cannot tell which squares the program takes to be free.
         of_the_order = [each for each in of_the_order if _is_before_any_backtrack(each)]
@@ -84,8 +89,12 @@ def what_is_untested(recordings: Sequence[Recording], rule: Rule) -> dict[Aspect
     if not _has_backtracked_enough(recordings):
         why = "It hardly had to backtrack where a tour could be missed, so that was not tested."
         return {Aspect.BACKTRACKING: why}
-    if not (rule.may_go_on or any(recording.has_a_tour for recording in recordings)):
-        why = "It reached no tour within our limit, so its way of ending was not tested."
+    if not (
+        rule.may_go_on
+        or rule.may_stop_short
+        or any(recording.has_a_tour for recording in recordings)
+    ):
+        why = "It reached no tour before we stopped it, so its way of ending was not tested."
         return {Aspect.THE_REST: why}
     return {}
 
@@ -109,8 +118,14 @@ def doubt_about(finding: Finding | None, observed: Observations, rule: Rule) -> 
             f"It passes over {finding.misstep.better}, where no tour could come back to its "
             "start. That is right only if it looks for closed tours, which cannot be seen."
         )
-    walk, step = finding.walk, finding.misstep.step
-    is_a_square_short = len(walk.path_before(step)) == finding.recording.board.area - 1
+    walk, step, area = finding.walk, finding.misstep.step, finding.recording.board.area
+    last = walk.last_real_move()
+    if step > last and len(walk.path_before(last + 1)) == area:
+        return (
+            "It passes over a tour, and stops at a later one. That is right if it wants a "
+            "certain kind of tour, such as a closed one, which cannot be seen."
+        )
+    is_a_square_short = len(walk.path_before(step)) == area - 1 == walk.deepest
     if is_a_square_short and walk.goes_deeper_after(step) and rule.order is not Order.DEGREE:
         return (
             "It makes no call for the last square of a tour, and searches on. "

@@ -258,10 +258,13 @@ class Box(NamedTuple):
     """The number of squares that the program moved from."""
 
     @property
-    def is_a_board(self) -> bool:
-        """Whether the box is square, and so full that the search cannot have merely ended early."""
-        is_square = self.board.rows == self.board.cols and self.corner[0] == self.corner[1]
-        return is_square and 2 * self.squares > self.board.area >= 16
+    def is_square(self) -> bool:
+        return self.board.rows == self.board.cols and self.corner[0] == self.corner[1]
+
+    @property
+    def is_full(self) -> bool:
+        """Whether the program moved from so many squares that the box must be its whole board."""
+        return 2 * self.squares > self.board.area >= 16
 
     def is_like(self, other: "Box") -> bool:
         return (self.corner, self.board) == (other.corner, other.board)

@@ -237,6 +237,13 @@ class Recording:
     squares could not be read."""
     first_return: CodeLine | None = None
     has_recursed: bool = False
+    is_measured: bool = True
+    """Whether the program is known to use `board`. If not, `board` is only the size we gave it."""
+
+    @property
+    def place(self) -> str:
+        """Words such as "on 5x5", or "given the size 5" if we do not know the program's board."""
+        return f"on {self.board}" if self.is_measured else f"given the size {self.board.rows}"
 
     @property
     def deepest(self) -> int:
@@ -284,6 +291,8 @@ class Observations:
     sources: Sequence[Source] = ()
     role: Role = Role.OTHER
     launch: Launch = AS_THE_EXERCISE_SAYS
+    launch_is_a_guess: bool = False
+    """Whether the program may need other arguments or input than those that we gave it."""
     is_followed: bool = True
     """Whether the program's calls could be read as the moves of a knight."""
     is_one_search: bool = False

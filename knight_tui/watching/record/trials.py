@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from ...solver.problem.words import noun_for
 from .sources import Role
 
 LARGEST_SIZE = 500
@@ -107,8 +108,10 @@ class Launch(NamedTuple):
         return self.arguments.format(n=size, next=size + 1, previous=size - 1).split()
 
     def in_words(self) -> str:
+        """Return a sentence that tells the user how we started the program."""
         arguments, typed = self.arguments.format(n="N"), self.typed.format(n="N").replace(",", " ")
-        given = f"gave it the arguments {arguments}, and " if arguments else ""
+        noun = noun_for(len(arguments.split()), "argument")
+        given = f"gave it the {noun} {arguments}, and " if arguments else ""
         return f"To start it, we {given}typed {typed}. N stands for the size."
 
     def input_for(self, size: int) -> str:
@@ -124,12 +127,8 @@ A_SCAN_OF_ONE_SIZE = Launch("{n} {n}")
 WITHOUT_THE_LAST_SIZE = Launch("{n} {next}")
 WITHOUT_THE_FIRST_SIZE = Launch("{previous} {n}")
 
-_OF_A_SCAN = (
-    A_SCAN_OF_ONE_SIZE,
-    WITHOUT_THE_LAST_SIZE,
-    WITHOUT_THE_FIRST_SIZE,
-    Launch("{n} {n}", "{n}"),
-)
+# If a scan's loop leaves out A or B, it searches nothing when both are N.
+_OF_A_SCAN = (A_SCAN_OF_ONE_SIZE, WITHOUT_THE_LAST_SIZE, WITHOUT_THE_FIRST_SIZE)
 # The further numbers are a start, counted from 0 or from 1, or the board's other side.
 _OF_ANY_PROGRAM = (
     Launch("{n}", "{n},0"),
@@ -152,4 +151,4 @@ def launches_for(role: Role) -> tuple[Launch, ...]:
         return _OF_A_SCAN
     if role is Role.OTHER:
         return _OF_ANY_PROGRAM
-    return (AS_THE_EXERCISE_SAYS, *_OF_ANY_PROGRAM[:2])
+    return (AS_THE_EXERCISE_SAYS,)

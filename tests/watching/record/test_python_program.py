@@ -80,7 +80,7 @@ def test_a_recording_says_when_it_was_cut(watched, monkeypatch):
     plain = changed(PYTHON, "key=lambda square: len(candidates(*square))", "key=lambda square: 0")
     report = watched(plain, "plain.py", size=5)
     assert report.verdict is Verdict.UNDECIDED  # it never got as far as a tour
-    assert "The recording of 5x5 was cut after 5,000 steps, which is the limit." in report.notes
+    assert "The recording of 5x5 was cut after 5,000 steps." in report.notes
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "latin-1"])

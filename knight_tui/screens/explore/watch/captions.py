@@ -84,9 +84,10 @@ class ProgramCaptions:
 
     def view(self, name: str, now: Decision, scroll: int) -> ProgramView:
         walks = self.recording.walks
-        title = [str(self.search.board), name] if self.search.length else [name]
+        names_its_board = self.search.length and self.recording.is_measured
+        title = [str(self.search.board), name] if names_its_board else [name]
         if len(walks) > 1:
-            title.insert(1, f"start {walks.index(self.search.walk) + 1:,} of {len(walks):,}")
+            title.insert(-1, f"start {walks.index(self.search.walk) + 1:,} of {len(walks):,}")
         examination = self.report.examination if self.report else None
         finding = examination.finding if examination else None
         return ProgramView(
@@ -103,9 +104,8 @@ class ProgramCaptions:
     @property
     def _finding_in_this_walk(self) -> Finding | None:
         finding = self.report.finding if self.report else None
-        if finding is None or finding.recording is not self.recording:
-            return None
-        return finding if finding.walk in (None, self.search.walk) else None
+        walk_on_show = self.search.walk if self.recording.walks else None
+        return finding if finding and finding.walk is walk_on_show else None
 
     @property
     def _right_steps_to_come(self) -> int | None:

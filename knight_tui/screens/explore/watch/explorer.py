@@ -74,7 +74,7 @@ class ProgramExplorer(Explorer):
         """Read the file again, since the student may have mended it."""
         self.stop_following()
         self.report = None
-        self._show(replace(self._recording, walks=[], tick=0), Walk())
+        self._show(self._recording, None)
         self._saved_at = saved_at(self.subject)
         self.following = Following(self.subject)
         self.changed = True
@@ -91,7 +91,7 @@ class ProgramExplorer(Explorer):
         if self.following:
             self.following.stop()
             self.report = None  # its first steps came with no verdict
-            self._show(replace(self._recording, walks=[], tick=0), Walk())
+            self._show(self._recording, None)
         self.following = None
         self.interrupt()
 
@@ -101,7 +101,7 @@ class ProgramExplorer(Explorer):
             return
         finding = self.report.finding
         if finding:
-            self._show(finding.recording, finding.walk or Walk())
+            self._show(finding.recording, finding.walk)
             step = finding.misstep.step - self.steps_before_the_verdict
             self._begin_jump(self.timeline.seek(step))
         else:
@@ -184,7 +184,7 @@ class ProgramExplorer(Explorer):
         was_watching = self.report is not None  # its first steps
         self.report = report
         if report.examination is None:
-            self._show(replace(self._recording, walks=[], tick=0), Walk())
+            self._show(self._recording, None)
             return
         shown = report.examination.shown
         if not was_watching:
@@ -208,9 +208,12 @@ class ProgramExplorer(Explorer):
         self.pace.play(direction)
 
     def _show_the_beginning(self, recording: Recording) -> None:
-        self._show(recording, recording.walks[0] if recording.walks else Walk())
+        self._show(recording, recording.walks[0] if recording.walks else None)
 
-    def _show(self, recording: Recording, walk: Walk) -> None:
+    def _show(self, recording: Recording, walk: Walk | None) -> None:
+        """Put one of the recording's walks on the board. With no walk, there is nothing to play."""
+        if walk is None:
+            recording, walk = replace(recording, walks=[], tick=0), Walk()
         examination = self.report.examination if self.report else None
         by_degree = examination.order_kept is Order.DEGREE if examination else True
         length = len(walk)

@@ -68,7 +68,7 @@ def rows_of(report: Report) -> list[CardRow]:
         rows.append(CardRow(label, _quoted(report, report.line)))
     rows += [CardRow("Note", note, is_a_detail=is_wrong) for note in report.notes]
     printed = "\n".join(excerpt(report.output, _MOST_LINES_PRINTED))
-    if report.examination and not printed:
+    if report.examination and report.sources and not printed:  # a command printed its steps
         recording = report.finding.recording if report.finding else report.examination.shown
         has_ended = recording.stop in (Halt.EXIT, Halt.CRASH)
         printed = "Nothing." if has_ended else "Nothing yet, when we stopped it."
