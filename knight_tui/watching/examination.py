@@ -89,7 +89,11 @@ class Examination:
         untimed = self.observed.untimed
         tours = [each for each in untimed if each.board.rows in SMALL_SIZES and each.has_a_tour]
         first = next((each for each in untimed if each.walks), untimed[0])
-        return self.in_doubt or self.timed or max(tours, key=lambda each: each.board.rows, default=first)
+        return (
+            self.in_doubt
+            or self.timed
+            or max(tours, key=lambda each: each.board.rows, default=first)
+        )
 
     @property
     def findings(self) -> list[Finding]:

@@ -18,7 +18,7 @@ Builder = Callable[[Sequence[Source]], Program]
 """A function that builds a program from its sources."""
 
 # A slip such as 8 for N shows only on a board that is larger than a chessboard.
-_LARGER_SIZES = (11, 12)
+_LARGER_SIZE = 11
 _RETREAT = Trial(12, most_starts=1, retreat=Retreat(from_depth=120, to_depth=20))
 # These are tried if a search in order of degree has not yet backtracked, or not reached a tour.
 _FURTHER_SIZES = (6, 7, 9, 10, 35, 45, 55, 65, 75, 85, 95, 105)
@@ -37,13 +37,18 @@ class Investigator:
     """Records the runs of one built program, and has `examine` judge them."""
 
     def __init__(
-        self, program: Program, rule: Rule, on_stage: StageListener, blocked_use: str = ""
+        self,
+        program: Program,
+        rule: Rule,
+        on_stage: StageListener,
+        blocked_use: str = "",
+        runs_at_once: int = 1,
     ) -> None:
         """`blocked_use` is a sentence on something in the program that the sandbox blocks."""
         self.program = program
         self.untimed: list[Recording] = []
         """The recordings that were made to judge the search, with the program's clock stopped."""
-        self._survey = Survey(program, on_stage)
+        self._survey = Survey(program, on_stage, runs_at_once)
         self._rule = rule
         self._on_stage = on_stage
         self._heartbeat = program.runner.heartbeat
@@ -56,7 +61,8 @@ class Investigator:
 
         If the program's size is written in its file, `build_a_copy` lets us test other sizes too.
         """
-        self._record_the_search()
+        with self._survey.runs.allowed():
+            self._record_the_search()
         examination = self.examine_with(())
         if build_a_copy and self._survey.fixed_board and not examination.in_doubt:
             # A good order backtracks on 4x4. A poor order reaches a tour soonest on 5x5.
@@ -105,6 +111,12 @@ class Investigator:
         recording = self._survey.record(trial)
         return recording if trial.real_clock else self._trimmed(recording)
 
+    def record_all(self, trials: Sequence[Trial]) -> list[Recording]:
+        """Return a recording for each trial. Several run at once if `runs_at_once` allows it."""
+        with self._survey.runs.allowed():
+            self._survey.start(trials)
+            return [self.record(trial) for trial in trials]
+
     def calls_for(self, moves: int) -> int:
         """Return how many calls the program needs for this many moves."""
         return self._survey.calls_for(moves)
@@ -130,7 +142,12 @@ class Investigator:
     def _record_the_search(self) -> None:
         """Try boards until the program's backtracking and its way of ending have been tested."""
         survey = self._survey
-        self.untimed = [self._trimmed(recording) for recording in survey.make()]
+        # One of the exercise's programs takes its size, so we know which boards will come next.
+        is_of_the_exercise = self.program.role is not Role.OTHER
+        likely = (
+            self._on_larger_boards(self._rule.order is Order.DEGREE) if is_of_the_exercise else []
+        )
+        self.untimed = [self._trimmed(recording) for recording in survey.make(likely)]
         if survey.coordinates is None or survey.doubt_about_its_board:
             return
         if survey.fixed_board:
@@ -141,23 +158,41 @@ class Investigator:
             return
         if self._goes_by_degree() and not survey.fixed_board:
             for size in _FURTHER_SIZES:
-                self._try(Trial(size), _MOVES_TO_SPARE)
+                self._try(self._limited(Trial(size), _MOVES_TO_SPARE))
                 if self._has_seen_enough():
                     return
         elif (size := (survey.fixed_board or (5, 5))[0]) <= 6:
-            self._try(Trial(size), _MOVES_TO_A_TOUR)  # a poor order needs many moves
+            self._try(self._limited(Trial(size), _MOVES_TO_A_TOUR))  # a poor order needs many
 
     def _try_the_usual_boards(self) -> None:
-        for size in (*SMALL_SIZES, *_LARGER_SIZES) if self._goes_by_degree() else SMALL_SIZES:
+        """Finish any run on 4x4 or 5x5 that was stopped too soon, then try the larger boards."""
+        for size in SMALL_SIZES[:2]:
             known = [each for each in self.untimed if each.board.rows == size]
-            if size >= max(SMALL_SIZES) and not known:
-                self._try(Trial(size), _MOVES_TO_SPARE)
-            elif size < max(SMALL_SIZES) and (not known or self._needs_a_longer_run(known[0])):
-                self._try(Trial(size), _MOVES_OF_A_LONG_SEARCH)
-        if self.program.uses_the_courses_queue and not self._has_a_fault(
-            Order.ANY, may_stop_short=True
-        ):
-            self._try(_RETREAT, _MOVES_TO_SPARE)
+            if not known or self._needs_a_longer_run(known[0]):
+                self._try(self._limited(Trial(size), _MOVES_OF_A_LONG_SEARCH))
+        trials = self._on_larger_boards(self._goes_by_degree())
+        self._survey.start(trials)
+        for trial in trials:
+            if trial.retreat.from_depth:
+                is_needed = not self._has_a_fault(Order.ANY, may_stop_short=True)
+            else:
+                is_needed = all(each.board.rows != trial.size for each in self.untimed)
+            if is_needed:
+                self._try(trial)
+
+    def _on_larger_boards(self, goes_by_degree: bool) -> list[Trial]:
+        """List the trials that follow those on 4x4 and 5x5."""
+        trials = [Trial(max(SMALL_SIZES))]
+        if goes_by_degree:
+            trials.append(Trial(_LARGER_SIZE))
+        if self.program.uses_the_courses_queue:
+            trials.append(_RETREAT)
+        return [self._limited(trial, _MOVES_TO_SPARE) for trial in trials]
+
+    def _limited(self, trial: Trial, moves_to_spare: int) -> Trial:
+        """Limit a trial to a move for each square, and some to spare."""
+        most_calls = self.calls_for(trial.size**2 + moves_to_spare)
+        return trial._replace(most_calls=most_calls, seconds=SECONDS_ON_A_SMALL_BOARD)
 
     def _needs_a_longer_run(self, recording: Recording) -> bool:
         """Say whether we stopped this run before it could show all that we need from its board."""
@@ -167,12 +202,11 @@ class Investigator:
             return True  # the scan's clock is tested against every start of this board
         return len(recording.walks) < 2 and not self._has_a_fault(self._rule.order)
 
-    def _try(self, trial: Trial, moves_to_spare: int) -> None:
-        """Record a run with a move for each square and some to spare, and add it to `untimed`."""
+    def _try(self, trial: Trial) -> None:
+        """Record a run, and put it in `untimed` in place of any shorter run on the same board."""
         if any(each.stop in (Halt.LOOP, Halt.TIME, Halt.OUTPUT) for each in self.untimed):
             return  # the program has hung, and another board would only be as slow
-        most_calls = self.calls_for(trial.size**2 + moves_to_spare)
-        new = self.record(trial._replace(most_calls=most_calls, seconds=SECONDS_ON_A_SMALL_BOARD))
+        new = self.record(trial)
         if not trial.retreat.from_depth:
             self.untimed = [each for each in self.untimed if each.board != new.board]
         elif new.crash:

@@ -4,15 +4,15 @@ Some programs have their size written in the file. This module also makes resize
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from math import ceil
 
 from ..running.crashes import CodeLine, crash_of
 from ..solver.problem.board import Board
 from .record.coordinates import Box, Coordinates, Reading, find_coordinates, first_box_in
-from .record.logs import DAMAGED, recording_of, words_in
-from .record.programs import CannotFollow, LoggedRun, Program
+from .record.logs import DAMAGED, recording_of
+from .record.programs import CannotFollow, LoggedRun, Program, RunsAhead
 from .record.recording import Observations, Recording
 from .record.sources import Role, Source
 from .record.trials import LARGEST_SIZE, MOST_CALLS, Halt, Trial, launches_for
@@ -26,7 +26,7 @@ SECONDS_ON_A_SMALL_BOARD = 5
 _FIRST_SIZE = 5
 _SECOND_SIZES = (4, 6)
 _FALLBACK_SIZES = (8, 4)  # these are tried when the program makes no move on 5x5
-_FEW_CALLS = 6_000
+_PROBE = Trial(0, most_calls=6_000, seconds=SECONDS_ON_A_SMALL_BOARD)
 _MANY_CALLS = 200_000
 _MOST_TAKES_FOR_SHOW = 4
 _MOST_RESIZED_COPIES = 3
@@ -35,8 +35,9 @@ _MOST_RESIZED_COPIES = 3
 class Survey:
     """Runs a program, and remembers what its first runs showed about how to read its calls."""
 
-    def __init__(self, program: Program, on_stage: StageListener) -> None:
+    def __init__(self, program: Program, on_stage: StageListener, runs_at_once: int) -> None:
         self.program = program
+        self.runs = RunsAhead(program, runs_at_once)
         self.coordinates: Coordinates | None = None
         """How to read a square from a call, or None if no call was seen to be a knight's move."""
         self.fixed_board: Board | None = None
@@ -48,8 +49,12 @@ class Survey:
         self._first_runs: list[LoggedRun] = []
         self._on_stage = on_stage
 
-    def make(self) -> list[Recording]:
-        """Fill in the attributes of this survey, and return the recordings of the runs it took."""
+    def make(self, likely_next: Sequence[Trial]) -> list[Recording]:
+        """Fill in the attributes of this survey, and return the recordings of the runs it took.
+
+        The `likely_next` trials are started as soon as we know which methods to log.
+        """
+        self.runs.start(_PROBE._replace(size=size) for size in (_FIRST_SIZE, _SECOND_SIZES[0]))
         run = self._find_the_launch()
         self._first_runs = [run]
         reading = _reading_of(run)
@@ -61,6 +66,7 @@ class Survey:
             reading = _reading_of(run)
         if reading:
             self.coordinates = reading.coordinates
+            self.start(likely_next)
             self._measure_the_board(run, reading)
         recordings = [self._read(run) for run in self._first_runs]
         if any(map(_is_of_a_helper, recordings)):
@@ -71,11 +77,11 @@ class Survey:
 
     def record(self, trial: Trial) -> Recording:
         """Run the program once, logging only its search, and return the recording."""
-        if self.coordinates:
-            trial = trial._replace(methods=self.coordinates.methods, fields=self.coordinates.fields)
-        if self.fixed_board:
-            trial = trial._replace(size=self._first_runs[0].trial.size)
-        return self._read(self._run(trial))
+        return self._read(self._run(self._adapted(trial)))
+
+    def start(self, trials: Iterable[Trial]) -> None:
+        """Start runs that `record` will probably be asked for, if there are cores to spare."""
+        self.runs.start(map(self._adapted, trials))
 
     def calls_for(self, moves: int) -> int:
         """Count the calls that this many moves need, with the calls that only test a square."""
@@ -105,9 +111,15 @@ class Survey:
             notes=notes,
         )
 
+    def _adapted(self, trial: Trial) -> Trial:
+        """Return the trial with the methods to log, and with a size that the program accepts."""
+        if self.coordinates:
+            trial = trial._replace(methods=self.coordinates.methods, fields=self.coordinates.fields)
+        return trial._replace(size=self._first_runs[0].trial.size) if self.fixed_board else trial
+
     def _run(self, trial: Trial) -> LoggedRun:
         self._on_stage(f"Running it {self._place_of(trial)}")
-        return self.program.run(trial)
+        return self.runs.run(trial)
 
     def _read(self, run: LoggedRun) -> Recording:
         board, program = self._board_of(run.trial), self.program
@@ -134,9 +146,9 @@ class Survey:
 
     def _probe(self, size: int) -> LoggedRun:
         """Run the program and log every recursive method, so that we can see which searches."""
-        trial = Trial(size, most_calls=_FEW_CALLS, seconds=SECONDS_ON_A_SMALL_BOARD)
+        trial = _PROBE._replace(size=size)
         run = self._run(trial)
-        if self.coordinates is None and _stop_of(run) == Halt.CALLS and not _reading_of(run):
+        if self.coordinates is None and run.stop == Halt.CALLS and not _reading_of(run):
             return self._run(trial._replace(most_calls=_MANY_CALLS))
         return run
 
@@ -162,20 +174,21 @@ class Survey:
         if _has_stalled(run):
             return True  # another launch would only be as slow
         if self.program.role is Role.OTHER and self.program.recursive_methods:
-            return _reading_of(run) is not None or run.log.count(b"\nreturn ") > _FIRST_SIZE**2
+            returns = sum(line.startswith(b"return ") for line in run.log)
+            return _reading_of(run) is not None or returns > _FIRST_SIZE**2
         has_answered = run.execution.output.strip() and not crash_of(run.execution)
-        return b"call " in run.log or bool(has_answered)
+        return _has_called(run) or bool(has_answered)
 
     def _measure_the_board(self, first: LoggedRun, reading: Reading) -> None:
         """Run the program with a second size, to see whether its board follows the size."""
-        boxes = {first.trial.size: first_box_in(words_in(first.log), reading)}
+        boxes = {first.trial.size: first_box_in(first.calls_and_returns(), reading)}
         for size in _SECOND_SIZES:
             if _has_stalled(self._first_runs[-1]):
                 break
             run = self._probe(size)
             self._first_runs.append(run)
             if other_reading := _reading_of(run):
-                boxes[size] = first_box_in(words_in(run.log), other_reading)
+                boxes[size] = first_box_in(run.calls_and_returns(), other_reading)
                 break
         self._compare(reading, {size: box for size, box in boxes.items() if box})
 
@@ -245,15 +258,15 @@ def _changed(
 
 def _reading_of(run: LoggedRun) -> Reading | None:
     """Find how to read the calls of this run as knight's moves, if there is a way."""
-    broke_down = _stop_of(run) == Halt.LOOP or crash_of(run.execution) is not None
+    broke_down = run.stop == Halt.LOOP or crash_of(run.execution) is not None
     try:
-        return find_coordinates(words_in(run.log), run.trial.size, broke_down)
+        return find_coordinates(run.calls_and_returns(), run.trial.size, broke_down)
     except (ValueError, IndexError):
         raise CannotFollow(DAMAGED) from None
 
 
 def _promise_of(run: LoggedRun) -> tuple[bool, bool]:
-    return b"call " in run.log, crash_of(run.execution) is None
+    return _has_called(run), crash_of(run.execution) is None
 
 
 def _takes_only_a_size(runs: Sequence[LoggedRun]) -> bool:
@@ -262,20 +275,19 @@ def _takes_only_a_size(runs: Sequence[LoggedRun]) -> bool:
     That is so if its first call has that size among its numbers, and is the same whichever start
     we offer. `runs` has one run for each launch that was tried.
     """
-    calls = [next((words for words in words_in(run.log) if words[0] == "call"), []) for run in runs]
+    calls = [next(run.calls_and_returns(), []) for run in runs]
     with_the_size = [
         call for call in calls if any(word.endswith(f"={_FIRST_SIZE}") for word in call)
     ]
     return bool(with_the_size) and all(call == calls[0] for call in with_the_size)
 
 
-def _stop_of(run: LoggedRun) -> str:
-    """Return the reason on the log's last line, such as "calls" from "stop calls - 0.2"."""
-    return run.log.rpartition(b"stop ")[2].partition(b" ")[0].decode(errors="replace")
+def _has_called(run: LoggedRun) -> bool:
+    return any(run.calls_and_returns())
 
 
 def _has_stalled(run: LoggedRun) -> bool:
-    return run.execution.status is None or _stop_of(run) in (Halt.LOOP, Halt.TIME)
+    return run.execution.status is None or run.stop in (Halt.LOOP, Halt.TIME)
 
 
 def _calls_per_move(recording: Recording) -> float:

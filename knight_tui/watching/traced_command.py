@@ -115,7 +115,6 @@ def _add_step(step: re.Match[bytes], walks: list[Walk]) -> None:
     if is_a_move and number == depth + 1:
         walks[-1].calls += 1
         walks[-1].move(Step(square))
-        walks[-1].deepest = max(walks[-1].deepest, number)
     elif not is_a_move and number == depth > 0 and square == walks[-1].knight:
         walks[-1].backtrack()
     else:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..formats.files import expand
 from ..formats.notation import parse_size, printable
 from ..running.confinement import Confinement
+from ..running.cores import usable_cores
 from ..running.processes import Heartbeat
 from ..running.runner import open_runner
 from ..solver.problem.board import Board
@@ -157,7 +158,7 @@ def _report_on(
     names = f"{program.sources[0].name} {program.sources[0].copy_name}"
     rule = _rule_for(subject, names, program.role, program.uses_the_courses_queue)
     blocked_use = "" if subject.is_unconfined else str(program.outside_use or "")
-    investigator = Investigator(program, rule, on_stage, blocked_use)
+    investigator = Investigator(program, rule, on_stage, blocked_use, usable_cores())
 
     def show_the_first_steps(first: Recording) -> None:
         assert on_first_steps is not None

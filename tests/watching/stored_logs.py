@@ -54,7 +54,7 @@ class StoredProgram(JavaProgram):
         assert key_of(self, trial) in self._runs, __doc__
         arguments, output, errors, status, log = self._runs[key_of(self, trial)]
         execution = Execution(output.encode(), errors.encode(), status, seconds=0)
-        return LoggedRun(trial, arguments, execution, log.encode())
+        return LoggedRun(trial, arguments, execution, log.encode().splitlines(keepends=True))
 
 
 class StoringProgram(JavaProgram):
@@ -65,7 +65,13 @@ class StoringProgram(JavaProgram):
     def run(self, trial):
         run = super().run(trial)
         output, errors, status = run.execution[:3]
-        stored = [run.arguments, output.decode(), errors.decode(), status, run.log.decode()]
+        stored = [
+            run.arguments,
+            output.decode(),
+            errors.decode(),
+            status,
+            b"".join(run.log).decode(),
+        ]
         self.runs[key_of(self, trial)] = stored
         return run
 

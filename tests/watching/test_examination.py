@@ -22,7 +22,10 @@ SCAN = "KnightOneSuperDeluxe.java"
 def test_a_right_search_is_right_in_any_style_and_under_any_ties(watched, seed):
     report = watched(students.deluxe(students.random_style(seed)))
     assert report.verdict is Verdict.RIGHT, (students.random_style(seed), report.lines())
-    assert "--grade checks the rest: knight-tui --grade deluxe KnightOneDeluxe.java" in report.notes[-1]
+    assert (
+        "--grade checks the rest: knight-tui --grade deluxe KnightOneDeluxe.java"
+        in report.notes[-1]
+    )
 
 
 @pytest.mark.parametrize("seed", range(SEEDS, SEEDS + SEEDS // 2))

@@ -1,7 +1,9 @@
 """Playing a walk again on a board of our own, to find the first step that the rule forbids."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cache
+from operator import attrgetter
 from weakref import WeakKeyDictionary
 
 from ...running.processes import Heartbeat
@@ -129,7 +131,8 @@ class ReplayBoard:
         return len(group) < left
 
 
-class _Call(NamedTuple):
+@dataclass(slots=True, eq=False)
+class _Call:
     """A call that has not returned. It holds cells, which are quicker to use than squares."""
 
     step: int
@@ -164,43 +167,40 @@ class _Replay:
             and len(self._walk.path_before(last + 1)) == self._board.area - 1
         ):
             steps = steps[: last + 1]
-        for step, (square, _, _, _) in enumerate(steps):
+        # This loop may make a million steps, so it keeps what it needs in local variables.
+        calls, free, degrees, jumps = self._calls, self._free, self._degrees, self._cells.jumps
+        cell_of = cache(lambda at: self._cells.cell(at) if self._board.holds(at) else None)
+        full = None if self._rule.may_go_on else self._board.area
+        for step, square in enumerate(map(attrgetter("square"), steps)):
             if step % _STEPS_BETWEEN_HEARTBEATS == 0:
                 heartbeat()
-            misstep = self._backtrack(step) if square is None else self._move(step, square)
-            if misstep:
-                return misstep
-        return None
-
-    def _move(self, step: int, square: Square) -> Misstep | None:
-        cell, free, degrees = self._cells.cell(square), self._free, self._degrees
-        if not self._board.holds(square):
-            return self._illegal(step, square)
-        if self._calls:
-            untried = self._calls[-1].untried
-            if cell not in untried:
+            if square is None:
+                call = calls[-1]
+                if len(calls) == full:
+                    return Misstep(Symptom.SEARCHED_ON, step, self._knight())
+                if call.untried and (better := self._missed_by(call)):
+                    return Misstep(Symptom.GAVE_UP_EARLY, step, self._knight(), better=better)
+                for near in call.moves:
+                    degrees[near] += 1
+                free[calls.pop().cell] = True
+                continue
+            cell = cell_of(square)
+            if cell is None or (calls and cell not in calls[-1].untried):
                 return self._illegal(step, square)
-            untried.remove(cell)
-            if untried and (better := self._better_than(cell)):
-                return self._out_of_order(step, cell, better)
-        free[cell] = False
-        moves = [cell + jump for jump in self._cells.jumps if free[cell + jump]]
-        for near in moves:
-            degrees[near] -= 1
-        self._calls.append(_Call(step, cell, moves, moves.copy()))
+            if calls:
+                calls[-1].untried.remove(cell)
+                if calls[-1].untried and (sooner := self._better_than(cell)):
+                    return self._out_of_order(step, cell, sooner)
+            free[cell] = False
+            moves = [cell + jump for jump in jumps if free[cell + jump]]
+            for near in moves:
+                degrees[near] -= 1
+            calls.append(_Call(step, cell, moves, moves.copy()))
         return None
 
-    def _backtrack(self, step: int) -> Misstep | None:
-        call = self._calls[-1]
-        if len(self._calls) == self._board.area and not self._rule.may_go_on:
-            return Misstep(Symptom.SEARCHED_ON, step, self._knight())
-        if call.untried and call.step not in self._walk.emptied and (better := self._next_due()):
-            return Misstep(Symptom.GAVE_UP_EARLY, step, self._knight(), better=better)
-        for near in call.moves:
-            self._degrees[near] += 1
-        self._free[call.cell] = True
-        self._calls.pop()
-        return None
+    def _missed_by(self, call: _Call) -> Square | None:
+        """Return a move that this call should have tried, unless we forced it to return."""
+        return None if call.step in self._walk.emptied else self._next_due()
 
     def _knight(self) -> Square | None:
         return self._cells.square(self._calls[-1].cell) if self._calls else None
@@ -234,7 +234,7 @@ class _Replay:
         call, degrees = self._calls[-1], self._degrees
         if self._rule.order is Order.DEGREE:
             lower = [cell for cell in call.untried if degrees[cell] < degrees[taken]]
-            for cell in sorted(lower, key=degrees.__getitem__):
+            for cell in sorted(lower, key=degrees.__getitem__) if lower else ():
                 # A program that tries this move later did not prune it, and so has its order
                 # wrong. But a program may leave a dead end, of degree 0, to the last.
                 is_put_off = degrees[cell] > 0 and cell in self._tried_by(call)

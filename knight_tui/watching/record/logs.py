@@ -14,10 +14,9 @@ Each line of a log is one of these. A LINE is FILE:NUMBER.
     stop WHY LINE SECONDS           the run ended, after this much processor time
 """
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from functools import partial
-from io import BytesIO
 from itertools import pairwise
 from sys import intern
 
@@ -37,13 +36,6 @@ _LINES_BETWEEN_HEARTBEATS = 2_000
 _MOST_LINES_REMEMBERED = 20_000
 
 _Event = Callable[[], None]
-
-
-def words_in(log: bytes) -> Iterator[list[str]]:
-    """Yield the words of each whole line of a log."""
-    for line in BytesIO(log):
-        if line.endswith(b"\n"):  # the last line may be cut short
-            yield line.decode().split()
 
 
 def recording_of(
@@ -83,7 +75,7 @@ def recording_of(
         failed_in_a_recursion=reader.is_in_a_recursion and stop in (Halt.CRASH, Halt.LOOP),
     )
     if coordinates is None:
-        _note_the_first_call(recording, run.log, reader)
+        _note_the_first_call(recording, run, reader)
 
     def may_leave_out_the_last_call() -> bool:
         return role is Role.SCAN or squares_printed(recording.output, board) != board.area - 1
@@ -104,9 +96,9 @@ def stop_of(execution: Execution, crash: Crash | None, logged: Halt | None) -> H
     return Halt.EXIT if execution.status == 0 else Halt.TIME
 
 
-def _note_the_first_call(recording: Recording, log: bytes, reader: "_LogReader") -> None:
+def _note_the_first_call(recording: Recording, run: LoggedRun, reader: "_LogReader") -> None:
     """Add to the recording its first recursive call, and whether any call made another."""
-    events = [words for words in words_in(log) if words[0] in ("call", "return")]
+    events = list(run.calls_and_returns())
     recording.has_recursed = any(one[0] == two[0] == "call" for one, two in pairwise(events))
     if events:
         _, method, _, *numbers = events[0]
@@ -147,9 +139,10 @@ class _LogReader:
         self._walk: Walk | None = None
         self._began = 0.0
         self._squares: list[Square | None] = []  # each open call's square, if it was a move
-        self._times_on_path: Counter[Square] = Counter()
+        self._times_on_path: defaultdict[Square, int] = defaultdict(int)
         self._last_user: dict[int, int] = {}  # the call that last put an item in each queue
         self._steps_before_unwinding = 0
+        self._is_in_a_new_call = False  # the open call has made no call of its own
 
     @property
     def is_in_a_recursion(self) -> bool:
@@ -158,23 +151,24 @@ class _LogReader:
     def code_line(self, file: str, number: int) -> CodeLine:
         return CodeLine(self._names.get(file, file), number)
 
-    def read(self, log: bytes, heartbeat: Heartbeat) -> None:
+    def read(self, log: Sequence[bytes], heartbeat: Heartbeat) -> None:
+        """Apply each line of the log in turn, up to the limit of steps."""
         # A search that is stuck repeats a few lines a million times, so each is parsed only once.
         events: dict[bytes, _Event] = {}
-        for count, line in enumerate(BytesIO(log)):
-            if count % _LINES_BETWEEN_HEARTBEATS == 0:
-                heartbeat()
-                if len(events) > _MOST_LINES_REMEMBERED:
-                    events.clear()
-            event = events.get(line)
-            if event is None:
-                if not line.endswith(b"\n"):
-                    return  # the last line was cut short
-                event = events[line] = self._parse(line.decode().split())
-            event()
-            if self._steps >= MOST_STEPS:
-                self.stop = Halt.CALLS
-                return
+        for first in range(0, len(log), _LINES_BETWEEN_HEARTBEATS):
+            heartbeat()
+            if len(events) > _MOST_LINES_REMEMBERED:
+                events.clear()
+            for line in log[first : first + _LINES_BETWEEN_HEARTBEATS]:
+                if line in events:
+                    events[line]()
+                elif line.startswith((b"insert ", b"take ", b"ask ")):  # these seldom repeat
+                    self._on_queue(line.decode().split())
+                else:
+                    events.setdefault(line, self._parse(line.decode().split()))()
+                if self._steps >= MOST_STEPS:
+                    self.stop = Halt.CALLS
+                    return
 
     def close(self, stop: Halt) -> None:
         """Finish the last walk, according to the way in which the run ended."""
@@ -211,8 +205,6 @@ class _LogReader:
                 return partial(self._on_return, Step(None, self._line(line)))
             case ["return", *_]:
                 return self._on_another_return
-            case ["insert" | "take" | "ask", *_]:
-                return partial(self._on_queue, words)
             case ["emptied"]:
                 return self._on_emptied
             case ["look", line]:
@@ -242,17 +234,18 @@ class _LogReader:
         walk = self._walk
         if walk is not None:
             walk.calls += 1
+        self._is_in_a_new_call = False
         # A call for the square that the knight is on carries on its caller's work.
-        if walk is None or square is None or (walk.open_moves and square == walk.knight):
+        path = walk.open_moves if walk is not None else None
+        if walk is None or square is None or (path and square == walk.steps[path[-1]].square):
             self._squares.append(None)
             return
-        if walk.open_moves and walk.open_moves[-1] in walk.queue_uses:
-            walk.queue_uses[walk.open_moves[-1]].note_a_call(square)
+        if path and path[-1] in walk.queue_uses:
+            walk.queue_uses[path[-1]].note_a_call(square)
         walk.move(step)
-        if len(walk.open_moves) > walk.deepest:
-            walk.deepest = len(walk.open_moves)
         self._squares.append(square)
         self._times_on_path[square] += 1
+        self._is_in_a_new_call = True
         self._steps += 1
 
     def _on_return(self, step: Step) -> None:
@@ -261,13 +254,14 @@ class _LogReader:
         walk, square = self._walk, self._squares.pop()
         if walk is None or square is None:
             return
-        if self._is_a_test(walk, square):
+        if self._is_in_a_new_call and self._is_a_test(walk, square):
             walk.keep(len(walk) - 1)
             self._steps -= 1
         else:
             walk.backtrack(step)
             self._steps += 1
         self._times_on_path[square] -= 1
+        self._is_in_a_new_call = False
         if not walk.open_moves:
             self._end_the_walk(has_ended=True)
 
@@ -344,10 +338,8 @@ class _LogReader:
 
     def _is_a_test(self, walk: Walk, square: Square) -> bool:
         """Say whether the open call was no move, and only tested a square that is not free."""
-        call = walk.open_moves[-1]
-        if call == 0 or walk.calls_by(call) < walk.calls:
-            return False
-        return self._times_on_path[square] > 1 or not self._board.holds(square)
+        is_taken = self._times_on_path[square] > 1 or not self._board.holds(square)
+        return is_taken and self._is_in_a_new_call and len(walk) > 1
 
     def _line(self, word: str) -> CodeLine | None:
         if word not in self._code_lines:

@@ -1,7 +1,10 @@
 """What a built program offers, whatever its language: it can be run, and leaves a log."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
+from copy import copy
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +13,7 @@ from ...running.processes import Execution
 from ...running.runner import Runner
 from ...solver.problem.errors import InputError
 from .sources import Role, Source
-from .trials import MOST_OUTPUT, Trial, launches_for
+from .trials import MOST_OUTPUT, Launch, Trial, launches_for
 
 _CANNOT_WRITE = 74  # the exit status that the recorders use for this
 _NO_ROOM_FOR_JAVA = (
@@ -18,6 +21,7 @@ _NO_ROOM_FOR_JAVA = (
     b"insufficient memory for the Java Runtime Environment",
 )
 _ROOM_TO_SPARE = 64_000
+_SECONDS_BETWEEN_HEARTBEATS = 0.02
 
 
 class CompileError(NamedTuple):
@@ -73,7 +77,19 @@ class LoggedRun(NamedTuple):
     trial: Trial
     arguments: Sequence[str]
     execution: Execution
-    log: bytes
+    log: Sequence[bytes]
+    """The whole lines of the log."""
+
+    @property
+    def stop(self) -> str:
+        """The reason that the log gives for the end of the run, such as "calls", or else ""."""
+        line = next((line for line in reversed(self.log) if line.startswith(b"stop ")), b"")
+        return line.removeprefix(b"stop ").partition(b" ")[0].decode(errors="replace")
+
+    def calls_and_returns(self) -> Iterator[list[str]]:
+        """Yield the words of each line of the log that records a call or a return."""
+        lines = (line for line in self.log if line.startswith((b"call ", b"return ")))
+        return (line.decode(errors="replace").split() for line in lines)
 
 
 class Program(ABC):
@@ -141,9 +157,62 @@ class Program(ABC):
                     readable=self.readable(),
                     output_limit=MOST_OUTPUT,
                 )
-                run = LoggedRun(trial, arguments, execution, log.read())
+                # A stuck search repeats a few lines a million times, so each is kept only once.
+                kept: dict[bytes, bytes] = {}
+                lines = [kept.setdefault(line, line) for line in log]
+            if lines and not lines[-1].endswith(b"\n"):
+                lines.pop()  # the program was stopped while it wrote this line
+            run = LoggedRun(trial, arguments, execution, lines)
             _require_a_sound_machine(run, run_dir)
         return run
+
+
+class RunsAhead:
+    """Makes runs of a program on other cores, before they are asked for.
+
+    A run is the same whenever it is made, so this changes nothing but the time that we wait.
+    """
+
+    def __init__(self, program: Program, at_once: int) -> None:
+        self._program = program
+        # A real timer would ring sooner in the search if the run had to share a core.
+        self._at_once = 1 if program.may_have_a_timer else at_once
+        self._pool: ThreadPoolExecutor | None = None
+        self._started: dict[tuple[Launch, Trial], Future[LoggedRun]] = {}
+
+    @contextmanager
+    def allowed(self) -> Iterator[None]:
+        """Allow runs ahead within the block. At its end, stop any that were not asked for."""
+        with ThreadPoolExecutor(self._at_once) as self._pool:
+            try:
+                yield
+            finally:
+                pool, self._pool = self._pool, None
+                self._started.clear()
+                pool.shutdown(cancel_futures=True)
+
+    def start(self, trials: Iterable[Trial]) -> None:
+        """Start these runs, if there is a core to spare."""
+        # The copy keeps the present launch, and stops its runs when they are no longer wanted.
+        program = copy(self._program)
+        program.runner = copy(program.runner)
+        program.runner.heartbeat = self._stop_if_unwanted
+        for trial in trials:
+            if self._pool and self._at_once > 1 and (program.launch, trial) not in self._started:
+                self._started[program.launch, trial] = self._pool.submit(program.run, trial)
+
+    def run(self, trial: Trial) -> LoggedRun:
+        """Wait for this run if it has been started, or else make it now."""
+        started = self._started.pop((self._program.launch, trial), None)
+        if started is None:
+            return self._program.run(trial)
+        while not wait([started], _SECONDS_BETWEEN_HEARTBEATS).done:
+            self._program.runner.heartbeat()
+        return started.result()
+
+    def _stop_if_unwanted(self) -> None:
+        if self._pool is None:
+            raise CancelledError
 
 
 def _require_a_sound_machine(run: LoggedRun, run_dir: Path) -> None:
@@ -151,7 +220,7 @@ def _require_a_sound_machine(run: LoggedRun, run_dir: Path) -> None:
     status, output = run.execution.status, run.execution.output
     if status and any(words in output for words in _NO_ROOM_FOR_JAVA):
         raise CannotRunHere("Java could not start on this machine, which may be short of memory")
-    if status == _CANNOT_WRITE and b"\nstop " not in run.log:
+    if status == _CANNOT_WRITE and not run.stop:
         raise CannotRunHere("the record of its calls could not be written. Is the disk full?")
     try:  # Java's println hides such an error, so the program may have lost what it printed
         (run_dir / "spare").write_bytes(bytes(_ROOM_TO_SPARE))

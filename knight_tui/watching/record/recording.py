@@ -183,6 +183,8 @@ class Walk:
 
     def move(self, step: Step) -> None:
         self.open_moves.append(len(self.steps))
+        if len(self.open_moves) > self.deepest:
+            self.deepest = len(self.open_moves)
         self.steps.append(step)
         self._partners.append(STILL_OPEN)
         self._calls.append(self.calls)

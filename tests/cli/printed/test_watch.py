@@ -106,7 +106,7 @@ def test_however_it_is_stopped_nothing_is_left_running_or_on_disk(tmp_path, way)
             assert ours.wait(PATIENCE) == 128 + getattr(signal, way)
     else:
         with Terminal("--watch waits.py", env=environment) as terminal:
-            terminal.wait_for("Running it on 5x5")
+            terminal.wait_for("Running it with the size 5")
             pid = its_pid()
             if way == "closing":
                 terminal.close()
