@@ -153,8 +153,9 @@ def fields_of(row: Row) -> list[int]:
     >>> fields_of(_row(1, "A,,4,")) == [BLANK, 4, BLANK]
     True
     """
-    separator = separator_of(row)
-    if separator is None:
+    # A row with fewer separators than cells has no empty field, so a large grid needs no splitting.
+    may_have_empty_fields = sum(map(row.text.count, f"{SEPARATORS}│┃║")) >= len(row.cells)
+    if not (may_have_empty_fields and (separator := separator_of(row))):
         return row.cells
     fields = [field for field in field_rows(row, separator) if field.cells or not field.words]
     return [field.cells[0] if field.cells else BLANK for field in fields]

@@ -58,7 +58,8 @@ def lists_in(list_lines: list[ListLine], lines: list[Line], known: Known) -> lis
             if len(piece) < len(alike) and (whole := _whole_lists(piece, by_number, known)):
                 found += whole
             elif _has_moves(piece, known):
-                outcome = outcome_of(_judge_list, piece, known)
+                # The verdict here only shows whether the list repeats another tour in the text.
+                outcome = outcome_of(_judge_list, piece, known) if len(piece) < len(lines) else None
                 found.append(Found(notation, [line.number for line in piece], outcome))
     return found
 

@@ -121,7 +121,7 @@ class Found(NamedTuple):
 
     notation: str
     lines: Ints
-    outcome: Judgement | InputError | None = None  # A grid that is not whole has None.
+    outcome: Judgement | InputError | None = None  # None means that it was not judged.
     is_proven: bool = False  # Text around a whole tour, JSON or SVG may be skipped.
     text: str = ""  # A grid that stands beside another one is written out alone here.
 
