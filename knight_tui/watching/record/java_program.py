@@ -28,7 +28,6 @@ _SECONDS_TO_BUILD = 20
 _LONGEST_QUOTE = 240
 _FOR_A_SEARCH = ["-Xss256m", "-Djava.awt.headless=true"]
 _RECORDER_PACKAGE = "knighttui"
-_JAVA_REFUSES = 1  # the exit status of the java command when it cannot start a class
 _FORMS = ("classic", "short", "invalid")  # of main, the best first. Editor.java explains them
 
 
@@ -166,11 +165,12 @@ class JavaProgram(Program):
         execution = self.runner.run(
             command, self._build, seconds=_SECONDS_TO_BUILD, readable=self.readable()
         )
-        if execution.status != _JAVA_REFUSES:
+        said = " ".join(execution.errors.decode(errors="replace").split())
+        if not (execution.status and main.owner in said):  # a fault of the machine names no class
             return
-        said = quoted(" ".join(execution.errors.decode(errors="replace").split()), _LONGEST_QUOTE)
-        words = f"Java {self._jdk.version} does not start it, and says {said}"
-        if main.form == "short" and self._jdk.version < SHORT_MAIN_VERSION:
+        version = self._jdk.version
+        words = f"Java {version} does not start it, and says {quoted(said, _LONGEST_QUOTE)}"
+        if main.form == "short" and version < SHORT_MAIN_VERSION:
             raise CannotRunHere(f"{words}. Such a main needs Java {SHORT_MAIN_VERSION} or newer")
         raise CannotBuild(words)
 
