@@ -44,7 +44,7 @@ def with_cleanup(make: Callable[[], T], undo: Callable[[T], object]) -> Iterator
 
 
 def clean_up_for_good() -> None:
-    """The latest first, so that a process is stopped before its folder goes."""
+    """Undo everything, the latest first, so that a process is stopped before its folder goes."""
     global _is_closing
     with _lock, _uninterrupted():
         _is_closing = True
@@ -53,7 +53,7 @@ def clean_up_for_good() -> None:
 
 
 def when_safe(interrupt: Callable[[], object]) -> None:
-    """For a signal's handler: call it now, or as soon as no thing is half made or half undone.
+    """Call a signal's `interrupt` now, or as soon as nothing is half made or half undone.
 
     Otherwise a process that has just started, and is not yet on the list, would be left running.
     """

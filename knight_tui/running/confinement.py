@@ -1,4 +1,4 @@
-"""Holding a stranger's code: limits on what it may use, and a sandbox where there is one.
+"""Confining a stranger's code: limits on what it may use, and a sandbox where there is one.
 
 The sandbox is bubblewrap, a Linux program that shows a process only the folders that it is given.
 """
@@ -28,7 +28,7 @@ class Confinement(Enum):
 
 
 class ResourceLimits(NamedTuple):
-    """The system holds a program, and each of its children, to this even if we are gone."""
+    """Limits that the system puts on a program and each of its children, even if we are gone."""
 
     processor_seconds: float
     memory: int = MOST_MEMORY
@@ -36,14 +36,14 @@ class ResourceLimits(NamedTuple):
 
 
 def bare_environment(folder: Path) -> dict[str, str]:
-    """No token or password in our environment reaches the program."""
+    """Return the few variables that a program needs, so that no token of the user's reaches it."""
     kept = {name: os.environ[name] for name in _KEPT_VARIABLES if name in os.environ}
     homes = dict.fromkeys(("HOME", "TMPDIR", "TEMP", "TMP"), str(folder))
     return kept | homes | {"LANG": "C.UTF-8"}
 
 
 def sandboxed(command: Sequence[str], writable: Path, readable: Sequence[Path]) -> list[str]:
-    """With no network, no other process, and of all our files only these and the system's."""
+    """Wrap a command so that it sees no network, no other process, and only the given folders."""
     words = [find_tool("bwrap") or "/usr/bin/bwrap", "--unshare-all", "--die-with-parent"]
     words += ["--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"]
     settings = [path for name in _SYSTEM_SETTINGS for path in Path("/etc").glob(name)]

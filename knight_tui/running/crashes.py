@@ -120,7 +120,7 @@ def crash_in(text: str) -> Crash | None:
 
 
 def _last_report(text: str) -> str:
-    """Errors that the program caught come before the one that ended it, and a cause comes last."""
+    """Cut the text down to the error that ended the program, or to that error's first cause."""
     if _TRACEBACK in text:
         return text[text.rindex(_TRACEBACK) :]
     if _JAVA_UNCAUGHT not in text:
@@ -149,7 +149,7 @@ def _error_in(lines: list[str]) -> str:
 
 
 def _java_line(lines: list[str]) -> CodeLine | None:
-    """Java lists the innermost call first."""
+    """Return the student's line that crashed. Java lists the innermost call first."""
     for line in lines:
         call = _JAVA_CALL.match(line)
         if call and not _JAVA_LIBRARY.match(call["code"]):
@@ -158,7 +158,7 @@ def _java_line(lines: list[str]) -> CodeLine | None:
 
 
 def _python_line(lines: list[str]) -> CodeLine | None:
-    """Python lists the innermost call last."""
+    """Return the student's line that crashed. Python lists the innermost call last."""
     for line in reversed(lines):
         call = _PYTHON_CALL.match(line)
         if call and not _PYTHON_LIBRARY.search(call["file"]):

@@ -14,7 +14,7 @@ from .confinement import ResourceLimits
 assert sys.platform != "win32"
 
 
-# Its input is a pipe from us, which ends when we do, even if we are killed.
+# This shell script kills the group when its input, a pipe from us, ends: even if we are killed.
 _GUARDIAN = 'read group || exit; read nothing; kill -s KILL -- "-$group"'
 
 

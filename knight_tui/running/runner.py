@@ -26,7 +26,7 @@ class Runner:
 
     @contextmanager
     def run_dir(self) -> Iterator[Path]:
-        """An empty folder for one run."""
+        """Make an empty folder for one run, and remove it afterwards."""
         folder = Path(mkdtemp(dir=self.folder))
         try:
             yield folder
@@ -43,7 +43,10 @@ class Runner:
         readable: Sequence[Path] = (),
         output_limit: int = OUTPUT_LIMIT,
     ) -> Execution:
-        """In a sandbox it can write only to `run_dir`, and read only that and `readable`."""
+        """Run a command in `run_dir`. Several threads may call this at once.
+
+        In a sandbox, the command can write only to `run_dir`, and read only that and `readable`.
+        """
         environment = None
         limits = None
         if self._confinement is not Confinement.NONE:

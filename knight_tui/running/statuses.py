@@ -32,5 +32,5 @@ def cause_of_death(status: int) -> str | None:
 
 
 def as_the_program_gave_it(status: int) -> int:
-    """Windows reports exit(-1) as 4294967295."""
+    """Undo Windows's change to a negative status: it reports exit(-1) as 4294967295."""
     return status - 2**32 if status >= 2**31 else status

@@ -47,7 +47,7 @@ def _program_called(name: str) -> str:
 
 
 def _as_text_for_cmd(word: str) -> str:
-    """Outside quotes, cmd.exe would take & or > for part of a command."""
+    """Quote a word for cmd.exe, which would otherwise take & or > for part of a command."""
     if _UNSAFE_EVEN_IN_QUOTES.search(word):
         raise InputError(
             f'a batch file cannot be given {quoted(word)}, since Windows would act on a %, a " '

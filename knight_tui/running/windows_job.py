@@ -96,7 +96,7 @@ class Job:
             raise
 
     def stop(self) -> None:
-        """It waits a little for them all to end, since until then their files cannot be removed."""
+        """End every process of the job, and wait a little, so that their files can be removed."""
         _kernel.TerminateJobObject(self._job, 1)
         deadline = time.perf_counter() + _SECONDS_TO_END
         while self._active_processes() and time.perf_counter() < deadline:

@@ -1,4 +1,4 @@
-"""Finding the other files that a program needs."""
+"""Finding a program's companions: the other source files whose classes or modules it uses."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -13,7 +13,7 @@ MOST_NEIGHBOURS = 500
 
 
 def program_at(name: str) -> list[Source]:
-    """Read the file, and then those beside it that it needs and that the same student handed in."""
+    """Read the named file, and then its companions from the same folder and the same student."""
     path = expand(name)
     if path.suffix.lower() not in (".java", ".py"):
         raise InputError(
@@ -33,7 +33,10 @@ def program_at(name: str) -> list[Source]:
 
 
 def with_companions(main: Source, others: Iterable[Source]) -> list[Source]:
-    """List the main file, and each other that it uses. An old draft or a broken file stays out."""
+    """List the main file, then each of the others that it uses, directly or through another.
+
+    If two files declare one class, "Util.java" is preferred to a draft such as "Util (1).java".
+    """
     offered_by: dict[str, Source] = {}
     for other in sorted(others, key=lambda other: other.name != other.copy_name):
         for name in other.offers:
@@ -43,7 +46,7 @@ def with_companions(main: Source, others: Iterable[Source]) -> list[Source]:
     sources, known = [main], set(main.offers)
     for source in sources:  # the list grows as we go
         wanted = sorted(source.mentions & offered_by.keys())
-        # A file that is asked for by its name may bring the other classes with it.
+        # Files that are named after a wanted class go first, since they may declare the rest too.
         wanted.sort(key=lambda name: not _is_named_for(offered_by[name], name))
         for name in wanted:
             companion = offered_by[name]
@@ -54,7 +57,7 @@ def with_companions(main: Source, others: Iterable[Source]) -> list[Source]:
 
 
 def rival_companions(sources: Sequence[Source], others: Iterable[Source]) -> list[Source]:
-    """Find a companion that may be the wrong one, and list it with those that could replace it."""
+    """List a companion and the other files that declare the same classes, or [] if none does."""
     main = sources[0]
     offers = {other: other.offers for other in others} if len(sources) > 1 else {}
     for companion in sources[1:]:
@@ -74,6 +77,7 @@ def rival_companions(sources: Sequence[Source], others: Iterable[Source]) -> lis
 
 
 def _neighbours_of(path: Path) -> dict[Source, Path]:
+    """Read the files of the same language and the same student that are in this file's folder."""
     owner, _ = split_owner(path.name)
     beside = sorted(path.parent.glob(f"*{path.suffix}"))
     own = [other for other in beside if split_owner(other.name)[0] == owner]
@@ -82,7 +86,7 @@ def _neighbours_of(path: Path) -> dict[Source, Path]:
         try:
             neighbours[_under_its_own_name(other)] = other
         except InputError:
-            continue  # if it is needed, the compiler will say that it is missing
+            continue  # if the program needs this file, the compiler will report a missing class
     return neighbours
 
 

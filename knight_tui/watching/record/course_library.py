@@ -29,7 +29,7 @@ def missing_class(errors: Sequence[CompileError], sources: Sequence[Source]) -> 
     'Bag'
     """
     for error in errors:
-        if error.message.startswith("Queue is abstract"):  # so it is not java.util's that is meant
+        if error.message.startswith("Queue is abstract"):  # new Queue() means the course's Queue
             return "Queue"
         unknown = _UNKNOWN_NAME.search(error.message)
         if unknown and unknown["name"] in _CLASSES:

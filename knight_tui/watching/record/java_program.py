@@ -19,6 +19,7 @@ from .safety import Safety
 from .sources import Role, Source, names_by_copy
 from .trials import Trial
 
+# The recorder simulates the first set of clocks. It cannot see a program use any of the others.
 _SIMULATED_CLOCKS = {"Stopwatch", "nanoTime", "currentTimeMillis", "Instant"}
 _OTHER_CLOCKS = re.compile(
     r"\b(Timer|Executors|\w*Future|interrupt|sleep|join|await|park\w*|Date|Calendar|Clock"
@@ -26,13 +27,13 @@ _OTHER_CLOCKS = re.compile(
 )
 _SECONDS_TO_BUILD = 20
 _LONGEST_QUOTE = 240
-_FOR_A_SEARCH = ["-Xss256m", "-Djava.awt.headless=true"]
+_SEARCH_OPTIONS = ["-Xss256m", "-Djava.awt.headless=true"]
 _RECORDER_PACKAGE = "knighttui"
-_FORMS = ("classic", "short", "invalid")  # of main, the best first. Editor.java explains them
+_MAIN_FORMS = ("classic", "short", "invalid")  # the best is first. Editor.java explains them
 
 
 class _MainMethod(NamedTuple):
-    form: str  # one of _FORMS
+    form: str  # one of _MAIN_FORMS
     owner: str  # the full name of its class
 
 
@@ -49,7 +50,7 @@ class JavaProgram(Program):
         self._main_class = ""
 
     def build(self) -> None:
-        """Compile it. Our classes stand in for any copies of them, unless it needs its own."""
+        """Compile the program, with our classes in place of the student's copies if that works."""
         self._libraries = [our_jar(self._jdk, self.runner), *self._jdk.classpath]
         own = [source for source in self.sources if not course_library.is_a_library_copy(source)]
         if 0 < len(own) < len(self.sources):
@@ -86,7 +87,7 @@ class JavaProgram(Program):
         return [
             self._jdk.java,
             *JAVA_OPTIONS,
-            *_FOR_A_SEARCH,
+            *_SEARCH_OPTIONS,
             *(f"-Dknight.{name}={value}" for name, value in settings.items()),
             *("-cp", self._classpath, self._main_class),
         ]
@@ -133,11 +134,14 @@ class JavaProgram(Program):
         return report.read_text(encoding="utf-8").splitlines() if report.exists() else [], execution
 
     def _read_the_report(self, lines: list[str], sources: Sequence[Source]) -> None:
+        """Take in the lines that Build.java wrote, and raise an error if the build failed."""
         errors, outside, main_methods = [], [], []
         for line in lines:
             match line.split(" ", 2):
                 case ["error", where, message]:
-                    errors.append(CompileError(_line_at(where, sources), _plainly(message)))
+                    errors.append(
+                        CompileError(_line_at(where, sources), _without_packages(message))
+                    )
                 case ["outside", where, member] if place := _line_at(where, sources):
                     outside.append(OutsideUse(place, printable(member)))
                 case ["outside", _, member]:
@@ -148,13 +152,13 @@ class JavaProgram(Program):
                     self.recursive_methods.append(name)
         if errors:
             raise _failure_to_compile(list(dict.fromkeys(errors)), sources, self._jdk.version)
-        self._require_leave_to_run(outside)
+        self._require_safe_to_run(outside)
         if "unrecordable" in lines:
             raise CannotFollow("It compiles as it was written, but not with our recording.")
         if not main_methods:
             raise CannotBuild(f"{printable(sources[0].name)} has no main method")
         # The name of an outer class is shorter than the name of a class within it.
-        main = min(main_methods, key=lambda main: (_FORMS.index(main.form), len(main.owner)))
+        main = min(main_methods, key=lambda main: (_MAIN_FORMS.index(main.form), len(main.owner)))
         self._main_class = main.owner
         if main.form != "classic":
             self._require_java_to_accept(main)
@@ -174,7 +178,8 @@ class JavaProgram(Program):
             raise CannotRunHere(f"{words}. Such a main needs Java {SHORT_MAIN_VERSION} or newer")
         raise CannotBuild(words)
 
-    def _require_leave_to_run(self, outside: list[OutsideUse]) -> None:
+    def _require_safe_to_run(self, outside: list[OutsideUse]) -> None:
+        """Keep the program's uses of unlisted members, and raise an error if it must not run."""
         self.outside_uses = outside
         for use in outside:
             if use.member.removeprefix("new ").partition(".")[0] == _RECORDER_PACKAGE:
@@ -202,13 +207,14 @@ def _write_copies(sources: Sequence[Source], folder: Path) -> list[Path]:
 
 
 def _line_at(where: str, sources: Sequence[Source]) -> CodeLine | None:
+    """Turn a place such as "Tour.java:12" into a line of the file that the student saved."""
     file, _, number = where.rpartition(":")
     name = names_by_copy(sources).get(file)
     return CodeLine(name, int(number)) if name and int(number) > 0 else None
 
 
-def _plainly(message: str) -> str:
-    """Shorten the compiler's words as its own command does, which leaves out the packages."""
+def _without_packages(message: str) -> str:
+    """Shorten a compiler's message as javac does, so that java.lang.String becomes String."""
     words = re.sub(rf"\b(java\.lang|java\.util|{course_library.PACKAGE})\.(?=[A-Z])", "", message)
     return printable(" ".join(words.split()))
 

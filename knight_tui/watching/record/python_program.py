@@ -61,7 +61,7 @@ class PythonProgram(Program):
 
 
 def users_python() -> str:
-    """Find the Python on the PATH, which has the user's packages. Ours stands in if none works."""
+    """Find the Python on the PATH, which has the user's packages. If none works, use ours."""
     for name in ("python", "python3"):
         launcher = find_tool(name)
         if launcher and (python := _python_behind(launcher)):
@@ -98,7 +98,10 @@ def _parsed(source: Source) -> ast.Module:
 
 
 def _note_calls(module: ast.Module, callees: dict[str, set[str]]) -> None:
-    """By name alone, and any mention counts, so it may find too many but never too few."""
+    """Add to `callees` each function of the module, with the names of all that it may call.
+
+    Any name in the function's body counts, so this may find too many calls but never too few.
+    """
     for function in ast.walk(module):
         if isinstance(function, ast.FunctionDef):
             mentioned = callees.setdefault(function.name, set())
@@ -110,6 +113,7 @@ def _note_calls(module: ast.Module, callees: dict[str, set[str]]) -> None:
 
 
 def _reaches_itself(name: str, callees: dict[str, set[str]]) -> bool:
+    """Say whether the named function may call itself, directly or through other functions."""
     reached: set[str] = set()
     waiting = list(callees[name])
     while waiting:

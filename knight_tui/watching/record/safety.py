@@ -1,4 +1,4 @@
-"""What holds a student's Java program: the list of what it may use, and a sandbox if one works."""
+"""Choosing how to confine a student's Java: by the list of what it may use, and by a sandbox."""
 
 from typing import NamedTuple
 
@@ -15,16 +15,17 @@ _LONGEST_QUOTE = 120
 class Safety(NamedTuple):
     confinement: Confinement
     words: str
-    """What holds each run, to tell the user."""
+    """A sentence that tells the user how each run is confined."""
     is_unconfined: bool = False
 
     @property
     def runs_any_program(self) -> bool:
-        """Whether one that goes outside the list may be run."""
+        """Whether a program that uses something outside the list may still be run."""
         return self.is_unconfined or self.confinement is Confinement.SANDBOX
 
 
 def safety_for(jdk: Jdk, is_unconfined: bool = False) -> Safety:
+    """Choose the sandbox if it works on this machine, unless the user gave --unconfined."""
     if is_unconfined:
         words = "With --unconfined, a program can reach your files and the network."
         return Safety(Confinement.LIMITS, words, is_unconfined=True)
@@ -42,6 +43,7 @@ def safety_for(jdk: Jdk, is_unconfined: bool = False) -> Safety:
 
 
 def _why_there_is_no_sandbox(jdk: Jdk) -> str:
+    """Try to start Java in the sandbox. Return what went wrong, or "" if nothing did."""
     if not find_tool("bwrap"):
         return "bubblewrap is not installed"
     with open_runner(Confinement.SANDBOX, lambda: None) as runner, runner.run_dir() as run_dir:

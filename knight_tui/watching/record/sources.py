@@ -24,17 +24,17 @@ _JAVA_COMMENT_OR_TEXT = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
-_JAVA_TYPE_OR_BRACE = re.compile(
+# This finds "public final class Tour", "record Move", "void main(" and each brace.
+_JAVA_DECLARATION_OR_BRACE = re.compile(
     r"(?P<public>\bpublic\s+(?:(?:final|abstract)\s+)?)?"
-    r"\b(?:class|interface|enum|record)\s+(?P<name>\w+)|[{}]"
+    r"\b(?:class|interface|enum|record)\s+(?P<name>\w+)|(?P<main>\bvoid\s+main\s*\()|[{}]"
 )
-_JAVA_MAIN_OR_BRACE = re.compile(r"\bvoid\s+main\s*\(|[{}]")
 _JAVA_PACKAGE = re.compile(r"\bpackage\s+([\w.]+)\s*;")
 _PYTHON_IMPORT = re.compile(r"^[ \t]*(?:import|from)[ \t]+(\w+)", re.MULTILINE)
 
 
 class Role(Enum):
-    """Which of the exercise's programs a file says that it is, by its name."""
+    """Which of the exercise's programs a file is, judging by its name or its class's name."""
 
     PLAIN = auto()
     DELUXE = auto()
@@ -76,33 +76,26 @@ class Source(NamedTuple):
         >>> Source("Tour.java", "class Tour { } void main() { } }").is_compact  # a stray brace
         False
         """
-        depth, has_an_outer_main = 0, False
-        for token in _JAVA_MAIN_OR_BRACE.findall(self.code):
-            if token == "{":
-                depth += 1
-            elif token == "}":
-                depth -= 1
-            elif depth == 0:
-                has_an_outer_main = True
-        return has_an_outer_main and depth == 0
+        return _outline_of(self.code).is_compact
 
     @property
     def copy_name(self) -> str:
-        """Java wants a file to have the name of its public class, whatever it was saved as."""
+        """The name under which we save our copy. Java requires the name of the public class."""
         stem = re.sub(r"\W", "_", Path(self.name).stem)
         if not self.is_java:
             return f"{stem}.py"
         if self.is_compact:  # Java names its class after the file, so no digit may come first
             return f"_{stem}.java" if stem[:1].isdigit() else f"{stem}.java"
-        return f"{self._types_and_main_one()[1] or stem}.java"
+        return f"{_outline_of(self.code).main_type or stem}.java"
 
     @property
     def offers(self) -> set[str]:
         """The names by which another file would use this one."""
-        return self._types_and_main_one()[0] if self.is_java else {Path(self.name).stem}
+        return set(_outline_of(self.code).types) if self.is_java else {Path(self.name).stem}
 
     @property
     def mentions(self) -> set[str]:
+        """The names by which this file may use another: Java's words, or Python's imports."""
         if self.is_java:
             return set(re.findall(r"\w+", self.code))
         return set(_PYTHON_IMPORT.findall(self.text))
@@ -124,19 +117,29 @@ class Source(NamedTuple):
         lines = _lines_of(self.text)
         return lines[number - 1] if 1 <= number <= len(lines) else ""
 
-    def _types_and_main_one(self) -> tuple[set[str], str | None]:
-        """The types that are not within another, and the public one or else the first."""
-        types, main_one, depth = set(), None, 0
-        for match in _JAVA_TYPE_OR_BRACE.finditer(self.code):
-            if match[0] == "{":
-                depth += 1
-            elif match[0] == "}":
-                depth -= 1
-            elif depth == 0:
-                types.add(match["name"])
-                if match["public"] or main_one is None:
-                    main_one = match["name"]
-        return types, main_one
+
+class _Outline(NamedTuple):
+    types: frozenset[str]  # the classes that are not within another class
+    main_type: str | None  # the public one of those, or else the first
+    is_compact: bool
+
+
+@lru_cache(64)
+def _outline_of(code: str) -> _Outline:
+    """Find what Java code declares outside all braces."""
+    types, main_type, has_main, depth = set(), None, False, 0
+    for match in _JAVA_DECLARATION_OR_BRACE.finditer(code):
+        if match[0] == "{":
+            depth += 1
+        elif match[0] == "}":
+            depth -= 1
+        elif depth == 0 and match["main"]:
+            has_main = True
+        elif depth == 0:
+            types.add(match["name"])
+            if match["public"] or main_type is None:
+                main_type = match["name"]
+    return _Outline(frozenset(types), main_type, is_compact=has_main and depth == 0)
 
 
 @lru_cache(64)
@@ -171,11 +174,12 @@ def read_source(path: Path) -> Source:
 
 
 def names_by_copy(sources: Sequence[Source]) -> Mapping[str, str]:
+    """Map the name of each of our copies to the name under which the student saved the file."""
     return {source.copy_name: source.name for source in sources}
 
 
 def code_on(line: CodeLine, sources: Sequence[Source]) -> str:
-    """What is written there, fit to be shown."""
+    """Return the code on this line of the student's file, made safe to print."""
     for source in sources:
         if source.name == line.file:
             return printable(" ".join(source.line(line.number).split()))

@@ -16,18 +16,18 @@ final class Callers implements Function<Stream<StackFrame>, StackFrame> {
         this.toSkip = toSkip;
     }
 
-    /** The class of the student's innermost method. */
+    /** Returns the class of the student's method that is nearest the top of the stack. */
     static Class<?> owner() {
         return WALKER.walk(new Callers(0)).getDeclaringClass();
     }
 
-    /** The line that the student's innermost method is on, or with 1 the line of its caller. */
+    /** Returns the FILE:LINE that the student's method is on, or its caller's if toSkip is 1. */
     static String line(int toSkip) {
         StackFrame frame = WALKER.walk(new Callers(toSkip));
         return frame == null ? "-" : frame.getFileName() + ":" + frame.getLineNumber();
     }
 
-    /** Whether this code is the student's, and not Java's or ours. */
+    /** Whether this class is the student's, and not Java's or ours. */
     static boolean isStudents(String className) {
         return !(className.startsWith("knighttui.") || className.startsWith("java.")
                 || className.startsWith("jdk.") || className.startsWith("sun.")

@@ -4,7 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 
-/** Stands in for Java's chance, so that a program with random ties gets the same mark each time. */
+/** Replaces Java's random numbers, so that a program with random ties always gets one mark. */
 public final class Chance {
     private static final Random DICE = new Random(0);
 

@@ -2,7 +2,7 @@ package knighttui;
 
 import java.time.Instant;
 
-/** Stands in for Java's clocks. Time passes by calls, so a run is the same on every machine. */
+/** Replaces Java's clocks. Each recursive call adds time, so every machine gives the same run. */
 public final class Clock {
     private static final long BEGAN_NANOS = System.nanoTime();
     private static final long BEGAN_MILLIS = System.currentTimeMillis();

@@ -64,7 +64,7 @@ final class Numbers {
         }
     }
 
-    /** A queue's key as one word, or ? if it is an object of the student's own. */
+    /** Returns a queue's key as one word, or ? if the key is an object of the student's own. */
     static String keyText(Object key) {
         if (key instanceof Character && !Character.isLetterOrDigit((Character) key)) {
             return String.valueOf((int) (Character) key);

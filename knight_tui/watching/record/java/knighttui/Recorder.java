@@ -42,7 +42,10 @@ public final class Recorder {
         thread = Thread.currentThread();
     }
 
-    /** The caller is the one line on which the recursion calls this method, or else empty. */
+    /**
+     * Logs a call of a recursive method. If the recursion calls the method from only one line, then
+     * caller is that FILE:LINE, which saves reading the stack. Otherwise caller is empty.
+     */
     public static synchronized void enter(
             String method, String caller, String names, Object[] values) {
         if (!isRecorded(method)) {
@@ -71,7 +74,7 @@ public final class Recorder {
         }
     }
 
-    /** The line is that of the return statement, or 0 if an exception ended the call. */
+    /** Logs the end of a call, with the line of its return, or 0 if an exception ended it. */
     public static synchronized void leave(String method, int line) {
         if (!isRecorded(method)) {
             return;
@@ -146,17 +149,17 @@ public final class Recorder {
         return thread;
     }
 
-    /** A number that grows for as long as the search goes on. */
+    /** Returns a number that grows for as long as the search makes calls and returns. */
     static synchronized long progress() {
         return calls + returns;
     }
 
-    /** The number of the present start, or 0 between two starts. */
+    /** Returns the number of the present start, or 0 between two starts. */
     static synchronized long start() {
         return depth == 0 ? 0 : starts;
     }
 
-    /** Ends the program at once. */
+    /** Ends the student's program at once, and logs why. */
     static synchronized void stop(String why, String line) {
         finish(why, line);
         Runtime.getRuntime().halt(0);
@@ -187,11 +190,12 @@ public final class Recorder {
         return Trial.METHODS.isEmpty() || Trial.METHODS.contains(method);
     }
 
+    /** Whether each step is still logged. The rest of a long start is only summed up. */
     private static boolean isInDetail() {
         return calls - callsBeforeStart <= Trial.CALLS_IN_DETAIL;
     }
 
-    /** This takes no lock, because a long search uses its queues many millions of times. */
+    /** Whether uses of queues are still logged. It takes no lock, as it runs millions of times. */
     private static boolean logsUses() {
         return uses < Trial.MOST_USES && isInDetail();
     }

@@ -3,12 +3,12 @@ package knighttui;
 import java.lang.management.ManagementFactory;
 
 /**
- * Stops a run that has used its time, or that no longer calls or returns.
+ * Stops a run that has used its time, or whose search no longer calls or returns.
  *
  * <p>It counts the processor time of the searching thread, so a busy machine does not mislead it.
  */
 final class Watchdog extends Thread {
-    // Most runs are over by then, and are spared the cost of measuring.
+    // Most runs end before the first look, and so never load the classes that measure time.
     private static final long FIRST_LOOK_MILLIS = 400;
     private static final long BETWEEN_LOOKS_MILLIS = 50;
 
@@ -20,7 +20,7 @@ final class Watchdog extends Thread {
         setDaemon(true);
     }
 
-    /** The processor time of the search, as it was last measured. */
+    /** Returns the processor time of the search, as it was last measured. */
     double seconds() {
         return secondsInAll;
     }

@@ -49,7 +49,7 @@ final class AllowList {
         return wholeClasses.contains(owner) || members.contains(owner + "." + name);
     }
 
-    /** A constructor goes by its first parameter, which tells a stream from the name of a file. */
+    /** Returns the name in the list. A constructor's has its first parameter, as in new(File). */
     private static String nameOf(Element member) {
         if (member.getKind() != ElementKind.CONSTRUCTOR) {
             return member.getSimpleName().toString();

@@ -14,8 +14,8 @@ import javax.lang.model.element.ExecutableElement;
 /**
  * Which of the student's methods call which.
  *
- * <p>A method goes by its name and its number of parameters. So a call counts for every method
- * that may override the one that it names.
+ * <p>A method is identified by its name and its number of parameters, as in go/2. So a call also
+ * counts as a call of every method that may override the one that it names.
  */
 final class CallGraph extends TreePathScanner<Void, String> {
     private final Program program;
@@ -25,7 +25,7 @@ final class CallGraph extends TreePathScanner<Void, String> {
         this.program = program;
     }
 
-    /** The places, as FILE:LINE, where the method is called from within a call of itself. */
+    /** Lists each FILE:LINE where the method is called from within a call of itself. */
     List<String> recursiveCallsOf(MethodTree method) {
         String key = keyOf(method);
         List<String> places = new ArrayList<>();

@@ -25,12 +25,12 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 
 /**
- * Adds the recording to one file. Code is only added within a line, so each keeps its number.
+ * Adds the recording to one file. Code is added within lines, so each line keeps its number.
  *
  * <p>The flag of each visit says whether a return statement here ends a recorded method.
  */
 final class Editor extends TreePathScanner<Void, Boolean> {
-    private static final Map<String, String> STAND_INS = Map.of(
+    private static final Map<String, String> REPLACEMENTS = Map.of(
             "java.lang.System.nanoTime()", "knighttui.Clock",
             "java.lang.System.currentTimeMillis()", "knighttui.Clock",
             "java.time.Instant.now()", "knighttui.Clock",
@@ -54,7 +54,7 @@ final class Editor extends TreePathScanner<Void, Boolean> {
 
     String result() throws IOException {
         StringBuilder text = new StringBuilder(unit.getSourceFile().getCharContent(true));
-        // From the end, so that no edit moves the ones that are still to be made.
+        // The last edit is made first, so that no edit moves the ones that are still to be made.
         for (long at : additions.descendingKeySet()) {
             long end = removals.getOrDefault(at, at);
             text.replace((int) at, (int) end, additions.get(at));
@@ -80,7 +80,7 @@ final class Editor extends TreePathScanner<Void, Boolean> {
         }
         long opening = start(method.getBody()) + 1;
         if (method.getName().contentEquals("main")) {
-            reportMain((ExecutableElement) meaning());
+            reportMain((ExecutableElement) currentElement());
             add(opening, "knighttui.Recorder.begin();");
             return super.visitMethod(method, false);
         }
@@ -111,8 +111,9 @@ final class Editor extends TreePathScanner<Void, Boolean> {
 
     @Override
     public Void visitMethodInvocation(MethodInvocationTree call, Boolean isRecorded) {
-        standIn(call.getMethodSelect(), ".");
-        if (!Program.fullName(meaning()).startsWith(INSERT) || program.declares(meaning())) {
+        replaceIfNeeded(call.getMethodSelect(), ".");
+        Element method = currentElement();
+        if (!Program.fullName(method).startsWith(INSERT) || program.declares(method)) {
             return super.visitMethodInvocation(call, isRecorded);
         }
         Tree index = call.getArguments().get(0);
@@ -125,13 +126,13 @@ final class Editor extends TreePathScanner<Void, Boolean> {
 
     @Override
     public Void visitMemberReference(MemberReferenceTree reference, Boolean isRecorded) {
-        standIn(reference, "::");
+        replaceIfNeeded(reference, "::");
         return super.visitMemberReference(reference, isRecorded);
     }
 
     @Override
     public Void visitNewClass(NewClassTree creation, Boolean isRecorded) {
-        if (Program.fullName(meaning()).equals("java.util.Random.Random()")) {
+        if (Program.fullName(currentElement()).equals("java.util.Random.Random()")) {
             add(end(creation) - 1, "knighttui.Chance.seed()");
         }
         return super.visitNewClass(creation, isRecorded);
@@ -156,10 +157,10 @@ final class Editor extends TreePathScanner<Void, Boolean> {
                 + program.task.getElements().getBinaryName(owner));
     }
 
-    /** Puts our own clock or chance in place of Java's, if that is what is being called. */
-    private void standIn(Tree name, String separator) {
-        Element method = meaning();
-        String ours = STAND_INS.get(Program.fullName(method));
+    /** Replaces a call of Java's clock or random numbers with a call of Clock or Chance. */
+    private void replaceIfNeeded(Tree name, String separator) {
+        Element method = currentElement();
+        String ours = REPLACEMENTS.get(Program.fullName(method));
         if (ours != null) {
             String lineBreaks = "\n".repeat((int) (lineAt(end(name)) - lineAt(start(name))));
             add(start(name), ours + separator + method.getSimpleName() + lineBreaks);
@@ -167,6 +168,7 @@ final class Editor extends TreePathScanner<Void, Boolean> {
         }
     }
 
+    /** Returns the code that tells the Recorder of a call of this method, and of its arguments. */
     private String entering(MethodTree method, String caller) {
         List<String> names = new ArrayList<>();
         for (VariableTree parameter : method.getParameters()) {
@@ -184,7 +186,7 @@ final class Editor extends TreePathScanner<Void, Boolean> {
                 + "new java.lang.Object[] {" + String.join(", ", names) + "});";
     }
 
-    private Element meaning() {
+    private Element currentElement() {
         return program.trees.getElement(getCurrentPath());
     }
 

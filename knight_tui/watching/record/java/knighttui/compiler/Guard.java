@@ -25,7 +25,7 @@ import javax.lang.model.type.TypeMirror;
 /**
  * Reports each use of something that is not in allowed.txt.
  *
- * <p>It goes by what a name means, and not by how it is written. So a method reference, a static
+ * <p>The guard checks what a name means, and not how it is written. So a method reference, a static
  * import or an inherited method counts as the member that it leads to.
  */
 final class Guard extends TreePathScanner<Void, Void> {
@@ -50,12 +50,12 @@ final class Guard extends TreePathScanner<Void, Void> {
 
     @Override
     public Void visitImport(ImportTree statement, Void unused) {
-        return null; // only a use can do anything
+        return null; // an import runs no code, and each use of its name is checked
     }
 
     @Override
     public Void visitAnnotation(AnnotationTree annotation, Void unused) {
-        return null; // it holds nothing that runs
+        return null; // an annotation holds no code that runs
     }
 
     @Override
@@ -100,7 +100,7 @@ final class Guard extends TreePathScanner<Void, Void> {
             return;
         }
         if (used instanceof TypeElement) {
-            // To name a class of Java's does nothing. One from elsewhere may bring code with it.
+            // Naming one of Java's classes is harmless. A library's class may run code as it loads.
             if (!isJavas(used) && !allowed.knows((TypeElement) used)) {
                 refuse(used.toString());
             }

@@ -48,7 +48,7 @@ final class Program {
         return false;
     }
 
-    /** As FILE:LINE. Code that the compiler has added gets the line of the code around it. */
+    /** Returns FILE:LINE. Code that the compiler has added gets the line of the code around it. */
     String placeOf(TreePath path) {
         CompilationUnitTree unit = path.getCompilationUnit();
         long position = -1;
