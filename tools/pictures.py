@@ -13,17 +13,16 @@ from tests.students import PYTHON_GREEDY
 
 # isort: split
 
-from knight_tui.formats.animation import STEPS_A_SECOND, animated_svg
 from knight_tui.formats.writing import tour_text
-from knight_tui.solver import Board, Problem, Strategy, search_events, solve
+from knight_tui.solver import Board, Problem, Strategy, solve
 from tests.screens.scenes import SCENES, SMALL, USUAL
 
 from .diagrams import diagrams
+from .films import film_of_the_board, film_of_the_scan
 from .marks import pictures_of_marks
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 SCREENSHOTS = {
-    "explore": (120, 45),
     "play": SMALL,
     "lost": SMALL,
     "forced": SMALL,
@@ -36,7 +35,6 @@ SCREENSHOTS = {
     "heap": SMALL,
     "backtrack": SMALL,
     "overlay": SMALL,
-    "race": USUAL,
     "heat": SMALL,
     "finished": USUAL,
     "stuck": USUAL,
@@ -61,19 +59,12 @@ async def watching_a_program() -> str:
             return app.export_screenshot(simplify=True)
 
 
-def moving_picture() -> str:
-    """A search that is short, and still has to backtrack."""
-    problem = Problem(5, (4, 0))
-    result = solve(problem, "plain")
-    events, steps = search_events(problem, "plain"), result.moves + result.backtracks
-    return "".join(animated_svg(result.tour, events, steps, STEPS_A_SECOND))
-
-
 def main() -> None:
     pictures = {name: asyncio.run(screenshot(name, size)) for name, size in SCREENSHOTS.items()}
     pictures["watch"] = asyncio.run(watching_a_program())
     pictures["tour"] = "".join(tour_text(solve(Board(6, 6), Strategy(closed=True)), "svg"))
-    pictures["search"] = moving_picture()
+    pictures["board"] = asyncio.run(film_of_the_board())
+    pictures["scan"] = asyncio.run(film_of_the_scan())
     for name, svg in (pictures | diagrams() | pictures_of_marks()).items():
         (FOLDER / f"{name}.svg").write_text(svg, encoding="utf-8")
 

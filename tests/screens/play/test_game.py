@@ -61,7 +61,7 @@ def test_the_hints_name_the_move_that_lost_and_one_that_wins():
         lost = next(n for n in range(21) if not any(tour[:n] == path[:n] for tour in tours))
         assert hint(game).sentence.startswith("It cannot be won")
         frame = hint(game)
-        assert frame.sentence.startswith(f"Move {lost}," if lost > 1 else "Starting on")
+        assert (f"number {lost}, lost it" if lost > 1 else "Starting on") in frame.sentence
         assert len(frame.updates[0].moves) == lost and frame.can_go_back
         assert sorted(frame.updates[0].marks.later.values()) == [*range(lost + 1, len(path) + 1)]
         game.go_back()
