@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ...solver.problem.words import list_in_words
 from ...watching.record.companions import rival_companions, with_companions
 from ...watching.record.sources import Role, Source
 from .contents import (
@@ -225,6 +226,4 @@ def _listed(names: Iterable[str], last_word: str = "and") -> str:
     listed = list(names)
     if len(listed) > _MOST_NAMED:
         listed[_MOST_NAMED - 1 :] = ["other files"]
-    if len(listed) == 1:
-        return listed[0]
-    return f"{', '.join(listed[:-1])} {last_word} {listed[-1]}"
+    return list_in_words(listed, last_word)

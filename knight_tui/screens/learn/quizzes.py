@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from ...solver.problem.board import Square, is_knight_move
+from ...solver.problem.words import list_in_words
 from ...solver.scan import count_starts
 from ...watching.analysis.findings import Mistake
 from .scenes import ExploreScene, ProgramScene, RaceScene, ScanScene, SlideScene
@@ -65,8 +66,8 @@ def degree_of_b(scene: ExploreScene) -> Quiz:
     search = scene.now.search
     entry = scene.now.candidates["B"]
     reached = search.board.neighbours(entry.square)
-    options = dict.fromkeys(map(str, range(2, 6)), _listed(reached))
-    options[str(entry.degree)] = _listed(list(filter(search.is_free, reached)))
+    options = dict.fromkeys(map(str, range(2, 6)), list_in_words(reached))
+    options[str(entry.degree)] = list_in_words(at for at in reached if search.is_free(at))
     return Quiz(options, str(entry.degree))
 
 
@@ -135,7 +136,3 @@ def _on_the_path(scene: ExploreScene, quiz: Quiz) -> Quiz:
     """For options that are the numbers of squares."""
     squares = {scene.now.square_at(int(option)): option for option in quiz.options}
     return quiz._replace(squares=squares)
-
-
-def _listed(squares: list[Square]) -> str:
-    return f"{', '.join(map(str, squares[:-1]))} and {squares[-1]}"

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from ...problem.board import Square
+from ...problem.words import list_in_words
 
 LONGEST = 150
 """Two lines of 78 characters, less what may be lost where the first line breaks."""
@@ -18,9 +19,7 @@ def named(squares: Sequence[Square], most: int) -> str:
     else:
         names = [str(square) for square in squares[: most - 1]]
         names.append(f"{len(squares) - len(names):,} more")
-    if len(names) == 1:
-        return names[0]
-    return f"{', '.join(names[:-1])} and {names[-1]}"
+    return list_in_words(names)
 
 
 def fitted(sentences: Callable[[int], list[str]]) -> str:
