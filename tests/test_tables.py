@@ -71,18 +71,17 @@ async def test_the_screen_takes_them(new_rows):
 ROOT = Path(__file__).parents[1]
 
 NEW_ROW = """
-BACKWARDS = row(
-    Switch(
-        "--backwards",
-        Heading.SEARCH,
-        "try the last move first",
-        setting=Setting[bool](
-            "Backwards",
-            "Try the last move first",
-            get=lambda strategy: strategy.backwards,
-            put=lambda strategy, backwards: strategy._replace(backwards=backwards),
-        ),
-    )
+BACKWARDS = Option[bool](
+    "--backwards",
+    Heading.SEARCH,
+    "try the last move first",
+    action="store_true",
+    setting=Setting[bool](
+        "Backwards",
+        "Try the last move first",
+        get=lambda strategy: strategy.backwards,
+        put=lambda strategy, backwards: strategy._replace(backwards=backwards),
+    ),
 )
 """
 
@@ -128,7 +127,7 @@ def python_with_new_option(tmp_path_factory):
     """Runs Python on a copy of the package that has one more row, and one other file changed."""
     folder = tmp_path_factory.mktemp("new_option")
     package = shutil.copytree(ROOT / "knight_tui", folder / "knight_tui")
-    edit(package / "formats/options.py", "TIMEOUT = row(", f"{NEW_ROW}TIMEOUT = row(")
+    edit(package / "formats/options.py", "TIMEOUT = ", f"{NEW_ROW}TIMEOUT = ")
     strategy = package / "solver/search/strategy.py"
     edit(strategy, "    closed: bool = False\n", NEW_FIELD)
     edit(strategy, "    return Plain(cell_map)\n", NEW_PLAIN_ORDER)
@@ -162,11 +161,12 @@ def test_a_new_option_reaches_the_forms(python_with_new_option):
 
 
 def test_every_option_is_taken_by_some_mode():
-    taken = set()
-    for mode in vars(modes).values():
-        if isinstance(mode, modes.Mode):
-            taken.update(mode.takes)
-    assert taken == set(options.TABLE)
+    assert {option for mode in modes.EVERY_MODE for option in mode.takes} == set(options.TABLE)
+
+
+def test_the_advice_on_an_option_names_each_mode_that_takes_it(run):  # noqa: F811
+    advice = "it goes with --print --scan, --grade exercise or --grade with a Java file"
+    assert advice in run("--print 5 --jobs 2").err
 
 
 def test_every_field_of_a_strategy_has_an_option():

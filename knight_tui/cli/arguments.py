@@ -4,21 +4,12 @@ import argparse
 import sys
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple, NoReturn, TypeVar
+from typing import NamedTuple, NoReturn, TypeVar
 
 from .. import __version__
 from ..formats import options
 from ..formats.notation import printable
-from ..formats.option_kinds import (
-    Choice,
-    Flags,
-    Heading,
-    Option,
-    OptionalValue,
-    Pair,
-    Repeated,
-    Value,
-)
+from ..formats.option_kinds import Flags, Heading, Option
 from ..solver.problem.errors import InputError
 from ..solver.search.c_loop import engine_name
 from . import shells
@@ -127,10 +118,10 @@ def new_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"knight-tui {__version__}")
     sections = {heading: parser.add_argument_group(heading.value) for heading in Heading}
     for option in options.TABLE:
-        section = sections[option.heading]
-        section.add_argument(
-            option.flag, dest=option.flag, help=option.help, **_how_to_read(option)
-        )
+        keywords = dict(option.for_argparse, dest=option.flag, help=option.help)
+        if option.parse:
+            keywords["type"] = _converter(option.parse)
+        sections[option.heading].add_argument(option.flag, **keywords)
     return parser
 
 
@@ -144,21 +135,8 @@ def _split_off_command(argv: list[str]) -> tuple[list[str], list[str] | None]:
     return argv, None
 
 
-def _how_to_read(option: Option[Any]) -> dict[str, Any]:
-    """What argparse must be told about each kind of option."""
-    if isinstance(option, OptionalValue):
-        return {"metavar": option.placeholder, "type": _converter(option.parse), "nargs": "?"}
-    if isinstance(option, Value):
-        return {"metavar": option.placeholder, "type": _converter(option.parse)}
-    if isinstance(option, Pair):
-        return {"metavar": option.placeholders, "type": _converter(option.parse), "nargs": 2}
-    if isinstance(option, Repeated):
-        return {"metavar": option.placeholder, "action": "append"}
-    return {"action": "store_true"}
-
-
 def _converter(parse: Callable[[str], T]) -> Callable[[str], T]:
-    """argparse keeps the words of its own kind of error only."""
+    """Wrap a parser so that argparse shows its error messages, rather than "invalid value"."""
 
     def convert(text: str) -> T:
         try:
@@ -169,7 +147,7 @@ def _converter(parse: Callable[[str], T]) -> Callable[[str], T]:
     return convert
 
 
-def _listing(title: str, choice: Choice) -> str:
+def _listing(title: str, choice: Option[str]) -> str:
     lines = [f"{title}:"]
     for name, description in choice.descriptions().items():
         lines.append(f"  {name:12}{description}")

@@ -96,7 +96,7 @@ EXISTS = Mode(
     most_words=2,
 )
 SCAN = Mode(
-    description="--scan",
+    description="--print --scan",
     module="printed.scan",
     takes=(*_SCANNING, *_PRINTING, options.STATS, options.JOBS),
     most_words=0,
@@ -109,7 +109,7 @@ COUNT = Mode(
     formats=("grid", "json"),
 )
 ESTIMATE = Mode(
-    description="--estimate",
+    description="--count --estimate",
     module="printed.estimate",
     takes=(options.ESTIMATE, *_COUNTING, options.SEED),
 )
@@ -124,7 +124,7 @@ VERIFY_ALL = Mode(
     takes=(options.ALL, *VERIFY.takes),
 )
 TRACE = Mode(
-    description="--trace",
+    description="--print --trace",
     module="printed.trace",
     takes=(options.TRACE, *_TOUR, options.PRINT, options.STATS),
     must_search=True,
@@ -166,6 +166,8 @@ WATCH = Mode(
     module="printed.watch",
     takes=(*_WATCHING, *_PRINTING, options.TRACE),
 )
+
+EVERY_MODE = [each for each in globals().values() if isinstance(each, Mode)]
 
 _ONLY_ON_SCREEN: dict[Option[Any], Mode] = {
     options.RACE: RACE,

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..formats import options
 from ..formats.notation import parse_common_square, parse_name, parse_size, parse_square, quoted
-from ..formats.option_kinds import Flags, Option
+from ..formats.option_kinds import Flags, Heading, Option
 from ..solver.problem.board import Board, Square
 from ..solver.problem.errors import InputError
 from ..solver.problem.problem import Problem
 from ..solver.problem.results import Limits
 from ..solver.problem.shape import KNIGHT
+from ..solver.problem.words import list_in_words
 from ..solver.search.strategy import AUTO, DELUXE, Strategy
 from ..solver.search.ties import TIE_RULES
 from ..solver.solving import Feature, has_feature, is_search, searches
@@ -30,6 +31,7 @@ else:
 
 DEFAULT_BOARD = Board(8, 8)
 
+_MOST_MODES_NAMED = 4
 _GO_WITH_PRINT = (options.FORMAT, options.STATS, options.ALL, options.TRACE)
 
 
@@ -95,13 +97,14 @@ def _require_fitting_flags(mode: Mode, flags: Flags) -> None:
 
 
 def _advice_on(option: Option[Any], mode: Mode) -> str:
-    """What to do about an option that the mode does not take."""
+    """Return advice on an option that the mode does not take, such as "it goes with --watch"."""
     if mode.is_screen and option in _GO_WITH_PRINT:
         return "it goes with --print"
-    # An estimate is a --count already, so it would not help to say that --by-start goes with one.
-    if option.goes_with and mode is not modes.ESTIMATE:
-        return f"it goes with {option.goes_with}"
-    return "leave it out"
+    takers = [each.description for each in modes.EVERY_MODE if option in each.takes]
+    names = [name for name in dict.fromkeys(takers) if name != option.flag]
+    if option.heading is Heading.MODES or not 0 < len(names) <= _MOST_MODES_NAMED:
+        return "leave it out"
+    return f"it goes with {list_in_words(names, 'or')}"
 
 
 def _size(mode: Mode, flags: Flags, words: list[str], command: list[str] | None) -> Board | None:

@@ -1,4 +1,4 @@
-"""What a row of the table in options.py is made of.
+"""The records that make up the table in options.py, and the options that a user has given.
 
 These are ordinary classes, since importing dataclasses would slow every start-up.
 """
@@ -10,7 +10,6 @@ from typing import Any, Generic, TypeVar, cast
 from ..solver.search.strategy import Strategy
 from ..solver.search.ties import TieRule
 from ..solver.solving import Algorithm, Feature
-from .notation import parse_name
 
 T = TypeVar("T")
 
@@ -43,10 +42,11 @@ class Setting(Generic[T]):
 
 
 class Option(Generic[T]):
-    """A flag, whose value has the type T.
+    """One option of the command line, whose value has the type T.
 
-    `goes_with` is what to suggest when the flag is out of place. `needs` is the feature that an
-    algorithm must have, for the flag to make any difference to it.
+    `needs` is the feature that an algorithm must have, for the option to make any difference.
+    `table` has the names that the option may be given, if it chooses one of them. Any further
+    keywords, such as `metavar` and `type`, are argparse's own, and are passed to it unchanged.
     """
 
     def __init__(
@@ -55,16 +55,18 @@ class Option(Generic[T]):
         heading: Heading,
         help: str,
         *,
-        goes_with: str | None = None,
         needs: Feature | None = None,
         setting: Setting[T] | None = None,
+        table: Mapping[str, Algorithm | TieRule] | None = None,
+        **for_argparse: Any,
     ) -> None:
         self.flag = flag
         self.heading = heading
         self.help = help
-        self.goes_with = goes_with
         self.needs = needs
         self.setting = setting
+        self.table = table or {}
+        self.for_argparse = for_argparse
 
     def __str__(self) -> str:
         return self.flag
@@ -74,87 +76,13 @@ class Option(Generic[T]):
         """The flag without its dashes, which also names its field in a form."""
         return self.flag.removeprefix("--")
 
-
-class Switch(Option[bool]):
-    """A flag with nothing after it, such as --closed."""
-
-
-class Value(Option[T]):
-    """A flag with one word after it, such as --seed 5. In --help, `placeholder` is that word."""
-
-    def __init__(
-        self,
-        flag: str,
-        heading: Heading,
-        help: str,
-        *,
-        placeholder: str,
-        parse: Callable[[str], T],
-        goes_with: str | None = None,
-        needs: Feature | None = None,
-        setting: Setting[T] | None = None,
-    ) -> None:
-        super().__init__(flag, heading, help, goes_with=goes_with, needs=needs, setting=setting)
-        self.placeholder = placeholder
-        self.parse = parse
-
-
-class OptionalValue(Value[T | None]):
-    """A flag whose word may be left out, such as --lesson. Its value is then None."""
-
-
-class Choice(Value[str]):
-    """A flag that names one row of a table, such as --ties centre."""
-
-    def __init__(
-        self,
-        flag: str,
-        heading: Heading,
-        help: str,
-        *,
-        placeholder: str,
-        table: Mapping[str, Algorithm | TieRule],
-        needs: Feature | None = None,
-        setting: Setting[str] | None = None,
-    ) -> None:
-        super().__init__(
-            flag,
-            heading,
-            help,
-            placeholder=placeholder,
-            parse=lambda text: parse_name(text, table),
-            needs=needs,
-            setting=setting,
-        )
-        self._table = table
+    @property
+    def parse(self) -> Callable[[str], T] | None:
+        """The function that reads the option's word, or None if there is nothing to convert."""
+        return self.for_argparse.get("type")
 
     def descriptions(self) -> dict[str, str]:
-        return {name: row.description for name, row in self._table.items()}
-
-
-class Repeated(Option[list[str]]):
-    """A flag that may be given many times, each with one word, such as --hole."""
-
-    def __init__(self, flag: str, heading: Heading, help: str, *, placeholder: str) -> None:
-        super().__init__(flag, heading, help)
-        self.placeholder = placeholder
-
-
-class Pair(Option[list[T]]):
-    """A flag with two words after it, such as --scan 1 5."""
-
-    def __init__(
-        self,
-        flag: str,
-        heading: Heading,
-        help: str,
-        *,
-        placeholders: tuple[str, str],
-        parse: Callable[[str], T],
-    ) -> None:
-        super().__init__(flag, heading, help)
-        self.placeholders = placeholders
-        self.parse = parse
+        return {name: row.description for name, row in self.table.items()}
 
 
 class Flags:

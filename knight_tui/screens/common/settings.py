@@ -5,7 +5,7 @@ from typing import Any
 
 from ...formats import options
 from ...formats.notation import parse_size, parse_square
-from ...formats.option_kinds import Choice, Flags, Option, Value
+from ...formats.option_kinds import Flags, Option
 from ...playback.setup import describe
 from ...solver.problem.board import Board
 from ...solver.problem.problem import Problem
@@ -54,7 +54,7 @@ class StrategyFields:
         for option in self._options():
             answer = answers[self._name_of(option)]
             if self._matters(option, answers):
-                flags[option] = option.parse(answer) if isinstance(option, Value) else bool(answer)
+                flags[option] = option.parse(answer) if option.parse else bool(answer)
         return options.strategy_from(flags, self._before)
 
     def _options(self) -> list[Option[Any]]:
@@ -79,9 +79,9 @@ class StrategyFields:
         assert setting is not None
         name = self._name_of(option)
         value = setting.get(self._before)
-        if isinstance(option, Choice):
+        if option.table:
             field = choice_field(name, setting.label, value, option.descriptions(), setting.meaning)
-        elif isinstance(option, Value):
+        elif option.parse:
             field = text_field(name, setting.label, value, setting.meaning)
         else:
             field = tick_field(name, setting.label, value, setting.meaning)
