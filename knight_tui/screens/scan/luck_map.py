@@ -12,9 +12,9 @@ from ...solver.scan import Share
 from ...widgets.canvas import Canvas, Painted
 from ...widgets.panel import heading
 from .ledger import Ledger
+from .ledger_table import LedgerTable
 from .map_tiles import colour_of, draw_pixels, draw_tile, folded
 from .outcomes import EXHAUSTED, GAVE_UP, RULED_OUT, TOUR, SizeRecord
-from .table import LedgerTable
 
 _KEY_WIDTH = 21
 _LARGEST_TILE = 3

@@ -24,8 +24,8 @@ from ...solver.scan import (
 )
 from ...solver.search.limits import Clock
 from ...solver.search.strategy import Strategy
-from .picture import Picture
-from .replay import Replay
+from .rerun import Rerun
+from .shown_attempt import ShownAttempt
 
 SKIPPED = "Skipped."
 STOPPED_BY_USER = "Stopped."
@@ -79,10 +79,10 @@ class Scanner:
         self._scan: Scan | None = None
         self._run: _Run | None = None
         self._runs_begun = 0
-        self._running: Picture | None = None
+        self._running: ShownAttempt | None = None
         self._stopped: Attempt | None = None
-        self._shown: Picture | None = None
-        self._replay: Replay | None = None  # it takes the board from the one that is shown
+        self._shown: ShownAttempt | None = None
+        self._replay: Rerun | None = None  # it takes the board from the one that is shown
         self._strategies: dict[tuple[int, Square], Strategy] = {}  # of each attempt
         self._endings: Counter[Outcome] = Counter()  # of the sizes
         self._stuck = 0  # attempts
@@ -164,7 +164,7 @@ class Scanner:
         self._replay = None
         if attempt and self._scan:
             strategy = self._strategies.get((attempt.size, attempt.start), self._scan.strategy)
-            self._replay = Replay(attempt, strategy)
+            self._replay = Rerun(attempt, strategy)
         if self._shown:
             self._shown.draw_afresh()
         self._set_the_clock_going()
@@ -218,7 +218,7 @@ class Scanner:
         if verdict:
             self._record(verdict)
             return True
-        self._running = Picture(self._scan.begin(size, start, self._clock))
+        self._running = ShownAttempt(self._scan.begin(size, start, self._clock))
         self._running_has_met_a_frame = False
         if not self._scan.every_start:
             self._shown = self._running
@@ -266,7 +266,7 @@ class Scanner:
         if self._running:
             self._running.run.budget.set_running(not self._stands_still)
 
-    def _end_attempt(self, picture: Picture) -> Attempt:
+    def _end_attempt(self, picture: ShownAttempt) -> Attempt:
         """End the running attempt, and give its figures."""
         picture.run.budget.set_running(False)
         picture.end(picture.attempt)

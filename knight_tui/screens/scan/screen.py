@@ -19,15 +19,15 @@ from ..common.board_screen import BoardScreen, Guide
 from ..common.keys import bindings_of
 from ..common.styles import read_styles
 from . import keys
-from .attempts import AttemptTable
-from .board import ColourKey, ScanBoard
+from .attempt_table import AttemptTable
 from .form import scan_form
 from .ledger import Ledger
+from .ledger_table import LedgerTable
 from .luck_map import LuckMap
-from .opening import ScanOpening
+from .menu import ScanOpening
+from .scan_board import ColourKey, ScanBoard
 from .scanner import ScanFrame, Scanner
-from .sizes import SizeTable
-from .table import LedgerTable
+from .size_table import SizeTable
 from .timer import AttemptTimer
 
 _NAME = "super deluxe"

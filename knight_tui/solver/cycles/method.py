@@ -5,9 +5,9 @@
 3. Make the moves that are forced (links.py).
 4. Cover the board with several cycles (cover.py).
 5. Merge those into one (merging.py).
-6. Where that is stuck, deduce more, guess a move, and backtrack (deductions.py, guessing.py).
+6. Where that is stuck, deduce more, guess a move, and backtrack (deductions.py, complete_search.py).
 
-A few scattered clues are first fitted by chance (fitting.py). If that fails, or they are many,
+A few scattered clues are first fitted by chance (clue_heuristic.py). If that fails, or they are many,
 step 6 also keeps what is known about each square's step number (numbering.py).
 If there is no ring, look for a reason that a student can check (reasons/explaining.py).
 """
@@ -17,10 +17,10 @@ from collections.abc import Callable
 from ..problem.problem import Problem
 from ..problem.results import Reason
 from ..problem.tour import Tour
+from .clue_heuristic import Fitter
+from .complete_search import Guesser
 from .cover import Cover
-from .fitting import Fitter
 from .graph import Graph
-from .guessing import Guesser
 from .links import Stuck
 from .numbering import Numbering
 from .reasons.explaining import explain

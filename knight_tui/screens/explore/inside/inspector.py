@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from ....solver.search.decision import Decision, MoveStatus, decision
 from ....solver.search.interface import Search
 from .calls import CallStack, call_stack
-from .code import CodeRun, code_run
-from .heap import HeapArrays, HeapStep, arrays_at, heap_steps, settled_after
+from .code_trace import CodeRun, code_run
+from .heap_steps import HeapArrays, HeapStep, arrays_at, heap_steps, settled_after
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from textual.geometry import Region
 from ....widgets.canvas import Canvas, fitted
 from ....widgets.glyphs import FORWARDS
 from ..frame import ExploreFrame
-from ..inside.code import Stop
+from ..inside.code_trace import Stop
 from .panel import InsidePanel
 
 _LINES_BELOW = 3

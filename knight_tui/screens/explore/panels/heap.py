@@ -8,7 +8,7 @@ from ....solver.search.strategy import PLAIN
 from ....widgets.canvas import Canvas
 from ....widgets.palette import ink_on
 from ..frame import ExploreFrame
-from ..inside.heap import HeapArrays, HeapStep, Operation
+from ..inside.heap_steps import HeapArrays, HeapStep, Operation
 from ..inside.inspector import Inside
 from .panel import InsidePanel
 

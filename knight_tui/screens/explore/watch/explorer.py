@@ -23,8 +23,8 @@ from ....watching.watch import Subject
 from ..commentary import Commentary
 from ..explorer import Explorer
 from ..frame import ExploreFrame
-from ..inside.code import CodeRun
-from ..inside.heap import HeapStep
+from ..inside.code_trace import CodeRun
+from ..inside.heap_steps import HeapStep
 from ..inside.inspector import Inspector
 from .captions import ProgramCaptions
 from .following import Following, saved_at

@@ -11,7 +11,7 @@ import pytest
 from knight_tui.playback.setup import Setup
 from knight_tui.screens.explore.explorer import Explorer
 from knight_tui.screens.explore.inside.calls import Fate
-from knight_tui.screens.explore.inside.heap import Operation, heap_steps
+from knight_tui.screens.explore.inside.heap_steps import Operation, heap_steps
 from knight_tui.solver import Board, IndexMinPQ, Problem, Strategy, exercise
 from knight_tui.solver.problem.board import jump
 from tests.helpers import ORDERINGS, Clock

@@ -7,8 +7,8 @@ from ...solver.scan import Attempt
 from ...widgets.canvas import Canvas
 from ...widgets.glyphs import PAUSED
 from .ledger import Ledger
+from .ledger_table import LedgerTable
 from .outcomes import EXHAUSTED, GAVE_UP, RUNNING, TOUR, Look, SizeRecord, look_of
-from .table import LedgerTable
 
 _RESULT_COLUMN = 8
 _TRIES_COLUMN = 29

@@ -17,7 +17,7 @@ class _Slice(NamedTuple):
     deepest: int
 
 
-class Picture:
+class ShownAttempt:
     def __init__(self, run: LimitedSearch) -> None:
         self.run = run
         self._tracker = Tracker()

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from knight_tui.solver import Limits, Outcome, Problem, Strategy, check_path, solve
-from knight_tui.solver.cycles.fitting import Fitter
+from knight_tui.solver.cycles.clue_heuristic import Fitter
 from knight_tui.solver.cycles.graph import Graph
 from knight_tui.solver.cycles.links import Links
 from knight_tui.solver.cycles.ring import Ring

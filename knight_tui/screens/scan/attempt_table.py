@@ -6,8 +6,8 @@ from ...solver.scan import start_at
 from ...widgets.canvas import Canvas, wrapped
 from ...widgets.panel import heading
 from .ledger import Ledger
+from .ledger_table import LedgerTable
 from .outcomes import NOT_YET, RULED_OUT, look_of
-from .table import LedgerTable
 
 _TITLES = ("start", "outcome", "time", "missed", "backtracks")
 _WIDTH_OF_THE_COUNTS = 20

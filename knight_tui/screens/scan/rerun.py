@@ -6,17 +6,17 @@ from ...solver.scan import Attempt
 from ...solver.search.limits import Budget, LimitedSearch
 from ...solver.search.strategy import Strategy
 from ...solver.solving import new_search
-from .picture import Picture
+from .shown_attempt import ShownAttempt
 
 
-class Replay:
+class Rerun:
     """It runs until its path is as long as the attempt's deepest."""
 
     def __init__(self, attempt: Attempt, strategy: Strategy) -> None:
         self.attempt = attempt
         self.is_done = False
         search = new_search(Problem(attempt.size, attempt.start), strategy)
-        self.picture = Picture(LimitedSearch(search, Budget()))
+        self.picture = ShownAttempt(LimitedSearch(search, Budget()))
 
     def advance(self) -> None:
         if self.picture.run.deepest < self.attempt.deepest:

@@ -5,9 +5,9 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from .clue_heuristic import Fitter
 from .cover import Cover
 from .deductions import bottleneck, certain_edges
-from .fitting import Fitter
 from .links import Stuck
 from .merging import merge, ways_out
 from .numbering import Numbering, Saved
