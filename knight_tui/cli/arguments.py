@@ -118,10 +118,12 @@ def new_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"knight-tui {__version__}")
     sections = {heading: parser.add_argument_group(heading.value) for heading in Heading}
     for option in options.TABLE:
-        keywords = dict(option.for_argparse, dest=option.flag, help=option.help)
+        keywords = dict(option.for_argparse)
         if option.parse:
             keywords["type"] = _converter(option.parse)
-        sections[option.heading].add_argument(option.flag, **keywords)
+        sections[option.heading].add_argument(
+            option.flag, dest=option.flag, help=option.help, **keywords
+        )
     return parser
 
 

@@ -5,10 +5,10 @@
 3. Make the moves that are forced (links.py).
 4. Cover the board with several cycles (cover.py).
 5. Merge those into one (merging.py).
-6. Where that is stuck, deduce more, guess a move, and backtrack (deductions.py, complete_search.py).
+6. Where that is stuck, deduce more (deductions.py), guess, and backtrack (complete_search.py).
 
-A few scattered clues are first fitted by chance (clue_heuristic.py). If that fails, or they are many,
-step 6 also keeps what is known about each square's step number (numbering.py).
+A few scattered clues are first fitted by chance (clue_heuristic.py). If that fails, or they are
+many, step 6 also keeps what is known about each square's step number (numbering.py).
 If there is no ring, look for a reason that a student can check (reasons/explaining.py).
 """
 
