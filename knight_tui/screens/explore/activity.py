@@ -1,4 +1,4 @@
-"""What an explorer is doing. It does one thing at a time."""
+"""What Explore's worker is doing: stepping, jumping, solving or finding a hint, one at a time."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -7,25 +7,29 @@ from ...playback.timeline import Jump
 
 
 class Doing(Enum):
-    STEPPING = auto()  # playing, rewinding or paused, as its pace says
+    STEPPING = auto()  # the search is playing, rewinding or paused
     JUMPING = auto()
     SOLVING = auto()
     HINTING = auto()
-    GAVE_UP = auto()  # it stands at a limit, until it is told to carry on
+    GAVE_UP = auto()  # the search has reached a limit, and waits for the user
 
 
 @dataclass
 class Activity:
-    """Jumping, solving and hinting take a while, so their `work` is done a slice at a time."""
+    """The worker's current activity.
+
+    Jumping, solving and hinting take a while. So their `work` is a generator, which the worker
+    advances a little at a time, answering keys in between.
+    """
 
     doing: Doing
     work: Jump | None = None
     began: float = 0
     fraction_done: float | None = None
-    is_endless: bool = False  # a jump to the end of a search, which may never come
+    is_endless: bool = False  # true of a jump to the search's end, which may never be reached
 
     def progress(self, steps: int, now: float) -> str:
-        """The sentence that is on show while the work goes on."""
+        """Return the sentence to show while the work goes on, such as "Solving, 3 s so far"."""
         if self.doing is Doing.JUMPING:
             so_far = f"Jumping: at step {steps:,}"
             way_out = "Esc stops here."

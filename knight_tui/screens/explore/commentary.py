@@ -16,47 +16,52 @@ from . import narration
 from .inside.inspector import Inside
 
 
-class _Survey(NamedTuple):
-    """How large a search for pockets may be. It takes time for each square, and more if free."""
+class _PocketLimits(NamedTuple):
+    """The largest board, and the most free squares, on which we look for pockets.
+
+    Looking takes a little time for every square, and much more for every free one.
+    """
 
     most_squares: int
     most_free: int
 
 
-_SURVEY_WHILE_PLAYING = _Survey(most_squares=300_000, most_free=2_000)
-_SURVEY_WHILE_PAUSED = _Survey(most_squares=4_000_000, most_free=100_000)
+_LIMITS_WHILE_PLAYING = _PocketLimits(most_squares=300_000, most_free=2_000)
+_LIMITS_WHILE_PAUSED = _PocketLimits(most_squares=4_000_000, most_free=100_000)
 
 _LARGEST_SMALL_BOARD = 400
 
 _HOPELESS_MOVES = 100
-"""No search takes back this many moves in a lifetime, since each one multiplies the work."""
+"""A search counts as stuck if it must take back this many moves, which would take a lifetime."""
 
 
 class Situation(NamedTuple):
-    """What there is to comment on, in one frame."""
+    """The facts about one moment of a search, from which its sentence and its marks are chosen."""
 
     setup: Setup
     state: State
     inside: Inside
     pockets: list[Pocket]
     hint: Hint | None
-    is_a_blur: bool  # steps go by too fast for their letters to be read
-    is_hurried: bool  # they go by too fast for a sentence about each
+    is_too_fast_to_see: bool  # the candidates' letters would only flicker
+    is_too_fast_to_read: bool  # a sentence about each step could not be read
 
 
 class Commentary:
-    def __init__(self, setup: Setup, search: Search, hopeless: Reason | None) -> None:
+    """Chooses the sentence under the board, and the marks on it, for one search."""
+
+    def __init__(self, setup: Setup, search: Search, why_no_tour: Reason | None) -> None:
         self._search = search
-        self._hopeless = hopeless
+        self._why_no_tour = why_no_tour
         self._clues = clue_labels(setup.problem)
         self._notice = Sentence(setup.remark, is_warning=bool(setup.fault))
         self.shows_pockets = search.shape.area > _LARGEST_SMALL_BOARD
-        """On a small board they would only distract, so there they wait until asked for."""
+        """On a small board pockets would only distract, so they are hidden until p is pressed."""
         self.remembered_pocket: Pocket | None = None
         self.looks_closely = False
 
     def say(self, notice: str, is_warning: bool = False) -> None:
-        """Show this in place of the sentence about the last step, until the notice is cleared."""
+        """Show the notice in place of the sentence about the last step, until `clear` is called."""
         self._notice = Sentence(notice, is_warning)
 
     @property
@@ -64,8 +69,8 @@ class Commentary:
         return self._notice.words
 
     def forget_the_reason(self) -> None:
-        """It may have been about moves that are now taken back."""
-        self._hopeless = None
+        """Forget why there is no tour, since that reason may rest on moves now taken back."""
+        self._why_no_tour = None
 
     def clear(self) -> None:
         self.remembered_pocket = None
@@ -73,15 +78,15 @@ class Commentary:
         self.say("")
 
     def pockets(self, state: State) -> list[Pocket]:
-        survey = _SURVEY_WHILE_PLAYING if state.moving else _SURVEY_WHILE_PAUSED
+        limits = _LIMITS_WHILE_PLAYING if state.moving else _LIMITS_WHILE_PAUSED
         area = self._search.shape.area
         free = area - len(self._search.path)
-        if self.shows_pockets and area <= survey.most_squares and free <= survey.most_free:
+        if self.shows_pockets and area <= limits.most_squares and free <= limits.most_free:
             return find_pockets(self._search)
         return []
 
     def is_stuck(self, pockets: list[Pocket]) -> bool:
-        """Whether the oldest pocket was lost so long ago that the search will never get back."""
+        """Say whether the oldest pocket lies so far back that backtracking will never reach it."""
         search = self._search
         if not pockets or search.given_moves >= len(search.path):
             return False
@@ -90,14 +95,14 @@ class Commentary:
     def sentence(self, now: Situation) -> Sentence:
         if now.hint:
             return Sentence(now.hint.words)
-        if now.state is State.STUCK and not self._hopeless:
+        if now.state is State.STUCK and not self._why_no_tour:
             return Sentence(narration.stuck(now.pockets[0]), is_warning=True)
         if self._notice.words:
             return self._notice
         reason = self._reason_on_show(now.state)
         if reason:
             return Sentence(narration.no_tour(reason), is_warning=True)
-        if now.is_hurried:
+        if now.is_too_fast_to_read:
             return Sentence(narration.summary(self._search, now.state is State.REWINDING))
         strategy = now.setup.strategy
         return Sentence(
@@ -132,7 +137,7 @@ class Commentary:
             close_up=self.looks_closely,
             later=now.setup.later if search.steps <= search.given_moves else {},
         )
-        if now.is_a_blur:
+        if now.is_too_fast_to_see:
             return marks
         return replace(
             marks,
@@ -143,7 +148,10 @@ class Commentary:
         )
 
     def _reason_on_show(self, state: State) -> Reason | None:
-        """Why there is no tour, unless the user is stepping through the search all the same."""
+        """Return the reason that there is no tour, if it is known and should be shown now.
+
+        While the user steps through such a search by hand, the sentence about each step is shown.
+        """
         search = self._search
         is_at_an_end = search.steps in (FIRST_STEP, search.given_moves) or search.exhausted
-        return self._hopeless if state.moving or is_at_an_end else None
+        return self._why_no_tour if state.moving or is_at_an_end else None

@@ -1,4 +1,4 @@
-"""Everything that can be done to a search on the Explore screen."""
+"""The commands of the Explore screen, which its worker thread carries out on a search."""
 
 import sys
 from dataclasses import dataclass, field, replace
@@ -30,19 +30,23 @@ from .inside.inspector import Inspector
 
 
 @dataclass
-class Exhibit:
-    """The search on show, with all that is made afresh for each search."""
+class CurrentSearch:
+    """The search that is on the board, with the objects that are made afresh for each search."""
 
     setup: Setup
     timeline: Timeline
     inspector: Inspector
     commentary: Commentary
     budget: Budget
-    hand_depths: list[int] = field(default_factory=list)  # how deep, before each move by hand
+    hand_depths: list[int] = field(default_factory=list)  # the depth before each move by hand
 
 
 class Explorer(Player):
-    """To show another kind of search, override the three methods whose names begin with `new`."""
+    """Runs one search for the Explore screen, and makes the frames that the screen draws.
+
+    A subclass can show another kind of search, such as a student's recorded one, by overriding
+    `new_timeline`, `new_inspector` and `new_commentary`.
+    """
 
     def __init__(self, setup: Setup, clock: Clock) -> None:
         super().__init__(clock)
@@ -51,10 +55,10 @@ class Explorer(Player):
         self._asked = setup
         self._hinter = Hinter(clock)
         self._activity = Activity(Doing.STEPPING)
-        self._stuck_on: Pocket | None = None  # as the last frame showed
-        self._exhibit = self._exhibit_of(setup)
+        self._stuck_on: Pocket | None = None  # set if the last frame said "Stuck"
+        self._current = self._new_search(setup)
         self.pace.begin_at(speed_for(setup.problem.shape.area))
-        self._set_off()
+        self._start()
 
     def new_timeline(self, setup: Setup, result: Result | None) -> tuple[Setup, Timeline]:
         return open_timeline(setup, result)
@@ -64,36 +68,36 @@ class Explorer(Player):
 
     def new_commentary(self, setup: Setup, search: Search, result: Result | None) -> Commentary:
         if result and isinstance(result.reason, Reason):
-            return Commentary(replace(setup, remark=""), search, hopeless=result.reason)
+            return Commentary(replace(setup, remark=""), search, why_no_tour=result.reason)
         if takes_solving(setup):
-            return Commentary(setup, search, hopeless=None)
-        return Commentary(setup, search, hopeless=reason_at_a_glance(setup.problem))
+            return Commentary(setup, search, why_no_tour=None)
+        return Commentary(setup, search, why_no_tour=reason_at_a_glance(setup.problem))
 
     @property
     def setup(self) -> Setup:
-        return self._exhibit.setup
+        return self._current.setup
 
     @property
     def timeline(self) -> Timeline:
-        return self._exhibit.timeline
+        return self._current.timeline
 
     @property
     def inspector(self) -> Inspector:
-        return self._exhibit.inspector
+        return self._current.inspector
 
     @property
     def commentary(self) -> Commentary:
-        return self._exhibit.commentary
+        return self._current.commentary
 
     def open(self, setup: Setup) -> None:
-        """Show a new search. It plays at once, unless it has given moves to be continued."""
+        """Show a new search. Play it at once, unless the setup has a partial tour to look at."""
         if setup.problem.board != self._asked.problem.board:
             self.pace.begin_at(speed_for(setup.problem.shape.area))
         self.pace.begin_again()
         self._asked = setup
-        self._stand_still()
-        self._exhibit = self._exhibit_of(setup)
-        self._set_off()
+        self._stop_activity()
+        self._current = self._new_search(setup)
+        self._start()
 
     def restart(self) -> None:
         was_paused = not (self.pace.direction or self.timeline.finished)
@@ -117,7 +121,7 @@ class Explorer(Player):
 
     def interrupt(self) -> None:
         was_solving = self._activity.doing is Doing.SOLVING
-        self._stand_still()
+        self._stop_activity()
         self.commentary.clear()
         if was_solving:
             self.commentary.say("Stopped solving. r solves it again, and space tries deluxe.")
@@ -126,12 +130,12 @@ class Explorer(Player):
         if direction > 0 and self._stuck_on:
             words = narration.stuck(self._stuck_on)
             self.interrupt()
-            self.commentary.say(words, is_warning=True)  # it stays, to be read at leisure
+            self.commentary.say(words, is_warning=True)  # the warning stays while paused
         elif self._activity.work:
             self.interrupt()
         elif direction > 0 and self.timeline.finished and not self.pace.direction:
             self.interrupt()
-            self._begin_jump(self.timeline.seek(FIRST_STEP))  # and play it again
+            self._begin_jump(self.timeline.seek(FIRST_STEP))  # a finished search is played again
             self.pace.play(1)
         else:
             super().play(direction)
@@ -146,7 +150,7 @@ class Explorer(Player):
             if not (timeline.finished or timeline.search.has_move()):
                 self.pace.ease_off()
         else:
-            timeline.forward(steps, self._exhibit.budget.max_backtracks)
+            timeline.forward(steps, self._current.budget.max_backtracks)
         if timeline.finished:
             self.commentary.say("")
             return False
@@ -160,14 +164,14 @@ class Explorer(Player):
     def work(self) -> float:
         activity = self._activity
         is_searching = activity.work is not None or self.pace.direction > 0
-        self._exhibit.budget.set_running(is_searching and not self._covered)
+        self._current.budget.set_running(is_searching and not self._covered)
         if activity.work is None or self._covered:
             return super().work()
         self.changed = True
         try:
             activity.fraction_done = next(activity.work)
         except StopIteration:
-            if self._activity is activity:  # unless the work has led on to something else
+            if self._activity is activity:  # the work may have begun another activity
                 self._activity = Activity(Doing.STEPPING)
         if activity.doing is Doing.JUMPING:  # solving and hinting have budgets of their own
             self._give_up_at_a_limit()
@@ -175,12 +179,12 @@ class Explorer(Player):
 
     def seek(self, step: int) -> None:
         self.interrupt()
-        self._begin_jump(self.timeline.seek(step, self._exhibit.budget.max_backtracks))
+        self._begin_jump(self.timeline.seek(step, self._current.budget.max_backtracks))
 
     def seek_end(self) -> None:
         self.interrupt()
-        slices = self.timeline.seek(sys.maxsize, self._exhibit.budget.max_backtracks)
-        self._begin_jump(None for _ in slices)  # nobody knows how far away the end is
+        slices = self.timeline.seek(sys.maxsize, self._current.budget.max_backtracks)
+        self._begin_jump(None for _ in slices)  # None means: progress unknown
         self._activity.is_endless = True
 
     def seek_dead_end(self, direction: int) -> None:
@@ -230,7 +234,7 @@ class Explorer(Player):
             return
         depth = len(search.path)
         self._branch(depth, search.cell_map.cell(square))
-        self._exhibit.hand_depths.append(depth)
+        self._current.hand_depths.append(depth)
         if decision(search).next:
             self.commentary.say(
                 f"You moved to {square}. u undoes, i hints, and space hands back to the solver."
@@ -245,10 +249,10 @@ class Explorer(Player):
         self.commentary.say(f"There is no candidate {letter} here.", is_warning=True)
 
     def undo(self) -> None:
-        """Take back the last hand move and all that followed it, or else the last move."""
+        """Take back the user's last move and all after it. If there is none, take back one move."""
         self.interrupt()
         now = len(self.timeline.search.path)
-        by_hand = [depth for depth in self._exhibit.hand_depths if depth < now]
+        by_hand = [depth for depth in self._current.hand_depths if depth < now]
         depth = by_hand[-1] if by_hand else now - 1
         if depth < 1:
             self.commentary.say("There is no move to take back.")
@@ -263,7 +267,10 @@ class Explorer(Player):
         self._begin(Doing.HINTING, self._hinter.until_answered())
 
     def run_line(self, direction: int) -> None:
-        """One line of the code. Past the last before a step, the search takes that step."""
+        """Move the Code panel one line on (1) or back (-1).
+
+        If no line is left before the knight's next move or backtrack, the search takes that step.
+        """
         self.interrupt()
         if not self.inspector.shift_line(direction):
             before = self.timeline.search.steps
@@ -276,7 +283,10 @@ class Explorer(Player):
         self.inspector.choose_call(shift)
 
     def rewind_to_call(self, depth: int | None = None) -> None:
-        """Go back to just before this call, or the chosen one, made its current move."""
+        """Rewind until the call at this depth is the deepest, and has not yet made its move.
+
+        With no depth, rewind to the call that is chosen in the Recursion panel.
+        """
         self.interrupt()
         calls = self.inspector.look().stack.calls
         if calls:
@@ -316,12 +326,12 @@ class Explorer(Player):
             sentence=sentence.words,
             is_warning=sentence.is_warning,
             tour_ends=TourEnds.of(search),
-            is_a_blur=now.is_a_blur,
+            is_too_fast_to_see=now.is_too_fast_to_see,
         )
         return frame.without(self.hidden)
 
     def _awaits_the_first_dead_end(self) -> bool:
-        """Whether playing should ease off when it gets there."""
+        """Say whether playing should slow down at the first dead end, which is still to come."""
         is_gathering_pace = self.pace.direction > 0 and not self.pace.is_chosen
         return is_gathering_pace and self.is_filling() and self.timeline.search.has_move()
 
@@ -341,8 +351,8 @@ class Explorer(Player):
             inside=inside,
             pockets=pockets,
             hint=self._hinter.hint,
-            is_a_blur=state.moving and not self.pace.watchable,
-            is_hurried=state.moving and not self.pace.readable,
+            is_too_fast_to_see=state.moving and not self.pace.watchable,
+            is_too_fast_to_read=state.moving and not self.pace.readable,
         )
 
     def _state(self) -> State:
@@ -356,9 +366,9 @@ class Explorer(Player):
             case Doing.GAVE_UP:
                 return State.GAVE_UP
 
-    def _exhibit_of(self, setup: Setup, result: Result | None = None) -> Exhibit:
+    def _new_search(self, setup: Setup, result: Result | None = None) -> CurrentSearch:
         shown, timeline = self.new_timeline(setup, result)
-        return Exhibit(
+        return CurrentSearch(
             setup=shown,
             timeline=timeline,
             inspector=self.new_inspector(timeline.search),
@@ -366,8 +376,8 @@ class Explorer(Player):
             budget=Budget(setup.limits, self._clock),
         )
 
-    def _set_off(self) -> None:
-        """Do what a search that has just been opened does by itself."""
+    def _start(self) -> None:
+        """Start a search that has just been opened: solve it, jump past its given moves or play."""
         setup = self._asked
         given = len(setup.problem.given)
         opens_on_given_moves = bool(setup.fault) or 0 < given < setup.problem.shape.area
@@ -385,10 +395,10 @@ class Explorer(Player):
             return find_tour(Task(setup.problem, setup.strategy, budget, listener))
 
         result = yield from on_a_thread(solve, setup.problem.shape.area)
-        self._exhibit = self._exhibit_of(setup, result)
+        self._current = self._new_search(setup, result)
         past_the_given_moves = self.timeline.seek(len(setup.problem.given))
         if result.tour:
-            self.pace.play(self.pace.direction)  # its time counts from now
+            self.pace.play(self.pace.direction)  # this restarts the pace's clock
             self._begin_jump(past_the_given_moves)
             return
         self.pace.play(0)
@@ -403,17 +413,17 @@ class Explorer(Player):
         self.pace.begin_again()
         self._begin(Doing.JUMPING, jump)
 
-    def _stand_still(self) -> None:
+    def _stop_activity(self) -> None:
         self.pace.play(0)
         self._activity = Activity(Doing.STEPPING)
         self._stuck_on = None
         self._hinter.forget()
 
     def _give_up_at_a_limit(self) -> bool:
-        """Say whether a limit has been reached."""
+        """Stop the search if it has reached its limit of time or backtracks, and say if it has."""
         if self.timeline.finished:
             return False
-        reason = self._exhibit.budget.why_spent(self.timeline.search)
+        reason = self._current.budget.why_spent(self.timeline.search)
         if reason is None:
             return False
         self.interrupt()
@@ -422,11 +432,11 @@ class Explorer(Player):
 
     def _give_up(self, words: str) -> None:
         self._activity = Activity(Doing.GAVE_UP)
-        self._exhibit.budget.limits = NO_LIMITS
+        self._current.budget.limits = NO_LIMITS
         self.commentary.say(words, is_warning=True)
 
     def _what_can_be_done_on(self, square: Square) -> str:
-        """A sentence about a square that was clicked. It offers only the keys that would work."""
+        """Return a sentence about a clicked square, which offers only the keys that would work."""
         moving = self._why_illegal(square) or "Enter moves the knight here."
         try:
             self._asked.problem.replace(start=square, given=())
@@ -452,12 +462,13 @@ class Explorer(Player):
         )
 
     def _branch(self, depth: int, cell: int | None = None) -> None:
-        exhibit = self._exhibit
+        """Cut the path back to this depth, move to `cell` if given, and search on from there."""
+        current = self._current
         if depth < len(self.setup.problem.given):
             self.commentary.forget_the_reason()
         self.timeline.branch(depth, cell)
-        exhibit.hand_depths = [earlier for earlier in exhibit.hand_depths if earlier < depth]
-        exhibit.setup = replace(
+        current.hand_depths = [earlier for earlier in current.hand_depths if earlier < depth]
+        current.setup = replace(
             self.setup,
             problem=self.setup.problem.replace(given=()),
             strategy=searching(self.setup.strategy),

@@ -1,4 +1,4 @@
-"""The form that sets up a search."""
+"""The "New search" dialog, which asks for a size, a start and an algorithm."""
 
 from ...playback.setup import Setup
 from ...solver.search.strategy import Strategy
@@ -21,7 +21,7 @@ def explore_form(setup: Setup) -> Form[Setup]:
         return Setup(problem, strategy, setup.limits)
 
     algorithm, *others = [*strategy_fields.fields(), closed_field(before)]
-    # An option that is in force is never hidden.
+    # The rarer fields are hidden only while all of them have their default values.
     if setup.strategy == Strategy(setup.strategy.algorithm) and not before.closed:
         others = [field.only_on_request() for field in others]
     return Form("New search", "Start", [*problem_fields(before), algorithm, *others], accept)

@@ -1,4 +1,4 @@
-"""What Explore's worker hands to its screen."""
+"""The frozen picture of a search that Explore's worker thread hands to its screen."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -19,7 +19,11 @@ if TYPE_CHECKING:
 
 
 class Chart(NamedTuple):
-    """See DepthHistory."""
+    """The data of the depth chart.
+
+    Each bucket has the least and the greatest depth of `bucket_width` steps. `furthest` is the
+    latest step that has been reached.
+    """
 
     buckets: Sequence[tuple[int, int]]
     bucket_width: int
@@ -32,7 +36,7 @@ class Chart(NamedTuple):
 
 
 class TourEnds(NamedTuple):
-    """What there is to say of a finished tour."""
+    """Where a finished tour starts and ends, and whether it is closed."""
 
     start: Square
     end: Square
@@ -46,13 +50,16 @@ class TourEnds(NamedTuple):
 
 
 class Hidden(NamedTuple):
-    """What a lesson keeps from its reader. The frame leaves it out, so no widget need know."""
+    """The parts of the screen that a lesson hides, since they would give its answer away.
+
+    The worker leaves those parts out of the frame, so the widgets need not know about lessons.
+    """
 
     letters: bool = False
     degrees: bool = False
     next_move: bool = False
     sentence: bool = False
-    verdict: bool = False  # on a program that is being watched
+    verdict: bool = False  # the verdict on a student's program
 
 
 @dataclass(frozen=True)
@@ -61,7 +68,7 @@ class ExploreFrame:
     setup: Setup
     state: State
     speed: str
-    remark: str  # it stands beside the state
+    remark: str  # shown beside the state, such as "step 12"
     counts: Counts
     chart: Chart
     inside: Inside
@@ -70,8 +77,8 @@ class ExploreFrame:
     sentence: str
     is_warning: bool
     tour_ends: TourEnds | None
-    is_a_blur: bool  # steps go by too fast for each to be seen
-    program: "ProgramView | None" = None  # if the search is a student's
+    is_too_fast_to_see: bool
+    program: "ProgramView | None" = None  # set if the search is a student's recording
 
     def without(self, hidden: Hidden) -> Self:
         if hidden == Hidden():

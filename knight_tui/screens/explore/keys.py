@@ -5,7 +5,7 @@ from ..common.keys import EVERYWHERE, FOOTER_RANKING, LOOKING, PLAYING, SEEKING,
 EXPLORE_RANKING = tuple(
     label for label in FOOTER_RANKING if label not in ("Speed", "Restart", "View")
 )
-"""The footer's last place is kept for the key of the chosen panel, so that no other has to go."""
+"""The footer leaves out Speed, Restart and View, to keep room for the chosen panel's keys."""
 
 JUMPING = [
     *SEEKING,

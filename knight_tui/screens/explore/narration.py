@@ -16,10 +16,14 @@ _MUST_GO_BACK = "No free square is a move away, so the knight must go back."
 _WHAT_A_DEGREE_IS = "A degree, in brackets, counts the moves onward."
 
 _SPEAK_OF_THE_TOUR = {Cause.COLOURS, Cause.NOT_CLOSED, Cause.EXHAUSTED}
-"""A reason of these kinds needs no conclusion. It may rule out only some of the board's tours."""
+"""We do not add "So there is no tour" to a reason with one of these causes.
+
+Such a reason has a conclusion of its own, and may rule out only some of the board's tours.
+"""
 
 
 def last_step(search: Search, now: Decision, strategy: Strategy, pockets: list[Pocket]) -> str:
+    """Return the sentence about the search's latest move or backtrack."""
     if search.exhausted:
         if search.given_moves > 1:
             return f"{why_exhausted(search)} u takes a move back."
@@ -66,7 +70,10 @@ def lost_pocket(lost: Pocket, depth: int) -> str:
 
 
 def stuck(lost: Pocket) -> str:
-    """It has no figure that changes as the search goes on, so that it can be read."""
+    """Return the sentence that says which pocket has left the search stuck.
+
+    The sentence has no figure that changes as the search runs, so that it stays still to be read.
+    """
     squares = plural(len(lost.squares), "square")
     if not lost.last_in_reach:
         return f"Stuck: {squares} can never be reached from this start."
@@ -77,7 +84,7 @@ def stuck(lost: Pocket) -> str:
 
 
 def summary(search: Search, is_rewinding: bool) -> str:
-    """For steps that go by too fast to be told one by one."""
+    """Return a sentence about the search as a whole, for when its steps go by too fast."""
     if is_rewinding:
         return "Playing backwards. Space pauses."
     if len(search.path) <= search.given_moves:
@@ -88,7 +95,7 @@ def summary(search: Search, is_rewinding: bool) -> str:
 
 
 def hint(search: Search, adviser: Adviser) -> Waiting[Hint]:
-    """A move that is proved to lead to a tour, or the reason that none does."""
+    """Find a move that is proved to lead to a tour, or else the reason that no move does."""
     depth = len(search.path)
     if search.found:
         return Hint("The tour is whole.", depth)

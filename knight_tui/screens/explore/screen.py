@@ -66,7 +66,7 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         self.came_from_scan = False
         self._tells_story = tells_story
         self._page: story.Page | None = None
-        self.side.set_class(tells_story, "-story", update=False)  # it is styled when it mounts
+        self.side.set_class(tells_story, "-story", update=False)  # mounting will apply the style
         self._chart = DepthChart()
         self._is_stuck = False
         self._asked_for: dict[str, bool] = {"chart": False} if guide else {}
@@ -96,7 +96,7 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
             self.refresh_bindings()
 
     def title_of(self, frame: ExploreFrame) -> list[str]:
-        """The phrases of the top bar, with the most important first."""
+        """Return the phrases of the top bar's title, with the most important first."""
         problem = frame.setup.problem
         title = [str(problem.board)]
         if problem.leaper != KNIGHT:
@@ -106,14 +106,14 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
             title.append("closed")
         title.append(f"from {problem.first_square}")
         if self.guide:
-            return title[:1]  # the rest has words that the lesson may not have come to
+            return title[:1]  # the other phrases use terms that a lesson may not have taught yet
         if self.side.display:
             return title
         squares = f"{STATE_GLYPHS[frame.state]} {frame.counts.depth:,}/{frame.counts.area:,}"
         return [squares, frame.speed, *title]
 
     def _show_story(self, frame: ExploreFrame) -> None:
-        """The card gives way to the other panels, which need its room and its key."""
+        """Update the story card. Hide it if any panel but Choices is chosen, to free Enter."""
         is_wanted = self._tells_story and self.side.chosen == PANELS[0]
         page = story.page_for(frame) if is_wanted else None
         if page != self._page:
@@ -126,7 +126,7 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         self.stage.centre_on(self.boards, has_tall_panels)
 
     def show_panel(self, name: str | None) -> None:
-        """Choose one of the side column's panels, or hide the column."""
+        """Choose the side column's panel of this name, or hide the column if the name is None."""
         self._asked_for["side"] = name is not None
         self.side.choose(name or PANELS[0])
         self.on_resize()
@@ -138,10 +138,10 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
             self.tell(self.player.open, setup)
 
     def on_mount(self) -> None:
-        self.on_resize()  # before the first layout, which would otherwise be thrown away
+        self.on_resize()  # fitting the panels now saves laying the screen out twice
 
     def on_resize(self) -> None:
-        """Panels appear where there is room, unless the user has said otherwise."""
+        """Show the side column and the chart if they fit, unless the user has toggled them."""
         width, height = self.size
         room = {
             "side": width >= _ROOM_FOR_THE_SIDE.width and height >= _ROOM_FOR_THE_SIDE.height,
@@ -190,8 +190,8 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
 
     def suits_the_moment(self, action: str) -> bool:
         if action in _PANEL_OF_ACTION:
-            has_the_keys = self.side.display and self.side.chosen == _PANEL_OF_ACTION[action]
-            return has_the_keys and self.board.cursor is None
+            is_chosen = self.side.display and self.side.chosen == _PANEL_OF_ACTION[action]
+            return is_chosen and self.board.cursor is None
         if action == "next_chapter":
             return bool(self._page and self._page.offer) and self.board.cursor is None
         if action == "pocket_when_stuck":
@@ -203,7 +203,10 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         return super().suits_the_moment(action)
 
     def on_mouse_down(self) -> None:
-        """The cursor has taken over the arrow keys, but the buttons for them must still step."""
+        """Drop the board's cursor when the mouse is pressed on the row of controls.
+
+        While there is a cursor, the step actions are off, so the ← and → buttons would do nothing.
+        """
         if self.board.cursor and self.controls.is_mounted and self.controls.is_mouse_over:
             self.board.put_cursor(None)
 
@@ -215,7 +218,7 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
     def action_next_panel(self, shift: int) -> None:
         names = self.side.names
         index = names.index(self.side.chosen)
-        if self.side.display:  # a hidden column comes back on the panel that it had
+        if self.side.display:  # if the column is hidden, Tab only shows it again
             index += shift
         self.show_panel(names[index % len(names)])
 

@@ -14,18 +14,21 @@ LARGE_SIZE = 190
 
 
 class Chapter(NamedTuple):
-    """One search of the story. `ending` may name its {backtracks}."""
+    """One search of the story, with the card's words before and after it has ended.
+
+    In `ending`, "{backtracks}" is replaced by a count such as "8,815 backtracks".
+    """
 
     title: str
     setup: Setup
     opening: str
     ending: str
-    offer: str  # of the next chapter
+    offer: str  # the invitation to the next chapter
     ends_stuck: bool = False
 
 
 class Page(NamedTuple):
-    """What the card says now. There is no offer until the chapter's search has ended."""
+    """What the story card says now. `offer` is empty until the chapter's search has ended."""
 
     title: str
     words: str
@@ -58,7 +61,7 @@ CHAPTERS = (
         ends_stuck=True,
     ),
 )
-"""The scan follows the last of these."""
+"""The story's searches, in order. The Scan screen follows the last of them."""
 
 
 def chapter_of(setup: Setup) -> Chapter | None:

@@ -17,7 +17,10 @@ class Fate(StrEnum):
 
 
 class Call(NamedTuple):
-    """`candidates` are in the order tried. A call whose move was given has only that one."""
+    """One recursive call: its square, and its candidates in the order that they are tried.
+
+    If the call's move was given by a file or by hand, that move is its only candidate.
+    """
 
     depth: int
     square: Square
@@ -25,7 +28,11 @@ class Call(NamedTuple):
 
 
 class CallStack(NamedTuple):
-    """`calls` ends with the chosen call. Before it come the first call, and its nearest callers."""
+    """The part of the call stack that the Recursion panel can show.
+
+    `calls` holds the first call, then the nearest callers of the chosen call, and last the chosen
+    call itself. `depth` is the depth of the whole stack.
+    """
 
     depth: int = 0
     calls: tuple[Call, ...] = ()
@@ -41,7 +48,11 @@ def call_stack(search: Search, chosen_depth: int) -> CallStack:
 
 
 def _call(search: Search, depth: int, later: dict[int, int]) -> Call:
-    """`later` has the depth of every cell after this one on the path, unless this is the first."""
+    """Describe the call at this depth, with the candidates that it had when it was made.
+
+    `later` maps the cells further along the path to their depths. Those cells are visited now, but
+    were free then. The first call does not need `later`, since every other square was free for it.
+    """
     cell_map = search.cell_map
     here = search.path[depth - 1]
     current = search.path[depth] if depth < len(search.path) else None

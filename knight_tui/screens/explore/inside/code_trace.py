@@ -1,7 +1,7 @@
 """The lines that the exercise's own function runs, in the call for the knight's square.
 
-The real function is run under Python's tracer, for that one call. Its route is a stand-in that
-answers from the search, and the calls that it makes to itself return False at once.
+We run the real function from exercise.py under Python's tracer, for that one call. We give it a
+fake route, which answers from the search on the board. Its recursive calls return False at once.
 """
 
 import ast
@@ -22,7 +22,7 @@ _SHOWN_VARIABLES = ("square", "move", "target")
 
 
 class Stop(NamedTuple):
-    """The program, just before it runs a line."""
+    """The state of the function just before it runs one line, as a debugger would show it."""
 
     line: int  # an index into the listing
     variables: tuple[tuple[str, object], ...]
@@ -30,7 +30,10 @@ class Stop(NamedTuple):
 
 
 class CodeRun(NamedTuple):
-    """`stops` lead from the search's last step to its next. There are none for a given move."""
+    """The function's source, and the lines that it runs between the last step and the next.
+
+    `stops` is empty if the next move is given, since the function does not choose that move.
+    """
 
     listing: tuple[str, ...]
     stops: tuple[Stop, ...]
@@ -41,9 +44,9 @@ def code_run(search: Search, decision: Decision) -> CodeRun:
     listing, line_numbers = _listing(function)
     if not search.path or search.in_opening:
         return CodeRun(listing, ())
-    route = _StandIn(search, decision, line_numbers)
+    route = _FakeRoute(search, decision, line_numbers)
     names: dict[str, object] = {function.__name__: route.call_again, "queue_at": route.queue_at}
-    names["jump"] = lambda square, move: search.shape.targets(square)[move]  # for any leaper
+    names["jump"] = lambda square, move: search.shape.targets(square)[move]  # any piece
     copy = FunctionType(function.__code__, vars(exercise) | names)
 
     def trace(frame: FrameType, event: str, _: object) -> Any:
@@ -63,8 +66,8 @@ def code_run(search: Search, decision: Decision) -> CodeRun:
     return CodeRun(listing, tuple(route.between_calls[failed_calls]))
 
 
-class _StandIn:
-    """Plays the part of the Route, and notes in plain words what each line does."""
+class _FakeRoute:
+    """A substitute for exercise.Route, which also notes in plain words what each line does."""
 
     def __init__(self, search: Search, decision: Decision, line_numbers: tuple[int, ...]) -> None:
         self._search = search
@@ -122,8 +125,10 @@ class _StandIn:
 
 @cache
 def _listing(function: Callable[..., bool]) -> tuple[tuple[str, ...], tuple[int, ...]]:
-    """Its source lines and their numbers. To fit a panel, they lose the types, the docstring and
-    half of each indent."""
+    """Return the function's source lines, and their line numbers in its file.
+
+    So that the lines fit a panel, the types and the docstring are left out, and indents are halved.
+    """
     source, first = inspect.getsourcelines(function)
     (definition,) = ast.parse("".join(source)).body
     assert isinstance(definition, ast.FunctionDef)

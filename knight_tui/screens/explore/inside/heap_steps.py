@@ -22,18 +22,18 @@ class Operation(Enum):
 
 
 class HeapStep(NamedTuple):
-    """The queue just after an operation. Its items are moves, 0 to 7."""
+    """The state of the queue just after one operation. Its items are the moves, 0 to 7."""
 
     operation: Operation
-    heap: tuple[int, ...]  # by position, from the root
+    heap: tuple[int, ...]  # the moves by their position, with the root first
     deleted: tuple[int, ...] = ()
     moved: int | None = None
     swapped_with: int | None = None
-    other_child: int | None = None  # in a sink: the one that stayed below
+    other_child: int | None = None  # in a sink, the child that was not swapped
 
 
 class HeapArrays(NamedTuple):
-    """The queue's own arrays, with the textbook's names. They cover the moves inserted so far."""
+    """The queue's own arrays, with the textbook's names. They grow with each insert."""
 
     keys: tuple[int, ...]  # each move's key
     qp: tuple[int | None, ...]  # each move's position, until it is deleted
@@ -102,11 +102,15 @@ def _steps(keys: Sequence[int], moves: Sequence[int]) -> Iterator[HeapStep]:
 
 
 def _way_up(position: int, top: int) -> list[int]:
-    """Positions count from 1, so that the parent of p is p // 2."""
+    """Return the heap positions from `position` up to `top`. The parent of p is p // 2.
+
+    >>> _way_up(6, top=1)
+    [6, 3, 1]
+    """
     return [position] if position == top else [position, *_way_up(position // 2, top)]
 
 
 def _swap(heap: list[int], origin: int, target: int) -> int:
-    """Move an item from one position to another, and give the item that made way."""
+    """Move an item from one position to another, and return the item that it displaced."""
     heap[origin - 1], heap[target - 1] = heap[target - 1], heap[origin - 1]
     return heap[origin - 1]

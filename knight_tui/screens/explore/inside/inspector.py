@@ -11,14 +11,16 @@ from .heap_steps import HeapArrays, HeapStep, arrays_at, heap_steps, settled_aft
 
 @dataclass(frozen=True)
 class Inside:
+    """What the panels show of the knight's square: its choices, calls, code and heap."""
+
     decision: Decision
     stack: CallStack
     code: CodeRun
     stop: int  # which of the code's stops is on show
-    heap: tuple[HeapStep, ...]  # empty if the program makes no queue here
+    heap: tuple[HeapStep, ...]  # empty if the search makes no queue on this square
     heap_step: int
     is_heap_at_rest: bool
-    heap_arrays: HeapArrays | None  # at that step, if they were asked for
+    heap_arrays: HeapArrays | None  # the arrays at `heap_step`, if the user asked for them
 
 
 class Inspector:
@@ -81,7 +83,10 @@ class Inspector:
             self._call = min(max(calls[-1].depth + shift, 1), len(self._search.path))
 
     def shift_line(self, shift: int) -> bool:
-        """Say whether there was such a line, before the search's next step and after its last."""
+        """Move the Code panel by `shift` lines, and return True.
+
+        Return False, and stay put, if that would pass the search's previous or next step.
+        """
         inside = self.look()
         stop = inside.stop + shift
         if not 0 <= stop < len(inside.code.stops):

@@ -1,4 +1,4 @@
-"""The knight's candidates, in the order that they will be tried. After a tour, its summary."""
+"""The Choices panel: the knight's candidates in the order of trying, or a tour's summary."""
 
 from dataclasses import dataclass
 
@@ -53,7 +53,7 @@ class ChoicesPanel(InsidePanel):
         for y, entry in enumerate(decision.candidates, top + 1):
             self._letters_by_line[y] = entry.letter
             _draw_entry(canvas, y, entry, decision, is_next=entry == frame.next_move)
-        # It stays at the bottom, where the list's changing length does not shake it.
+        # The explanation stays at the bottom, so that it does not move as the list changes length.
         lines = wrapped(_about_the_order(frame), canvas.width)
         has_room = top + len(decision.candidates) + len(lines) + 1 < canvas.height
         if has_room and canvas.height >= _HEIGHT_FOR_AN_EXPLANATION:

@@ -26,7 +26,7 @@ class CodePanel(InsidePanel):
         has_run = {stop.line for stop in stops[:now]}
         room = max(min(canvas.height - top - _LINES_BELOW, len(listing)), 1)
         first = 0
-        if lit is not None:  # scroll until the line after the lit one is on show
+        if lit is not None:  # the listing scrolls to show the line after the highlighted one
             first = min(max(lit - room + 2, 0), len(listing) - room)
         for y, line in enumerate(range(first, first + room), top):
             _draw_line(canvas, y, listing[line], is_lit=line == lit, has_run=line in has_run)
@@ -53,7 +53,7 @@ def _draw_line(canvas: Canvas, y: int, code: str, is_lit: bool, has_run: bool) -
 
 
 def _draw_stop(canvas: Canvas, y: int, stop: Stop, depth: int) -> None:
-    """Two lines of variables, and then what the lit line does."""
+    """Draw two lines of variables, and then a note on what the highlighted line does."""
     palette = canvas.palette
     variables = [f"{name} = {value}" for name, value in stop.variables]
     first_line = variables[:2]

@@ -33,7 +33,7 @@ class DepthChart(Panel[tuple[Chart, Counts]]):
         dots_across = DOTS_ACROSS * columns
 
         def dot_row(depth: int) -> int:
-            """Counted from the top of the heading."""
+            """Return the row of braille dots for this depth, counted from the panel's top."""
             return DOTS_DOWN + round((1 - depth / counts.area) * (DOTS_DOWN * lines - 1))
 
         canvas.write(0, 1, f"{counts.area:,}", palette.faint)
@@ -54,7 +54,7 @@ class DepthChart(Panel[tuple[Chart, Counts]]):
                 chars[x] = with_dots(chars[x], dots) or " "
                 inks[x] = ink
 
-        column_now = int((counts.steps - 0.5) * columns / steps)  # at the middle of this step
+        column_now = int((counts.steps - 0.5) * columns / steps)  # the middle of the current step
         x = left + min(column_now, columns - 1)
         for y in range(1, canvas.height):
             chars, _, _ = canvas.lines[y]
@@ -70,7 +70,7 @@ class DepthChart(Panel[tuple[Chart, Counts]]):
 
 
 def _depths_between(chart: Chart, first: int, last: int) -> tuple[int, int]:
-    """The least and the greatest depth of these steps."""
+    """Return the least and the greatest depth that the steps from `first` to `last` had."""
     buckets = chart.buckets[first // chart.bucket_width : last // chart.bucket_width + 1]
     return min(low for low, _ in buckets), max(high for _, high in buckets)
 

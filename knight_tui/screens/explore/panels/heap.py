@@ -69,7 +69,7 @@ class HeapPanel(InsidePanel):
 
 
 class _Items:
-    """The eight moves, as the panel names them."""
+    """The label of each of the eight moves: a candidate's letter, or v (visited) or o (off)."""
 
     def __init__(self, decision: Decision) -> None:
         entries = sorted(decision.entries, key=lambda entry: entry.move)
@@ -131,7 +131,7 @@ def _draw_tree(canvas: Canvas, top: int, step: HeapStep, items: _Items, is_lit: 
 
 
 def _level(position: int) -> int:
-    """The root is on level 0, positions 2 and 3 on level 1, and so on."""
+    """Return the tree level of a heap position: 0 for the root, 1 for 2 and 3, and so on."""
     return position.bit_length() - 1
 
 

@@ -8,29 +8,33 @@ from ..frame import ExploreFrame
 
 
 class InsidePanel(Panel[ExploreFrame]):
-    """Alone, it has its tab for a title. Among others it has a heading, lit if it has the keys."""
+    """A panel of the side column, which draws one view of the search.
+
+    When several panels are on show, each has a heading, and the chosen panel's is highlighted.
+    When only one is on show, it has no heading, since its tab names it.
+    """
 
     ALLOW_SELECT = False
     TITLE: ClassVar[str]
     KEYS_HINT: ClassVar[str] = ""
-    COLUMN_WIDTH: ClassVar[int] = 36  # of the narrowest side column that holds it
+    COLUMN_WIDTH: ClassVar[int] = 36  # the least width that the side column needs for this panel
 
     def __init__(self) -> None:
         super().__init__()
         self._has_heading = False
-        self._has_the_keys = False
+        self._is_chosen = False
 
     def column_width(self, screen_width: int) -> int:
         return self.COLUMN_WIDTH
 
     def suits(self, frame: ExploreFrame) -> bool:
-        """Whether it has anything to show of this search. If not, it has no tab."""
+        """Say whether this panel has anything to show of the search. If not, its tab is hidden."""
         return True
 
-    def place(self, is_shown: bool, has_heading: bool, has_the_keys: bool) -> None:
+    def place(self, is_shown: bool, has_heading: bool, is_chosen: bool) -> None:
         self.display = is_shown
         self._has_heading = has_heading
-        self._has_the_keys = has_the_keys
+        self._is_chosen = is_chosen
         self.set_class(has_heading, "-headed")
         self.repaint()
 
@@ -38,7 +42,7 @@ class InsidePanel(Panel[ExploreFrame]):
         if not self._has_heading:
             self.draw_from(canvas, 0, value)
             return
-        if self._has_the_keys:
+        if self._is_chosen:
             heading(canvas, self.title_for(value), self.KEYS_HINT, canvas.palette.accent)
         else:
             heading(canvas, self.title_for(value))

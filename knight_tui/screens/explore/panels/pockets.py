@@ -10,7 +10,7 @@ from ....widgets.panel import Panel, heading
 
 
 class PocketsPanel(Panel[tuple[Sequence[Pocket], int]]):
-    """Shows (pockets, the knight's depth). It is blank when there are none."""
+    """Lists the pockets. Its value is the pair (pockets, the length of the path)."""
 
     def draw(self, canvas: Canvas, value: tuple[Sequence[Pocket], int]) -> None:
         pockets, depth = value

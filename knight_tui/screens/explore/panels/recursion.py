@@ -16,7 +16,7 @@ from .panel import InsidePanel
 
 _MARKS = {Fate.FAILED: TAKEN_BACK, Fate.CURRENT: CURRENT, Fate.WAITING: WAITING}
 _ROOM_AFTER_A_SQUARE = len("├ × ") + len(" waiting")
-_LINES_FOR_A_FOLD = 3  # the first call, the fold and the last call
+_LINES_FOR_A_FOLD = 3  # for the first call, the count of hidden calls and the last call
 
 
 class RecursionPanel(InsidePanel):
@@ -73,7 +73,10 @@ class RecursionPanel(InsidePanel):
 
 
 def _folded(calls: tuple[Call, ...], room: int) -> list[Call | int]:
-    """The first call and the last ones, with the number of calls that are left out between."""
+    """Shorten a list of calls to `room` lines, by putting a count in place of the middle ones.
+
+    With room for 4 lines, calls 1 to 10 give: call 1, the number 7, call 9 and call 10.
+    """
     if calls[-1].depth == len(calls) <= room:
         return list(calls)
     if room < _LINES_FOR_A_FOLD:

@@ -33,15 +33,15 @@ class Side(Vertical):
     """
 
     class Chose(Message):
-        """Another panel has been chosen, other than by a key."""
+        """The chosen panel has changed, because a tab was clicked or its panel went away."""
 
     def __init__(
         self, in_lesson: bool, code: InsidePanel, heap: InsidePanel, first: str = PANELS[0]
     ) -> None:
         super().__init__(id="side", classes="side")
         self.chosen = first
-        self.names = list(PANELS)  # of those that have a tab
-        self.slack = 0  # the columns that only a wider panel would use
+        self.names = list(PANELS)  # the names of the panels that have a tab
+        self.slack = 0  # how many more columns the widest panel would take from the board
         self.story_card = StoryCard()
         self._in_lesson = in_lesson
         self._turn = 0
@@ -51,12 +51,14 @@ class Side(Vertical):
             "recursion": RecursionPanel(),
             "heap": heap,
         }
-        self._workings = Vertical(self.panels["code"], self.panels["heap"], id="workings")
+        self._code_and_heap = Vertical(self.panels["code"], self.panels["heap"], id="code-and-heap")
         self._state = StateLine()
         self._counters = Counters()
         self._pockets = PocketsPanel()
         self._tabs = PanelTabs()
-        self._tab_line = Right(self._tabs)  # a wider panel grows to the left, and must not move it
+        self._tab_line = Right(
+            self._tabs
+        )  # aligned right, the tabs stay still as the column widens
 
     def compose(self) -> ComposeResult:
         yield self._state
@@ -64,20 +66,20 @@ class Side(Vertical):
         yield self.panels["choices"]
         yield self._pockets
         yield self.panels["recursion"]
-        yield self._workings
+        yield self._code_and_heap
         yield self._counters
         yield self.story_card
 
     def show(self, frame: ExploreFrame) -> None:
-        remark = frame.speed if self._in_lesson else frame.remark  # a lesson has no controls
+        remark = frame.speed if self._in_lesson else frame.remark  # lessons lack the speed control
         self._offer_the_panels_that_suit(frame)
         self._state.show((frame.state, remark))
         self._counters.show(frame.counts)
         self._pockets.show((frame.pockets, frame.counts.depth))
         self._pockets.display = bool(frame.pockets) and self.panels["choices"].display
         on_show = [panel for panel in self.panels.values() if panel.display]
-        if frame.is_a_blur and len(on_show) > 1:
-            # Nobody can read them at this speed, so they take turns, and keys answer sooner.
+        if frame.is_too_fast_to_see and len(on_show) > 1:
+            # Nobody can read the panels at this speed. Redrawing one at a time keeps keys quick.
             on_show[self._turn % len(on_show)].show(frame)
             self._turn += 1
         else:
@@ -99,7 +101,7 @@ class Side(Vertical):
         shown = self._panels_that_fit(self.chosen)
         for name, panel in self.panels.items():
             panel.place(
-                is_shown=name in shown, has_heading=len(shown) > 1, has_the_keys=name == self.chosen
+                is_shown=name in shown, has_heading=len(shown) > 1, is_chosen=name == self.chosen
             )
         has_choices = "choices" in shown
         has_second_column = self._has_room_for_all()
@@ -107,16 +109,16 @@ class Side(Vertical):
         self._tab_line.display = not self._in_lesson
         self._pockets.display = has_choices and self._pockets.display
         self._counters.display = has_choices
-        self._workings.display = "code" in shown or "heap" in shown
-        self._workings.set_class(has_second_column, "-beside")
+        self._code_and_heap.display = "code" in shown or "heap" in shown
+        self._code_and_heap.set_class(has_second_column, "-beside")
         column = _FIRST_COLUMN if has_second_column else PANELS
         width = max(self._width_for(name) for name in shown if name in column)
         self.styles.width = width
         self.slack = 0 if self._in_lesson else max(map(self._width_for, column)) - width
         second_width = max(map(self._width_for, _SECOND_COLUMN)) if has_second_column else 0
         self.styles.margin = (0, second_width, 0, 0)
-        self._workings.styles.width = second_width or None
-        self._workings.styles.offset = (width - 2 if has_second_column else 0, 0)
+        self._code_and_heap.styles.width = second_width or None
+        self._code_and_heap.styles.offset = (width - 2 if has_second_column else 0, 0)
 
     def on_panel_tabs_picked(self, event: PanelTabs.Picked) -> None:
         self.choose(event.name)

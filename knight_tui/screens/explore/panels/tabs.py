@@ -13,7 +13,7 @@ _PADDING = 2
 
 
 class PanelTabs(Panel[tuple[Sequence[str], str]]):
-    """Shows (the names of the panels, the one that is chosen)."""
+    """Draws a tab for each panel. Its value is the pair (all their names, the chosen name)."""
 
     ALLOW_SELECT = False
 

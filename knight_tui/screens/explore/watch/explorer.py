@@ -68,7 +68,7 @@ class ProgramExplorer(Explorer):
         return _RecordingInspector(search)
 
     def new_commentary(self, setup: Setup, search: Search, result: Result | None) -> Commentary:
-        return Commentary(setup, search, hopeless=None)
+        return Commentary(setup, search, why_no_tour=None)
 
     def restart(self) -> None:
         """Read the file again, since the student may have mended it."""
