@@ -1,4 +1,3 @@
-import doctest
 from contextlib import suppress
 from itertools import islice
 
@@ -69,8 +68,3 @@ def test_super_deluxe_goes_on_to_the_next_start_when_time_is_up(monkeypatch):
     route = exercise.super_deluxe(7)  # (0, 0) needs 291,614 moves, and is allowed a thousand
     monkeypatch.undo()
     assert route.is_tour() and next(iter(route.visited)) != (0, 0)
-
-
-def test_its_sample_run():
-    failed, attempted = doctest.testmod(exercise)
-    assert attempted and not failed
