@@ -46,7 +46,7 @@ jobs:
       - run: python -m pip install -e '.[test,lint]'
       - run: KNIGHT_TUI_ENGINE=c pytest -q -n auto
       - run: KNIGHT_TUI_ENGINE=python pytest -q -n auto -m searches
-      - run: ruff check . && ruff format --check . && mypy
+      - run: ruff check . && ruff format --check . && mypy && lint-imports
 
   # pyproject.toml says which wheels are built, and how each is tested.
   compiled-wheels:
