@@ -1,4 +1,4 @@
-"""Grading a command, by what it prints on a few sizes that show its faults."""
+"""Grading a student's command, by running it on a few sizes and checking what it prints."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -30,6 +30,8 @@ _SAME_FAILURES = 3
 
 
 class GradedRun(NamedTuple):
+    """One run of a command: its last arguments, its result, and the time that it took."""
+
     arguments: str
     result: CheckResult
     seconds: float
@@ -38,7 +40,10 @@ class GradedRun(NamedTuple):
 def try_command(
     role: Role, command: Sequence[str], all_arguments: Sequence[str], seconds: float
 ) -> Iterator[GradedRun]:
-    """Run it with each of the arguments, unless more runs would only fail in the same way."""
+    """Run a command once with each of these arguments, and yield each graded run.
+
+    We stop early if the command hangs three times, or if its first three runs break in one way.
+    """
     results, hangs = [], 0
     for arguments in all_arguments:
         words = arguments.split()
@@ -54,7 +59,10 @@ def try_command(
 
 
 def try_a_dead_end(command: Sequence[str], seconds: float) -> GradedRun | None:
-    """Make one short run of deluxe, which counts only if it gives a wrong answer."""
+    """Run deluxe briefly on a board where it must backtrack. Return the run only if it is wrong.
+
+    A right program may search that board for a very long time, so being slow there is no fault.
+    """
     limit = min(seconds, _SECONDS_AT_A_DEAD_END)
     (run,) = try_command(Role.DELUXE, command, [DEAD_END_ARGUMENTS], limit)
     if run.result.verdict is not Verdict.WRONG:
@@ -64,11 +72,13 @@ def try_a_dead_end(command: Sequence[str], seconds: float) -> GradedRun | None:
 
 
 def _never_starts(results: list[CheckResult]) -> bool:
+    """Say whether there have been three runs, and all were unreadable for the same reason."""
     is_unreadable = results[0].verdict is Verdict.UNREADABLE
     return is_unreadable and results == [results[0]] * _SAME_FAILURES
 
 
 def _slow(role: Role, size: int, seconds: float) -> CheckResult:
+    """Make the result of a run that we stopped at its time limit, with advice for that size."""
     if may_stall(role, size):
         advice = "That alone is no fault: a correct one is slow on some sizes too."
     elif role is Role.SCAN:
@@ -79,6 +89,7 @@ def _slow(role: Role, size: int, seconds: float) -> CheckResult:
 
 
 def _grade(role: Role, arguments: list[str], execution: Execution, seconds: float) -> CheckResult:
+    """Grade a run of a command by how it ended, and then by what it printed."""
     if execution.flooded:
         return flooded(OUTPUT_LIMIT)
     if crash := crash_of(execution):
@@ -94,7 +105,7 @@ def _grade(role: Role, arguments: list[str], execution: Execution, seconds: floa
     if result.has_passed:
         return result
     complaints = execution.errors.decode(errors="replace").strip()
-    if caught := crash_in(complaints):  # it is the likely cause
+    if caught := crash_in(complaints):  # the program caught an error, and printed it
         return crashed(caught)
     if not execution.output.strip():
         reason = f"It printed nothing, and ended with status {as_the_program_gave_it(status)}."

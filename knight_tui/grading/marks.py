@@ -29,6 +29,8 @@ class Decision(NamedTuple):
 
 @dataclass(frozen=True)
 class MarkedHandIn:
+    """A hand-in, with the results of its checks and everything else that decides its mark."""
+
     hand_in: HandIn
     results: dict[Check, CheckResult]
     weights: Weights
@@ -53,6 +55,7 @@ class MarkedHandIn:
 
     @property
     def decided_mark(self) -> float | None:
+        """The mark that the lecturer has given in place of ours, if there is one."""
         return self.decision.mark if self.decision else None
 
     @property
@@ -79,6 +82,7 @@ class MarkedHandIn:
 
     @property
     def needs_a_person(self) -> bool:
+        """Whether the hand-in is flagged, so that it has no mark until the lecturer decides."""
         return bool(self.open_questions) or self.has_outlived_a_decision
 
     @property
@@ -98,6 +102,7 @@ class MarkedHandIn:
 
     @property
     def remarks(self) -> list[str]:
+        """The things about the hand-in that are worth saying but cost no mark, each once."""
         remarks = [
             each for role in self.hand_in.roles for each in self.hand_in.program(role).remarks
         ]
@@ -105,10 +110,12 @@ class MarkedHandIn:
         return list(dict.fromkeys(remarks))
 
     def worth(self, check: Check) -> float:
+        """Return the marks that a check can earn, with the weights scaled to add up to 10."""
         total = sum(self.weights[each.name] for each in self.results)
         return FULL_MARKS * self.weights[check.name] / total if total else 0
 
     def earned(self, check: Check) -> float:
+        """Return the marks that a check did earn, which is all that it is worth or nothing."""
         result = self.results[check]
         return self.worth(check) if result.has_passed or result.keeps_its_weight else 0
 

@@ -1,4 +1,4 @@
-"""The sizes on which a program is run: our own choice, or those of --size."""
+"""The sizes on which a student's command is run: our own choice, or those of --size."""
 
 import re
 
@@ -24,7 +24,7 @@ but one that cannot backtrack says at once that it found no tour."""
 
 _LARGEST_SIZE = 10_000
 _LARGEST_GRID = 200
-"""A much larger one would pass the limit on a run's output."""
+"""The largest size for which we ask for the tour. A much larger tour is too much output."""
 
 _LARGEST_QUICK_PLAIN = 6
 _LARGEST_QUICK_DELUXE = 12
@@ -35,7 +35,7 @@ _RANGE = re.compile(r"\s*([0-9]+)\s*-\s*([0-9]+)\s*")
 
 
 def parse_sizes(text: str) -> list[range]:
-    """Sizes and ranges, with commas between them.
+    """Read a list of sizes and ranges of sizes, with commas between them.
 
     >>> parse_sizes("5,20-22")
     [range(5, 6), range(20, 23)]
@@ -54,7 +54,11 @@ def parse_sizes(text: str) -> list[range]:
 
 
 def arguments_for(role: Role, chosen: list[range] | None) -> list[str]:
-    """The last arguments of each run."""
+    """Return the arguments for each run of a command, for the chosen sizes or else for our own.
+
+    >>> arguments_for(Role.DELUXE, [range(5, 7)])
+    ['5', '6', '6 no-grid']
+    """
     if chosen is None:
         return ARGUMENTS[role]
     if role is Role.SCAN:
@@ -69,7 +73,10 @@ def arguments_for(role: Role, chosen: list[range] | None) -> list[str]:
 
 
 def may_stall(role: Role, size: int) -> bool:
-    """Whether a correct program can need a long search there. A scan gives up instead."""
+    """Say whether a right program may need a very long search on this size.
+
+    A right scan never does, because it gives up each start after a second.
+    """
     if role is Role.PLAIN:
         return size > _LARGEST_QUICK_PLAIN
     if role is Role.DELUXE:
@@ -78,6 +85,7 @@ def may_stall(role: Role, size: int) -> bool:
 
 
 def _side(text: str) -> int:
+    """Read a size such as "8" or "8x8", and return the number of squares along its side."""
     try:
         board = parse_size(text)
     except InputError:

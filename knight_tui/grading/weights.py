@@ -9,6 +9,7 @@ from .checks.table import HANDED_IN
 from .toml_files import flattened, tables_in
 
 Weights = Mapping[str, float]
+"""The weight of each check, by a name such as "deluxe.order"."""
 
 _HEAVIEST = 1_000_000
 
@@ -16,7 +17,7 @@ STATED_WEIGHTS: Weights = {name: check.weight for name, check in HANDED_IN.items
 
 
 def weights_in(file: str) -> Weights:
-    """Read a file of weights. A check that it does not name keeps its stated weight."""
+    """Read a file of weights. A check that the file does not name keeps its default weight."""
     data = read_bytes(file)
     with naming_the_file(file):
         weights = dict(STATED_WEIGHTS)

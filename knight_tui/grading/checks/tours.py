@@ -1,4 +1,8 @@
-"""Checking a printed tour: it must be one that the program's rule finds."""
+"""The check on the order of moves in a printed tour, for when only a program's output is known.
+
+A search may pass over its first choice of move only if no tour lies that way. The solver finds out
+whether one does.
+"""
 
 from collections.abc import Iterator
 
@@ -12,15 +16,17 @@ from ..evidence.printout import Printout
 from ..results import CheckResult, failed, gravest_result, not_tested, passed
 
 _Cause = tuple[Mistake | None, str]
+"""A likely mistake, if it has a name, and a sentence that describes it."""
 
 
 def order_in(printout: Printout) -> CheckResult | None:
-    """Check that each whole tour passes over a move only where no tour lies that way."""
+    """Check the order of moves in each whole tour that a run printed, if it printed any."""
     results = [_order_of(tour, printout) for tour in printout.whole_tours]
     return gravest_result(results) if results else None
 
 
 def _order_of(judgement: Judgement, printout: Printout) -> CheckResult:
+    """Check that one tour passes over a move only where that move leads to no tour."""
     program, shape = printout.role.name.lower(), judgement.shape
     examiner = Examiner(Problem.on(shape), judgement.legal_part(), printout.budget)
     try:
@@ -45,7 +51,7 @@ def _order_of(judgement: Judgement, printout: Printout) -> CheckResult:
 
 
 def _likely_cause(program: str, examiner: Examiner) -> _Cause:
-    """Name the classic mistake that explains the tour, unless none does, or two do."""
+    """Name the one common mistake that would give this tour. Name none if several would."""
     found: list[_Cause] = []
     for cause, rule in _mistaken_rules(program):
         if cause not in found and examiner.fits(rule):
@@ -56,6 +62,11 @@ def _likely_cause(program: str, examiner: Examiner) -> _Cause:
 
 
 def _mistaken_rules(program: str) -> Iterator[tuple[_Cause, MoveRule]]:
+    """Yield each common mistake, with the rule of moves that a program with that mistake follows.
+
+    For example, a loop over seven moves in place of eight gives a rule that never tries one move.
+    """
+
     def cause(mistake: Mistake, jump: tuple[int, int] = (0, 0)) -> _Cause:
         return mistake, words_for(mistake, jump)
 

@@ -9,6 +9,8 @@ from ...watching.record.sources import Role
 
 @dataclass(kw_only=True)
 class Printout(ProgramOutput):
+    """A run's output, and which of the exercise's programs printed it."""
+
     role: Role
     budget: Budget
-    """For the solver, which decides whether a tour is one that the rule would find."""
+    """How long the solver may take to decide whether a printed tour follows the program's rule."""

@@ -10,7 +10,9 @@ from ...watching.record.sources import Role
 from .printout import Printout
 
 _LONGEST_COMMAND = 500
+# This matches the start of a command that runs a program, such as "java" or "time ./knight".
 _PROGRAM = r"(?:time )?(?:java|python|py\b|node\b|knight-tui|\.[/\\])"
+# This matches the prompt in "$ ls" and in "C:\e13> java KnightOneDeluxe 5".
 _COMMAND = re.compile(
     r"^ ?[$%](?: ?$| (?=[a-z./]))"  # a bare prompt, alone or before any command
     rf"|(?:^|[$%>#\u276f] ?)(?={_PROGRAM})"  # any prompt, or none, before a program that we know
@@ -18,15 +20,20 @@ _COMMAND = re.compile(
 
 
 class Run(NamedTuple):
-    """`arguments` are those of its command, from the first number on."""
+    """The lines that one command printed, in text that was pasted from a terminal."""
 
     arguments: Sequence[str]
+    """The words of the command, from its first number on."""
     lines: list[str]
     first_line: int = 1
 
     def printout(self, role: Role, size: Board | None, budget: Budget) -> Printout:
-        """Put its lines with what they were asked for. `size` counts if the command has none."""
-        text = "\n" * (self.first_line - 1) + "\n".join(self.lines)  # so that each keeps its number
+        """Return this run's output, together with the sizes that its command asked for.
+
+        `size` is used only if the command has no size of its own.
+        """
+        # Empty lines stand in for the earlier runs, so that each line keeps its number.
+        text = "\n" * (self.first_line - 1) + "\n".join(self.lines)
         numbers = [int(word) for word in self.arguments if _is_a_size(word)]
         if role is Role.SCAN:
             sizes = range(numbers[0], numbers[1] + 1) if len(numbers) >= 2 else None
@@ -39,6 +46,11 @@ class Run(NamedTuple):
 
 
 def runs_in(text: str) -> Iterator[Run]:
+    r"""Split a text at its commands. The first run holds whatever comes before any command.
+
+    >>> list(runs_in("$ java KnightOneDeluxe 4\nFound no tour"))[1]
+    Run(arguments=['4'], lines=['Found no tour'], first_line=2)
+    """
     run = Run(arguments=(), lines=[])
     for number, line in enumerate(text.split("\n"), 1):
         match = _COMMAND.search(line) if len(line) < _LONGEST_COMMAND else None
@@ -51,7 +63,11 @@ def runs_in(text: str) -> Iterator[Run]:
 
 
 def _arguments(command: str) -> list[str]:
-    """A command whose output went elsewhere says nothing about the lines below it."""
+    """Return a command's words from its first size on, or none if its output went elsewhere.
+
+    >>> _arguments("java KnightOneDeluxe 50 x"), _arguments("java KnightOneDeluxe 5 > out.txt")
+    (['50', 'x'], [])
+    """
     if "|" in command or ">" in command:
         return []
     without_comment = command.partition(" #")[0]
