@@ -5,7 +5,7 @@ import pytest
 
 from knight_tui.formats.notation import parse_size
 from knight_tui.formats.reading import clean_text
-from knight_tui.grading.saved_output import grade_text
+from knight_tui.grading.saved_output import OutputFile, grade_file, grade_text
 from knight_tui.solver.search.limits import Budget
 from knight_tui.watching.record.sources import Role
 from tests.helpers import transcript
@@ -47,6 +47,16 @@ def test_a_pasted_session_is_graded_run_by_run(prompt):
         "wrong",
         "From line 21: It found no tour, but 6x6 has a tour.",
     )
+
+
+def test_a_file_that_is_refused_says_if_it_is_not_utf_8(tmp_path):
+    def grade(text):
+        (tmp_path / "out.txt").write_bytes(text.encode("latin-1"))
+        return grade_file(Role.DELUXE, OutputFile(str(tmp_path / "out.txt")), None, 10)
+
+    assert grade("Solução\n").reason.endswith("line 1 is not UTF-8: save the file as UTF-8.")
+    assert "UTF-8" not in grade("Solucao\n").reason
+    assert grade(f"Solução\n{NINE}").has_passed
 
 
 SOURCE = """import sys
