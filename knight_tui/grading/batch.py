@@ -21,13 +21,16 @@ def check_each(
 ) -> Generator[tuple[HandIn, ProgramResults], None, None]:
     """Yield each hand-in's results when they are ready. Closing the generator stops every run."""
     is_stopped = Event()
+    # If there are too few programs to keep every core busy, each makes several of its runs at once.
+    programs_in_all = sum(len(hand_in.roles) for hand_in in hand_ins)
+    runs_at_once = max(jobs // (programs_in_all or 1), 1)
 
     def stop_if_told() -> None:
         if is_stopped.is_set():
             raise CancelledError
 
     def check(hand_in: HandIn, role: Role) -> ProgramResults:
-        return check_program(hand_in.program(role), role, jdk, safety, stop_if_told)
+        return check_program(hand_in.program(role), role, jdk, safety, stop_if_told, runs_at_once)
 
     # Threads are enough, since most of the work is done in Java's processes.
     pool = ThreadPoolExecutor(jobs)

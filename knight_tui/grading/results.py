@@ -1,4 +1,4 @@
-"""The result of one check."""
+"""The result of one check, and the functions that make each kind of result."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from ..watching.examination import Verdict
 
 
 class WrongStep(NamedTuple):
-    """The board just before a wrong step, for a picture."""
+    """The knight's path just before a wrong step, the move taken, and the move that was due."""
 
     board: Board
     path: Sequence[Square]
@@ -21,35 +21,39 @@ class WrongStep(NamedTuple):
 
 
 class CheckResult(NamedTuple):
+    """Whether a program met one requirement, and the evidence for that."""
+
     verdict: Verdict
     reason: str
     is_a_breakdown: bool = False
     """Whether it is the program's own fault that no answer can be read, as after a crash."""
     follows_another: bool = False
-    """Whether another check's result explains this one."""
+    """Whether this check did not pass only because of what another check reports."""
     keeps_its_weight: bool = False
-    """It did not pass, but only for a fault that has been paid for elsewhere."""
+    """Whether the check earns its marks although it did not pass, since another excuses it."""
     remark: str = ""
-    """What a person should know, though it costs no mark."""
+    """Something unusual about the program that costs no mark."""
     figure: str = ""
     """A sentence with a measured time. Records leave it out, since it differs between runs."""
 
-    # The evidence for a failure
+    # The remaining fields hold the evidence for a failure.
     cause: Mistake | None = None
     cause_words: str = ""
     line: CodeLine | None = None
     blames_the_line: bool = False
+    """Whether the fault is on `line`. If not, the program only happened to be there."""
     ran: str = ""
+    """The command with which the student would get the lines in `printed`."""
     about_the_run: str = ""
-    """How it differed from a run by hand."""
+    """A sentence that says so if we stopped that command before its end."""
     printed: Sequence[str] = ()
     wrong_step: WrongStep | None = None
     watch_with: Sequence[str] | None = None
     """The words after FILE with which --watch shows the fault, or None if it would not."""
     judgement: Judgement | None = None
-    """On the tour that it printed, if the result is about one."""
+    """The tour that the program printed, as we read it, if the result is about a tour."""
     departure: Departure | None = None
-    """Where that tour leaves the rule."""
+    """The step at which the printed tour breaks the program's rule for choosing moves."""
 
     @property
     def has_passed(self) -> bool:
@@ -61,17 +65,19 @@ class CheckResult(NamedTuple):
 
     @property
     def status(self) -> str:
+        """The word for this result in tables and records."""
         if self.has_passed:
             return "passed"
         return "failed" if self.has_failed else "not tested"
 
     @property
     def words(self) -> str:
+        """The reason, followed by the likely cause if one is known."""
         return f"{self.reason} {self.cause_words}".strip()
 
     @property
     def step(self) -> int | None:
-        """Where a printed tour goes wrong, numbered as in its file."""
+        """The number of the first wrong step of a printed tour, as the program numbered it."""
         if self.judgement is None:
             return None
         wrong = self.departure or self.judgement.verdict.fault
@@ -90,19 +96,31 @@ def not_tested(why: str) -> CheckResult:
     return CheckResult(Verdict.UNDECIDED, why)
 
 
+def hidden(why: str) -> CheckResult:
+    """Make the result of a check that is not tested because another fault may hide its evidence.
+
+    marking.py then looks in the table of checks to see whether such a fault excuses this check.
+    """
+    return CheckResult(Verdict.UNDECIDED, why, follows_another=True)
+
+
 def unreadable(why: str) -> CheckResult:
     """Make the result for output that a person might be able to read, though we cannot."""
     return CheckResult(Verdict.UNREADABLE, why)
 
 
 def broke_down(why: str, line: CodeLine | None = None) -> CheckResult:
+    """Make the failed result for a run that gave no answer, as when it crashed or hung."""
     return CheckResult(
         Verdict.UNREADABLE, why, is_a_breakdown=True, line=line, blames_the_line=True
     )
 
 
 def gravest_result(results: Iterable[CheckResult]) -> CheckResult:
-    """Choose the first of the gravest. One that only follows from another fault comes later."""
+    """Return the worst of these results, or the first of several that are equally bad.
+
+    A result that only follows from another fault counts as less bad than one that stands alone.
+    """
 
     def gravity(result: CheckResult) -> tuple[bool, bool, int]:
         is_its_own = not (result.has_passed or result.follows_another)

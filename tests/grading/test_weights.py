@@ -11,7 +11,28 @@ def read(tmp_path, text, encoding="utf-8"):
 
 
 def test_the_stated_weights_add_up_to_ten():
-    assert sum(STATED_WEIGHTS.values()) == marked().mark == 10
+    assert sum(STATED_WEIGHTS.values()) == pytest.approx(10) and marked().mark == 10
+
+
+def in_both(*topics):
+    return [f"{program}.{topic}" for program in ("deluxe", "scan") for topic in topics]
+
+
+@pytest.mark.parametrize(
+    ("failed", "lowest", "highest"),
+    [
+        pytest.param(in_both("order", "queue", "speed"), 0, 5.5, id="plain search"),
+        pytest.param(in_both("order", "speed"), 5, 7.5, id="a wrong order that never finishes"),
+        pytest.param(["scan.giving_up", "scan.speed"], 6.5, 8.5, id="no clock"),
+        pytest.param(["scan.giving_up", "scan.answers"], 6.5, 8.5, id="false tours"),
+        pytest.param(in_both("answers"), 6, 8.5, id="one square short in both"),
+        pytest.param(["deluxe.answers"], 7.5, 9, id="one square short"),
+        pytest.param(["scan.triangle"], 9, 9.9, id="a few needless starts"),
+        pytest.param(["deluxe.output"], 9, 9.9, id="columns that run together"),
+    ],
+)
+def test_the_stated_weights_rank_faults_by_what_they_spoil(failed, lowest, highest):
+    assert lowest <= marked(failed=failed).mark <= highest
 
 
 @pytest.mark.parametrize("name", STATED_WEIGHTS)

@@ -1,36 +1,39 @@
-"""Checking that a program prints what was asked for, and no more."""
+"""The checks that a program prints what was asked for, and nothing more.
+
+Deluxe has two modes. Given only a size, it prints a tour. Given a second word too, it prints a
+sentence that says whether it found a tour.
+"""
 
 from ...formats.notation import quoted
 from ...formats.program_output import LINES_OF_AN_ANSWER, lines_of
 from ...watching.record.recording import Recording
 from ...watching.record.sources import Role
 from ...watching.record.trials import Halt
-from ...watching.truth import has_a_tour
+from ...watching.truth import has_a_tour, one_sentence_for_both
 from ..evidence.printout import Printout
 from ..evidence.program_runs import ProgramRuns
-from ..results import CheckResult, failed, gravest_result, not_tested, passed
-from .answers import answer_of, one_sentence_for_both
+from ..results import CheckResult, failed, gravest_result, hidden, not_tested, passed
+from .answers import answer_of, columns_run_together
+from .failures import shown_by
 
-SECOND_WORD = "x"
-
-_SIZES = (4, 5)
+_SIZES_FOR_COUNTING_LINES = (4, 5)
 _LONGEST_QUOTE = 70
 
 
 def second_mode_in(printout: Printout) -> CheckResult | None:
+    """Return a failure if a run printed its tour although it was given a second word."""
     if printout.wants_the_tour is False and printout.whole_tours:
         return failed("It prints the tour, but a second word asks for a sentence alone.")
     return None
 
 
 def has_a_second_mode(runs: ProgramRuns) -> CheckResult:
-    answered = [recording.board.rows for recording in _finished(runs)]
-    recordings = [runs.run_on(size, SECOND_WORD) for size in answered[:2]]
-    results = [_second_mode_on(runs, recording) for recording in recordings]
-    results += filter(None, [one_sentence_for_both(runs, recordings)])
-    if not any(has_a_tour(recording.board) for recording in recordings):
-        why = "It did not answer on a board that has a tour."
-        results.append(runs.untested(why, "backtracking", "order", "answers"))
+    """Check that deluxe, given a second word, still searches, and prints only a true sentence."""
+    results = [_second_mode_on(runs, recording) for recording in runs.second_mode]
+    if not any(has_a_tour(recording.board) for recording in runs.second_mode):
+        results.append(hidden("It did not answer on a board that has a tour."))
+    if one_sentence_for_both(runs.second_mode):
+        results.append(hidden("It gives one answer for boards with a tour and without one."))
     worst = gravest_result(results)
     if not worst.has_passed:
         return worst
@@ -40,21 +43,29 @@ def has_a_second_mode(runs: ProgramRuns) -> CheckResult:
 
 
 def prints_only_its_answer(runs: ProgramRuns) -> CheckResult:
+    """Check that a program prints no debugging lines, and keeps the numbers of a tour apart."""
     for recording in runs.small_boards:
-        if recording.board.rows in _SIZES and has_debugging_lines(runs, recording):
-            lines = lines_of(recording.output)
+        size, lines = recording.board.rows, lines_of(recording.output)
+        if size in _SIZES_FOR_COUNTING_LINES and has_debugging_lines(runs, recording):
             words = (
                 f"On {recording.board} it prints {len(lines):,} lines. They look like debugging "
                 f"lines, such as {quoted(lines[1], _LONGEST_QUOTE)}: take those out."
             )
-            return runs.shown_by(failed(words), recording)
-    if not any(lines_of(recording.output) for recording in _finished(runs)):
-        return runs.untested("It printed no answer.", "backtracking", "answers")
+            return shown_by(failed(words), runs, recording)
+        if columns_run_together(runs, recording):
+            return answer_of(runs, recording)
+    finished = [each for each in runs.small_boards if each.stop is Halt.EXIT]
+    if not any(lines_of(each.output) for each in finished if each.board.area > 1):
+        return hidden("It printed no answer.")
     return passed("It prints no debugging lines.")
 
 
 def has_debugging_lines(runs: ProgramRuns, recording: Recording) -> bool:
-    """Count its lines. A tour may take one for each square, and a scan two for each start."""
+    """Say whether a run printed more lines than its answer could need.
+
+    We allow a few lines for a sentence and a heading, two for each start, and one for each square
+    and each row of a tour. So deluxe may print 8 lines on 4x4, and 38 lines on 5x5.
+    """
     most = LINES_OF_AN_ANSWER + 2 * len(recording.walks)
     if runs.role is Role.SCAN and not runs.is_followed:
         most += 2 * recording.board.area
@@ -63,24 +74,18 @@ def has_debugging_lines(runs: ProgramRuns, recording: Recording) -> bool:
     return len(lines_of(recording.output)) > most
 
 
-def _finished(runs: ProgramRuns) -> list[Recording]:
-    searched = [recording for recording in runs.small_boards if recording.board.rows >= min(_SIZES)]
-    return [recording for recording in searched if recording.stop is Halt.EXIT]
-
-
 def _second_mode_on(runs: ProgramRuns, recording: Recording) -> CheckResult:
-    board = recording.board
-    result = answer_of(runs, recording, wants_the_tour=False)
-    if not runs.has_failed("output"):  # debugging lines may well show the tour
-        result = second_mode_in(runs.printout_of(recording, wants_the_tour=False)) or result
-    if result.has_failed and answer_of(runs, runs.run_on(board.rows)).has_failed:
-        return runs.excused(runs.shown_by(result, recording))  # it is as wrong in its first mode
-    if result.has_passed and runs.is_followed:
-        if has_a_tour(board) and not recording.walks:
-            result = failed(f"It says that {board} has a tour, without searching.")
-        elif not runs.has_failed("backtracking", "order"):
-            for finding in runs.faults_in([recording]).values():
-                result = runs.failed_at(finding)._replace(watch_with=None)
-    if not result.has_passed:
-        result = result._replace(reason=f"With a second word: {result.reason}")
-    return runs.shown_by(result, recording)
+    """Check one run of deluxe with a second word, beside the run on that board without one."""
+    first_mode = next(each for each in runs.small_boards if each.board == recording.board)
+    result = answer_of(runs, recording)
+    if result.has_failed and answer_of(runs, first_mode).has_failed:
+        return hidden(f"On {recording.board}, its answer is wrong without a second word too.")
+    # Debugging lines may well show the tour, and they belong to the check on output.
+    if not any(has_debugging_lines(runs, each) for each in runs.small_boards):
+        result = second_mode_in(runs.printout_of(recording)) or result
+    skips_its_search = first_mode.walks and not recording.walks
+    if result.has_passed and skips_its_search and has_a_tour(recording.board):
+        result = failed(f"It says that {recording.board} has a tour, without searching.")
+    if result.has_passed:
+        return result
+    return shown_by(result._replace(reason=f"With a second word: {result.reason}"), runs, recording)

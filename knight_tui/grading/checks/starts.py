@@ -1,32 +1,42 @@
-"""Checking that a scan keeps to the triangle of starts, and prints each one."""
+"""The checks on a scan's starts: which it tries, when it gives one up, and how it begins the next.
+
+The triangle of starts on NxN is each square (row, column) with row <= column < N/2.
+"""
 
 import re
 from collections.abc import Sequence
 
+from ...formats.program_output import last_claim_in
 from ...solver.problem.board import Board, Square
 from ...solver.problem.existence import why_wrong_colour
 from ...solver.scan import starts
 from ...watching.analysis.findings import Aspect
 from ...watching.record.recording import Recording
-from ...watching.record.trials import Halt, Trial
+from ...watching.record.trials import Halt
 from ..evidence.printout import Printout
 from ..evidence.program_runs import ProgramRuns
-from ..results import CheckResult, failed, not_tested, passed
+from ..results import CheckResult, failed, hidden, passed
+from .failures import failed_at, not_followed, shown_by
 from .modes import has_debugging_lines
 
-# With no tour to be found, every start has its turn. One size is odd and one even.
+# These boards have no tour, so a scan must try every start. One size is odd and the other even.
 _SIZES_WITH_NO_TOUR = (3, 4)
 
-# On these, the clock is made so fast that every start runs out of time.
-_LARGER_SIZES = (11, 12)
-_FAST_TICK = 0.2
-_MOVES_ON_A_FAST_CLOCK = 20_000
 
-_OTHER_ORDER = "Its starts are not taken row by row."
+def gives_up(runs: ProgramRuns) -> CheckResult:
+    """Check that a scan gives up a start that has lasted for one second."""
+    evidence = "A start that had no tour was given up after a second."
+    return _result_on_the_clock(runs, Aspect.GIVING_UP, evidence)
+
+
+def starts_afresh(runs: ProgramRuns) -> CheckResult:
+    """Check that, when a scan has given up a start, nothing of it is left to spoil the next."""
+    evidence = "After giving up, the next start had an empty board and a whole second."
+    return _result_on_the_clock(runs, Aspect.AFRESH, evidence)
 
 
 def triangle_in(printout: Printout) -> CheckResult | None:
-    """Check the starts that a scan printed."""
+    """Return a failure if the starts that a scan printed are not those of the triangle."""
     for line in printout.scan_lines:
         if line.size < 1:
             continue
@@ -38,39 +48,50 @@ def triangle_in(printout: Printout) -> CheckResult | None:
 
 
 def keeps_to_the_triangle(runs: ProgramRuns) -> CheckResult:
-    """Check the starts that it searched from, and that it printed them."""
+    """Check that a scan searches from each start of the triangle and no other, and prints each."""
+    if finding := runs.faults.get("triangle"):
+        return failed_at(finding, runs)
     recordings = [each for each in runs.small_boards if each.board.rows in _SIZES_WITH_NO_TOUR]
     if not runs.is_followed:
-        return _fault_in_what_it_printed(runs, recordings) or runs.unfollowed()
-    recordings = [each for each in recordings if each.walks]  # it may know that these have no tour
-    if (
-        runs.examination
-        and runs.examination.has_a_right_clock
-        and not runs.has_failed("backtracking")
-    ):
-        most_calls = runs.investigator.calls_for(_MOVES_ON_A_FAST_CLOCK)
-        for size in _LARGER_SIZES[:1] if len(recordings) == 2 else _LARGER_SIZES:
-            recordings.append(runs.record(Trial(size, most_calls=most_calls, tick=_FAST_TICK)))
+        return _fault_in_what_it_printed(runs, recordings) or not_followed(runs)
+    # A scan may know that those boards have no tour, and not search them at all.
+    recordings = [each for each in recordings if each.walks] + runs.on_a_fast_clock
 
     remark = ""
     for recording in recordings:
         tried = _starts_of(recording)
-        fault = _fault_in(tried, recording.board, _has_tried_them_all(recording))
+        fault = _fault_in(tried, recording.board, _ends_with_no_tour(recording))
         if fault := fault or _start_not_printed(runs, tried, recording):
-            return runs.shown_by(failed(fault), recording)
-        remark = remark if tried == sorted(tried) else _OTHER_ORDER
-    boards = sorted(each.board for each in recordings if _has_tried_them_all(each))
-    if not any(board.rows % 2 for board in boards):  # only an odd size shows how it halves
-        why = "It was not seen to get through its starts."
-        if Aspect.THE_REST in runs.faults:
-            return runs.excused(not_tested(why))
-        return runs.untested(why, "backtracking", "giving_up", "afresh")
+            return shown_by(failed(fault), runs, recording)
+        if tried != sorted(tried):
+            remark = "Its starts are not taken row by row."
+    boards = sorted(each.board for each in recordings if _ends_with_no_tour(each))
+    if not any(board.rows % 2 for board in boards):  # only an odd size shows how a scan halves it
+        return hidden("It was not seen to get through its starts.")
     words = f"On {', '.join(map(str, boards))} it tried and printed each start of the triangle."
     return passed(words)._replace(remark=remark)
 
 
+def _result_on_the_clock(runs: ProgramRuns, aspect: Aspect, evidence: str) -> CheckResult:
+    """Turn what --watch found about one aspect of a scan's clock into the result of a check."""
+    if not runs.is_followed:
+        return not_followed(runs)
+    if finding := runs.faults.get(aspect.value):
+        return failed_at(finding, runs)
+    if not runs.takes_a_size:
+        return hidden("It takes no size, so its clock could not be tested.")
+    why_untested = runs.examination.untested.get(aspect)
+    return hidden(why_untested) if why_untested else passed(evidence)
+
+
 def _fault_in(tried: Sequence[Square], board: Board, must_be_whole: bool) -> str | None:
-    """Find a start that is wrong or missing. One may be left out if its colour rules it out."""
+    """Describe a start that is outside the triangle, repeated or missing, or return None.
+
+    A start counts as missing only if `must_be_whole`, and only if a tour can begin on its colour.
+
+    >>> _fault_in([(0, 0), (0, 1)], Board(4, 4), must_be_whole=True)
+    'On 4x4 it never tries the start (1, 1).'
+    """
     size = board.rows
     seen = set()
     for start in tried:
@@ -84,37 +105,45 @@ def _fault_in(tried: Sequence[Square], board: Board, must_be_whole: bool) -> str
         if start in seen or why_wrong_colour(board, start):
             continue
         words = f"On {board} it never tries the start {start}."
-        if size % 2 == 1 and start[1] == size // 2:  # the middle column, which whole division loses
+        if size % 2 == 1 and start[1] == size // 2:  # dividing whole numbers loses this column
             return f"{words} Half of {size} is {size / 2}, not {size // 2}."
         return words
     return None
 
 
-def _has_tried_them_all(recording: Recording) -> bool:
-    """Say whether it ended with no tour. One that stops short may believe that it has one."""
-    is_nearly_full = any(walk.deepest >= recording.board.area - 1 > 8 for walk in recording.walks)
-    believes_in_a_tour = recording.has_a_tour or (is_nearly_full and recording.board.rows > 4)
-    return recording.stop is Halt.EXIT and not believes_in_a_tour
+def _ends_with_no_tour(recording: Recording) -> bool:
+    """Say whether a scan ended without a tour, and so should have tried every start.
+
+    A scan that announces a tour is right to stop there, even if what it announces is false.
+    """
+    claim = last_claim_in(recording.output)
+    announces_a_tour = recording.has_a_tour or (claim is not None and claim.has_tour)
+    return recording.stop is Halt.EXIT and not announces_a_tour
 
 
 def _fault_in_what_it_printed(runs: ProgramRuns, recordings: list[Recording]) -> CheckResult | None:
+    """Look for a wrong start in a scan's output alone, for a scan whose search we cannot follow."""
     for recording in recordings:
         printout = runs.printout_of(recording)
         if any(line.starts for line in printout.scan_lines) and (fault := triangle_in(printout)):
-            return runs.shown_by(fault, recording)
+            return shown_by(fault, runs, recording)
     return None
 
 
 def _starts_of(recording: Recording) -> list[Square]:
-    """List the starts that it searched from. Its search may take the column first."""
+    """List the starts that a scan searched from, as (row, column).
+
+    Some searches take the column first. We swap the two numbers if the output shows them swapped.
+    """
     searched = [walk.start for walk in recording.walks]
-    mirrored = [(col, row) for row, col in searched]
+    swapped = [(col, row) for row, col in searched]
     printed = _pairs_in(recording.output)
-    is_mirrored = printed.issuperset(mirrored) and not printed.issuperset(searched)
-    return mirrored if is_mirrored else searched
+    is_swapped = printed.issuperset(swapped) and not printed.issuperset(searched)
+    return swapped if is_swapped else searched
 
 
 def _start_not_printed(runs: ProgramRuns, tried: list[Square], recording: Recording) -> str | None:
+    """Describe a start that a scan searched from but did not print, or return None."""
     if has_debugging_lines(runs, recording) or recording.stop is not Halt.EXIT:
         return None
     printed = _pairs_in(recording.output)
@@ -125,6 +154,10 @@ def _start_not_printed(runs: ProgramRuns, tried: list[Square], recording: Record
 
 
 def _pairs_in(output: str) -> set[Square]:
-    """Find each two numbers that follow one another in a line, however they are written."""
+    """Find each two numbers that follow one another in a line, however they are written.
+
+    >>> sorted(_pairs_in("4: row 0, column 1"))
+    [(0, 1), (4, 0)]
+    """
     pairs = re.findall(r"(?<![0-9])([0-9]{1,4})(?=[^0-9\n]{1,12}([0-9]{1,4})(?![0-9]))", output)
     return {(int(row), int(col)) for row, col in pairs}

@@ -1,7 +1,9 @@
 """The table of checks, which every way of grading reads.
 
-A check passes only on evidence that would have shown a fault. They are made in this order, so that
-each can tell whether an earlier fault explains what it sees.
+A check passes only on evidence that would have shown a fault. No check reads the result of
+another. When one fault hides the evidence for another check, the column `excused_by` says whether
+that check keeps its weight. `answers` and `speed` are what a user of the program sees, so nothing
+excuses them.
 """
 
 from collections.abc import Callable
@@ -11,79 +13,110 @@ from ...watching.record.sources import Role
 from ..evidence.printout import Printout
 from ..evidence.program_runs import ProgramRuns
 from ..results import CheckResult, gravest_result
-from . import answers, files, modes, scans, search, speed, starts, tours
+from . import answers, modes, search, speed, starts, tours
 
 
 class Check(NamedTuple):
-    name: str
+    """One requirement of the exercise, for one of its programs."""
+
+    role: Role
+    topic: str
     weight: float
-    requirement: str
-    of_program: Callable[[ProgramRuns], CheckResult]
-    of_output: Callable[[Printout], CheckResult | None] | None = None
-    """What one run's output can show of it, if anything."""
+    excused_by: tuple[str, ...]
+    """The topics of the checks whose failure may keep this check from being tested."""
 
     @property
-    def role(self) -> Role:
-        return Role[self.name.partition(".")[0].upper()]
+    def name(self) -> str:
+        """The name that decisions, weights and records use, such as "deluxe.order"."""
+        return f"{self.role.name.lower()}.{self.topic}"
 
     @property
-    def topic(self) -> str:
-        return self.name.partition(".")[2]
+    def requirement(self) -> str:
+        """The requirement in words, as a student reads it."""
+        return _REQUIREMENTS.get(self.name) or _REQUIREMENTS[self.topic]
 
-
-_BACKTRACKS = "It backtracks, and tries every free move"
-_BY_DEGREE = "It tries moves in order of degree"
-_QUEUE = "Its order comes from IndexMinPQ"
-_QUICK = "It is quick on large boards"
-_TRUE = "Its tours and sentences are true"
-_MODES = "With a second word it searches, and prints a sentence"
-_EACH_SIZE = "It answers truly for each size"
-_ONLY_STARTS = "It prints only its starts and answers"
-_TRIANGLE = "It tries and prints the triangle of starts"
 
 DELUXE = (
-    Check("deluxe.file", 0.25, "The file is there", files.is_there),
-    Check("deluxe.compiles", 0.25, "It compiles", files.compiles),
-    Check("deluxe.backtracking", 1, _BACKTRACKS, search.backtracks),
-    Check("deluxe.order", 1, _BY_DEGREE, search.goes_by_degree, tours.order_in),
-    Check("deluxe.queue", 0.75, _QUEUE, search.obeys_the_queue),
-    Check("deluxe.answers", 1, _TRUE, answers.are_true, answers.answers_in),
-    Check("deluxe.output", 0.25, "It prints only its answer", modes.prints_only_its_answer),
-    Check("deluxe.modes", 0.5, _MODES, modes.has_a_second_mode, modes.second_mode_in),
-    Check("deluxe.speed", 0.5, _QUICK, speed.is_quick),
+    Check(Role.DELUXE, "file", 0.1, ()),
+    Check(Role.DELUXE, "compiles", 0.1, ()),
+    Check(Role.DELUXE, "backtracking", 0.7, ("order", "answers")),
+    Check(Role.DELUXE, "order", 1, ("backtracking", "answers")),
+    Check(Role.DELUXE, "queue", 0.8, ("backtracking", "order", "answers")),
+    Check(Role.DELUXE, "answers", 1.1, ()),
+    Check(Role.DELUXE, "output", 0.2, ("answers",)),
+    Check(Role.DELUXE, "modes", 0.3, ("answers",)),
+    Check(Role.DELUXE, "speed", 1, ()),
 )
 SCAN = (
-    Check("scan.file", 0.25, "The file is there", files.is_there),
-    Check("scan.compiles", 0.25, "It compiles", files.compiles),
-    Check("scan.backtracking", 0.5, _BACKTRACKS, search.backtracks),
-    Check("scan.order", 0.25, _BY_DEGREE, search.goes_by_degree),
-    Check("scan.queue", 0.25, _QUEUE, search.obeys_the_queue),
-    Check("scan.giving_up", 0.75, "It gives up a start after a second", scans.gives_up),
-    Check("scan.afresh", 0.5, "It begins each start afresh", scans.starts_afresh),
-    Check("scan.triangle", 0.75, _TRIANGLE, starts.keeps_to_the_triangle, starts.triangle_in),
-    Check("scan.answers", 0.5, _EACH_SIZE, scans.are_true, answers.answers_in),
-    Check("scan.output", 0.25, _ONLY_STARTS, modes.prints_only_its_answer),
-    Check("scan.speed", 0.25, _QUICK, speed.is_quick),
+    Check(Role.SCAN, "file", 0.1, ()),
+    Check(Role.SCAN, "compiles", 0.1, ()),
+    Check(Role.SCAN, "backtracking", 0.3, ("order", "answers")),
+    Check(Role.SCAN, "order", 0.5, ("backtracking", "answers")),
+    Check(Role.SCAN, "queue", 0.5, ("backtracking", "order", "answers")),
+    Check(Role.SCAN, "giving_up", 0.8, ("backtracking", "answers")),
+    Check(Role.SCAN, "afresh", 0.3, ("backtracking", "giving_up", "answers")),
+    Check(Role.SCAN, "triangle", 0.4, ("backtracking", "giving_up", "afresh", "answers")),
+    Check(Role.SCAN, "answers", 0.8, ()),
+    Check(Role.SCAN, "output", 0.1, ("answers",)),
+    Check(Role.SCAN, "speed", 0.8, ()),
 )
 # Plain is not handed in, so it has no weights, and only its output is graded.
-PLAIN = (
-    Check("plain.backtracking", 0, _BACKTRACKS, search.backtracks),
-    Check("plain.order", 0, "It tries moves in move order", search.goes_by_degree, tours.order_in),
-    Check("plain.answers", 0, _TRUE, answers.are_true, answers.answers_in),
-)
+PLAIN = tuple(Check(Role.PLAIN, topic, 0, ()) for topic in ("backtracking", "order", "answers"))
 
 CHECKS = {Role.DELUXE: DELUXE, Role.SCAN: SCAN, Role.PLAIN: PLAIN}
 HANDED_IN = {check.name: check for check in DELUXE + SCAN}
 
+_REQUIREMENTS = {
+    "file": "The file is there",
+    "compiles": "It compiles",
+    "backtracking": "It backtracks, and tries every free move",
+    "order": "It tries moves in order of degree",
+    "plain.order": "It tries moves in move order",
+    "queue": "Its order comes from IndexMinPQ",
+    "giving_up": "It gives up a start after a second",
+    "afresh": "It begins each start afresh",
+    "triangle": "It tries and prints the triangle of starts",
+    "answers": "Its tours and sentences are true",
+    "scan.answers": "It answers truly for each size",
+    "output": "It prints a clear answer, and nothing else",
+    "scan.output": "It prints only its starts and answers",
+    "modes": "With a second word it searches, and prints a sentence",
+    "speed": "It is quick on large boards",
+}
+
+TESTS_OF_RUNS: dict[str, Callable[[ProgramRuns], CheckResult]] = {
+    "backtracking": search.backtracks,
+    "order": search.goes_by_degree,
+    "queue": search.obeys_the_queue,
+    "giving_up": starts.gives_up,
+    "afresh": starts.starts_afresh,
+    "triangle": starts.keeps_to_the_triangle,
+    "answers": answers.are_true,
+    "output": modes.prints_only_its_answer,
+    "modes": modes.has_a_second_mode,
+    "speed": speed.is_quick,
+}
+"""For each topic that needs a program to be run, the function that makes the check."""
+
+# One run's output can show these checks. A function returns None if it finds nothing to judge.
+_TESTS_OF_OUTPUT: dict[str, Callable[[Printout], CheckResult | None]] = {
+    "plain.order": tours.order_in,
+    "plain.answers": answers.answers_in,
+    "deluxe.order": tours.order_in,
+    "deluxe.answers": answers.answers_in,
+    "deluxe.modes": modes.second_mode_in,
+    "scan.triangle": starts.triangle_in,
+    "scan.answers": answers.answers_in,
+}
+
 
 def check_output(printout: Printout) -> CheckResult:
-    """Make each check that a run's output allows, and give the gravest result."""
-    checks = CHECKS[printout.role]
-    results = [check.of_output(printout) for check in checks if check.of_output]
-    return gravest_result(filter(None, results))
+    """Make each check that one run's output allows, and return the gravest result."""
+    tests = filter(None, (_TESTS_OF_OUTPUT.get(check.name) for check in CHECKS[printout.role]))
+    return gravest_result(filter(None, (test(printout) for test in tests)))
 
 
 def beyond_output(role: Role) -> list[Check]:
-    """List the checks of a program's work that its output cannot show at all."""
-    unseen = [check for check in CHECKS[role] if check.of_output is None]
+    """List the checks on a program's work that its output cannot show at all."""
+    unseen = [check for check in CHECKS[role] if check.name not in _TESTS_OF_OUTPUT]
     return [check for check in unseen if check.topic not in ("file", "compiles", "output")]

@@ -18,7 +18,7 @@ def test_names_code_and_output_stay_text():
     page = page_for(hand_in)
     for tag in ("script", "img", "iframe", "video"):
         assert f"<{tag}" not in page and f"&lt;{tag}" in page
-    assert "\x1b" not in page and "<b>9.7</b> of 10" in page
+    assert "\x1b" not in page and "<b>9.8</b> of 10" in page
 
 
 def test_a_flagged_page_has_no_headline_number():
