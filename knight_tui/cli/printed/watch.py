@@ -14,6 +14,7 @@ from .progress import ProgressLine
 
 
 def run(request: Request) -> int:
+    """Judge the program, print the verdict, and return the exit status for that verdict."""
     assert request.subject is not None
     with ProgressLine() as progress:
         report = watch(request.subject, progress.name_the_stage, progress.keep_alive)
@@ -43,6 +44,7 @@ def _print_steps(recording: Recording) -> None:
 
 
 def _record(report: Report) -> dict[str, object]:
+    """Return the report as the JSON record that docs/watching.md describes."""
     finding, line = report.finding, report.line
     return {
         "version": 1,

@@ -22,25 +22,28 @@ _A_SECOND = 1.0
 
 @dataclass(frozen=True)
 class ProgramCaptions:
+    """The state, sentence, marks and panels for the step that `search` has reached."""
+
     report: Report | None
     recording: Recording
     search: RecordedSearch
     stage: str
-    """What is being done, or has been stopped. It is empty once there is a verdict."""
+    """Words on what we are doing, such as "Running it on 5x5". They are empty once we are done."""
     hides_the_verdict: bool = False
 
     @property
     def finding_here(self) -> Finding | None:
-        """The finding, if it is in the walk on show and may be told."""
+        """The fault in the walk that is on the board, unless a lesson is hiding the verdict."""
         return None if self.hides_the_verdict else self._finding_in_this_walk
 
     @property
     def finding_now(self) -> Finding | None:
-        """The finding, if its step is the next."""
+        """The fault, if the program's very next step is the wrong one."""
         finding = self.finding_here
         return finding if finding and finding.misstep.step == self.search.steps else None
 
     def state(self, of_the_search: State) -> State:
+        """Return the state to show above the board, given the state of the replayed search."""
         if self.finding_now:
             return State.WRONG_STEP
         is_right = self.report is not None and self.report.verdict is Verdict.RIGHT
@@ -56,6 +59,7 @@ class ProgramCaptions:
         return of_the_search
 
     def sentence(self, now: Decision) -> Sentence:
+        """Return the sentence under the board."""
         if not self.search.length:
             return Sentence()
         if finding := self.finding_now:
@@ -65,7 +69,7 @@ class ProgramCaptions:
         return Sentence(self._last_step(now))
 
     def marks(self, of_the_search: Marks) -> Marks:
-        """Red for what it did, and green for what was due."""
+        """At the wrong step, mark the program's move in red and the move that was due in green."""
         if self.finding_now is None:
             return of_the_search
         misstep = self.finding_now.misstep
@@ -83,6 +87,7 @@ class ProgramCaptions:
         return f"clock {self._seconds:.2f} s" if self.recording.tick and self.search.length else ""
 
     def view(self, name: str, now: Decision, scroll: int) -> ProgramView:
+        """Gather what the title, the card and the panels show. `name` is the program's name."""
         walks = self.recording.walks
         names_its_board = self.search.length and self.recording.is_measured
         title = [str(self.search.board), name] if names_its_board else [name]
@@ -118,10 +123,12 @@ class ProgramCaptions:
 
     @property
     def _seconds(self) -> float:
+        """The time on a scan's simulated clock, counted from the beginning of the present start."""
         steps = self.search.steps
         return self.search.walk.calls_by(steps - 1) * self.recording.tick if steps else 0
 
     def _last_step(self, now: Decision) -> str:
+        """Describe the step that the program has just made."""
         search, walk, step = self.search, self.search.walk, self.search.steps - 1
         if search.found:
             moves, backtracks = plural(search.moves, "move"), plural(search.backtracks, "backtrack")
@@ -139,6 +146,7 @@ class ProgramCaptions:
         return f"{opening} moved to {square}, whose degree is {len(now.candidates)}."
 
     def _the_end(self) -> str:
+        """Say why the walk on the board has no more steps."""
         walk, walks = self.search.walk, self.recording.walks
         if self.search.length < len(walk):
             square = walk.square(self.search.length)
@@ -167,7 +175,7 @@ class ProgramCaptions:
         )
 
     def _line_of_the_next_step(self) -> CodeLine | None:
-        """Or of the nearest step before it that has one, so that the code stays where it is."""
+        """Return the line that makes the next step, or else the latest line that is known."""
         walk = self.search.walk
         for step in range(min(self.search.steps, len(walk) - 1), -1, -1):
             if walk.line(step):
@@ -175,7 +183,7 @@ class ProgramCaptions:
         return None
 
     def _note(self) -> str:
-        """Show the call that it is about to make, or else the one that it is in."""
+        """Describe the call or the return that the program is about to make."""
         walk, step = self.search.walk, self.search.steps
         if step >= len(walk) or not self.search.open_moves:
             return ""
@@ -189,7 +197,7 @@ class ProgramCaptions:
         return f"Next: a return from {walk.square(step)}"
 
     def _key_rows(self, examination: Examination, now: Decision) -> list[KeyRow]:
-        """The program's own items, and then each candidate that it is known to have left out."""
+        """List the items in the present call's queue, and then any free moves that it left out."""
         if not self.search.path:
             return []
         candidates = {entry.square: entry for entry in now.candidates}
@@ -207,6 +215,7 @@ class ProgramCaptions:
         return rows
 
     def _about_keys(self, examination: Examination) -> str:
+        """Return the sentence that explains the table of keys, or says why it is empty."""
         search = self.search
         if not any(recording.queue_takes for recording in examination.recordings):
             return "Only the keys of Java's IndexMinPQ can be seen. These are the true degrees."

@@ -1,4 +1,4 @@
-"""An explorer that follows a student's program: it has it examined, and plays the recording."""
+"""The explorer for --watch, which has a student's program examined and plays its recording."""
 
 from dataclasses import replace
 
@@ -35,7 +35,7 @@ _STOPPED = "Stopped. r builds and runs your program again."
 
 
 class _RecordingInspector(Inspector):
-    """Our own code and heap say nothing about another program."""
+    """An inspector with no code and no heap, since ours say nothing about a student's program."""
 
     def code_of(self, now: Decision) -> CodeRun:
         return CodeRun((), ())
@@ -49,7 +49,7 @@ class ProgramExplorer(Explorer):
         self.subject = subject
         self.asked_speed: float | None = None
         self.steps_before_the_verdict = 0
-        """A lesson opens this much earlier, for its reader to find the wrong step."""
+        """A lesson opens this many steps early, so that its reader can look for the wrong step."""
         self.report: Report | None = None
         self.following: Following | None = None
         self._stage_on_show = ""
@@ -71,7 +71,7 @@ class ProgramExplorer(Explorer):
         return Commentary(setup, search, why_no_tour=None)
 
     def restart(self) -> None:
-        """Read the file again, since the student may have mended it."""
+        """Build and examine the program again, since the student may have mended the file."""
         self.stop_following()
         self.report = None
         self._show(self._recording, None)
@@ -80,7 +80,7 @@ class ProgramExplorer(Explorer):
         self.changed = True
 
     def follow(self, subject: Subject) -> None:
-        """Show this program at its verdict. If it is the one on show, it is not run again."""
+        """Show the verdict on this program. If we already have that verdict, run nothing."""
         if subject != self.subject or not (self.report or self.following):
             self.subject = subject
             self.restart()
@@ -90,7 +90,7 @@ class ProgramExplorer(Explorer):
     def stop_following(self) -> None:
         if self.following:
             self.following.stop()
-            self.report = None  # its first steps came with no verdict
+            self.report = None  # a report on the first steps alone is no verdict
             self._show(self._recording, None)
         self.following = None
         self.interrupt()
@@ -108,13 +108,14 @@ class ProgramExplorer(Explorer):
             self._show_the_beginning(self.report.examination.shown)
 
     def work(self) -> float:
+        """Look for a saved file or a new report. Return the seconds to wait until the next look."""
         if saved_at(self.subject) not in (None, self._saved_at):
             self.restart()
         if self.following is None:
             return super().work()
         following, report = self.following, self.following.report()
         if report or following.stage != self._stage_on_show:
-            self.changed = True  # and only then, since drawing slows the examination
+            self.changed = True  # we redraw only now, since drawing slows the examination
         self._stage_on_show = following.stage
         if report:
             self.following = None
@@ -132,7 +133,10 @@ class ProgramExplorer(Explorer):
             super().play(direction)
 
     def advance(self, steps: int) -> bool:
-        """One start leads on to the next, and playing stops just before the wrong step."""
+        """Play this many steps, and say whether playing can go on.
+
+        The end of one start leads on to the next start. Playing stops just before the wrong step.
+        """
         now, direction = self._search.steps, self.pace.direction
         shift = 1 if steps > 0 else -1
         is_at_an_edge = self.timeline.finished if steps > 0 else now <= FIRST_STEP
@@ -151,6 +155,7 @@ class ProgramExplorer(Explorer):
             super().seek_end()
 
     def run_line(self, direction: int) -> None:
+        """Scroll the student's code by one line, since a recording cannot be run line by line."""
         self._scroll = self._search.steps, self._lines_scrolled() + direction
 
     def frame(self) -> ExploreFrame:
@@ -181,7 +186,7 @@ class ProgramExplorer(Explorer):
         return ProgramCaptions(self.report, self._recording, search, stage, hides_the_verdict)
 
     def _open_report(self, report: Report) -> None:
-        was_watching = self.report is not None  # its first steps
+        was_watching = self.report is not None  # the first steps are already on the board
         self.report = report
         if report.examination is None:
             self._show(self._recording, None)
@@ -197,7 +202,7 @@ class ProgramExplorer(Explorer):
             self._show_the_beginning(shown)
 
     def _carry_on_in(self, whole: Recording) -> None:
-        """Go from the first steps to the whole recording, at the same step."""
+        """Replace the short first recording by the whole one, and stay at the same step."""
         walks, step, direction = self._recording.walks, self._search.steps, self.pace.direction
         index = walks.index(self._search.walk) if self._search.walk in walks else len(whole.walks)
         if index >= len(whole.walks):
@@ -228,6 +233,7 @@ class ProgramExplorer(Explorer):
         self.pace.play(0)
 
     def _neighbour(self, shift: int) -> Walk | None:
+        """Return the walk after (1) or before (-1) the one on the board, if there is one."""
         walks = self._recording.walks
         if self._search.walk not in walks:
             return None
@@ -235,7 +241,7 @@ class ProgramExplorer(Explorer):
         return walks[index] if 0 <= index < len(walks) else None
 
     def _turn_to(self, shift: int) -> bool:
-        """Go to the beginning of the next start, or to the end of the one before."""
+        """Go to the next start (1) or the end of the previous one (-1). Say whether it exists."""
         walk = self._neighbour(shift)
         if walk is None:
             return False

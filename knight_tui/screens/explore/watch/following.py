@@ -9,19 +9,19 @@ from ....watching.watch import Subject, watch
 
 
 class Following:
-    """One examination, on a thread of its own."""
+    """One examination of a student's program, which runs on a thread of its own."""
 
     def __init__(self, subject: Subject) -> None:
         self.stage = "Reading your program"
         self.first_steps: Report | None = None
-        """It has no verdict yet, but its recording can be watched."""
+        """An early report, with no verdict, whose short recording can already be played."""
         self._is_wanted = True
         self._answer: Future[Report] = started(
             lambda: watch(subject, self._name_the_stage, self._stop_if_unwanted, self._keep)
         )
 
     def report(self) -> Report | None:
-        """None until it is ready."""
+        """Return the final report, or None while the examination is still running."""
         return self._answer.result() if self._answer.done() else None
 
     def stop(self) -> None:
@@ -39,7 +39,7 @@ class Following:
 
 
 def saved_at(subject: Subject) -> int | None:
-    """A number that changes whenever the file is saved."""
+    """Return a number that changes whenever the subject's file is saved, or None with no file."""
     try:
         return expand(subject.file).stat().st_mtime_ns if subject.file else None
     except OSError:

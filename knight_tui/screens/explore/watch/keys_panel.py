@@ -33,7 +33,7 @@ def _draw_row(canvas: Canvas, y: int, row: KeyRow, keys_are_in_doubt: bool) -> N
     palette = canvas.palette
     ink = palette.faint if row.degree is None else palette.text
     degree = "-" if row.degree is None else str(row.degree)
-    # A right program may scale its keys, so a difference is marked only in a wrong one.
+    # A right program may scale its keys, so we mark them only if its order is wrong.
     if keys_are_in_doubt and row.degree is not None and row.key != degree:
         ink, degree = f"bold {palette.bad}", f"{FAULT} {degree}"
     index = "-" if row.item is None else str(row.item)

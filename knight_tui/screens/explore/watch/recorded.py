@@ -1,4 +1,4 @@
-"""A recorded walk, offered as a Search. So Explore steps, rewinds and jumps in it as in any."""
+"""A recorded walk with the methods of a Search, so that Explore can step, rewind and jump in it."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ _MOST_MOVES_FROM_A_SQUARE = 64  # a faulty program may try one move for ever
 
 class RecordedSearch(Search):
     def __init__(self, board: Board, walk: Walk, length: int, by_degree: bool) -> None:
-        """It ends after `length` of the walk's steps, all of which must be legal."""
+        """The search ends after the first `length` steps of the walk, which must all be legal."""
         cell_map = CellMap(board)
         opening = Opening([cell_map.cell(walk.start if length else (0, 0))], False)
         super().__init__(cell_map, opening, Goal(last_cells=None, clues={}))
@@ -40,7 +40,10 @@ class RecordedSearch(Search):
         return self.steps == self.length and not self.found
 
     def moves_from(self, depth: int) -> tuple[list[int], list[int]]:
-        """The rest are those that the program goes on to make, in its order."""
+        """Return the moves made so far from the path's square at this depth, and those to come.
+
+        Each move is an index into the eight moves, and both lists are in the program's own order.
+        """
         call = self.open_moves[depth - 1]
         landings = targets(self.walk.square(call))
         used, to_come = [], []
@@ -49,12 +52,14 @@ class RecordedSearch(Search):
                 used.append(landings.index(self.walk.square(step)))
             elif self.walk.square(step) in landings:
                 to_come.append(landings.index(self.walk.square(step)))
-        if self.walk.partner(call) == STILL_OPEN:  # it never returned, so the others still wait
+        if (
+            self.walk.partner(call) == STILL_OPEN
+        ):  # the call never returned, so all other moves wait
             to_come += [move for move in range(len(landings)) if move not in used + to_come]
         return used, [move for move in to_come if move not in used]
 
     def keys(self) -> Sequence[int] | None:
-        """The true degrees, whatever keys the program gave."""
+        """Return the true degree of each of the knight's moves, whatever keys the program used."""
         if not self._by_degree:
             return None
         return [

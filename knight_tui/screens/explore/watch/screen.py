@@ -74,7 +74,7 @@ class ProgramScreen(ExploreScreen, inherit_bindings=False):
         self._card = VerdictCard()
         self._shows_the_evidence = False
         super().__init__(Setup(Problem(1)), clock, guide)
-        self.board = BoardView(is_candid=False)  # that 4x4 has no tour is beside the point here
+        self.board = BoardView(is_candid=False)  # the board need not say that 4x4 has no tour
 
     def new_explorer(self, setup: Setup, clock: Clock) -> ProgramExplorer:
         return ProgramExplorer(self._subject, clock)

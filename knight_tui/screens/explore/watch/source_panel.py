@@ -21,13 +21,13 @@ _LONGEST_LINE = 2_000
 _HANGING_INDENT = "  "
 _NO_SOURCE = "There is no source to show."
 
-# The words that steer a search, in Java and in Python.
+# These are the keywords of Java and Python that decide what runs next.
 _KEYWORD = re.compile(r"if|else|elif|for|while|do|return|break|continue|def|try|catch|except|new")
 _COMMENT = re.compile(r"\s*(//|/\*|\*|#)")
 
 
 class _ScreenLine(NamedTuple):
-    """A long line of the source takes several of these."""
+    """One line on the screen. A long line of the source is wrapped onto several."""
 
     number: int
     text: str
@@ -40,7 +40,7 @@ class SourcePanel(InsidePanel):
     KEYS_HINT = "↑↓ scroll"
 
     def column_width(self, screen_width: int) -> int:
-        """Java's lines are long, and the boards that show a fault are small."""
+        """Return a generous width, since Java's lines are long and the board is usually small."""
         share = min(round(screen_width * _SHARE_OF_THE_SCREEN), screen_width - _ROOM_FOR_THE_BOARD)
         return min(max(share, _NARROWEST), _WIDEST)
 
@@ -59,7 +59,10 @@ class SourcePanel(InsidePanel):
 
 
 def _lines_on_show(listing: Listing, room: int, width: int) -> list[_ScreenLine]:
-    """The lit line stands a little below the middle, since what leads up to it matters more."""
+    """Choose the lines that fit in `room` rows, with the lit line a little below the middle.
+
+    The code that leads up to the lit line matters more than the code after it.
+    """
     source = listing.source
     middle = min(max((listing.lit or 1) + listing.scroll, 1), source.line_count)
     numbers = range(max(middle - room, 1), min(middle + room, source.line_count) + 1)
@@ -72,7 +75,7 @@ def _lines_on_show(listing: Listing, room: int, width: int) -> list[_ScreenLine]
 
 
 def _wrapped(number: int, code: str, width: int) -> list[_ScreenLine]:
-    """Each indent is halved, to leave room for the code."""
+    """Wrap one line of the source to this width. Its indent is halved, to leave room for code."""
     code = code.expandtabs(4).rstrip()
     indent = " " * min((len(code) - len(code.lstrip())) // 2, width // 2)
     text = one_cell_each(printable(code.lstrip()[:_LONGEST_LINE]))

@@ -21,7 +21,7 @@ class CardRow(NamedTuple):
     label: str
     words: str
     is_a_detail: bool = False
-    """Whether it is shown only when the card has the whole screen."""
+    """Whether this row is shown only when the card has the whole screen."""
 
 
 class VerdictCard(VerticalScroll, can_focus=False):
@@ -52,6 +52,7 @@ class VerdictCard(VerticalScroll, can_focus=False):
 
 
 def rows_of(report: Report) -> list[CardRow]:
+    """List the labelled rows of the card. A row with nothing to say is left out."""
     if report.errors:
         return [
             *_rows_of_errors(report),
@@ -68,7 +69,9 @@ def rows_of(report: Report) -> list[CardRow]:
         rows.append(CardRow(label, _quoted(report, report.line)))
     rows += [CardRow("Note", note, is_a_detail=is_wrong) for note in report.notes]
     printed = "\n".join(excerpt(report.output, _MOST_LINES_PRINTED))
-    if report.examination and report.sources and not printed:  # a command printed its steps
+    if (
+        report.examination and report.sources and not printed
+    ):  # a command has no sources, and printed its steps
         recording = report.finding.recording if report.finding else report.examination.shown
         has_ended = recording.stop in (Halt.EXIT, Halt.CRASH)
         printed = "Nothing." if has_ended else "Nothing yet, when we stopped it."
@@ -78,7 +81,7 @@ def rows_of(report: Report) -> list[CardRow]:
 
 
 def _rows_of_errors(report: Report) -> list[CardRow]:
-    """Give each message once, with every line that has it."""
+    """List each of the compiler's messages once, followed by every line that caused it."""
     places: dict[str, list[str]] = {}
     for line, message in report.errors:
         places.setdefault(message, []).append(_quoted(report, line) if line else "")
