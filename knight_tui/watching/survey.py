@@ -15,7 +15,7 @@ from .record.logs import DAMAGED, recording_of
 from .record.programs import CannotFollow, LoggedRun, Program, RunsAhead
 from .record.recording import Observations, Recording
 from .record.sources import Role, Source
-from .record.trials import LARGEST_SIZE, MOST_CALLS, Halt, Trial, launches_for
+from .record.trials import AS_THE_EXERCISE_SAYS, LARGEST_SIZE, MOST_CALLS, Halt, Trial, launches_for
 
 StageListener = Callable[[str], object]
 """A function that is given a few words on what we are doing, such as "Running it on 5x5"."""
@@ -162,11 +162,15 @@ class Survey:
             self.program.launch = launch
             run = runs[launch] = self._probe(_FIRST_SIZE)
             if self._has_started(run):
-                break
-        else:
-            self.program.launch = max(runs, key=lambda launch: _promise_of(runs[launch]))
-        if _takes_only_a_size(list(runs.values())):
-            self._launch_is_a_guess = False
+                return run
+        if self._launch_is_a_guess:
+            # A program whose first call holds the size, with nothing else given, needs no guess.
+            self.program.launch = AS_THE_EXERCISE_SAYS
+            run = self._probe(_FIRST_SIZE)
+            if any(word.endswith(f"={_FIRST_SIZE}") for word in next(run.calls_and_returns(), [])):
+                self._launch_is_a_guess = False
+                return run
+        self.program.launch = max(runs, key=lambda launch: _promise_of(runs[launch]))
         return runs[self.program.launch]
 
     def _has_started(self, run: LoggedRun) -> bool:
@@ -267,19 +271,6 @@ def _reading_of(run: LoggedRun) -> Reading | None:
 
 def _promise_of(run: LoggedRun) -> tuple[bool, bool]:
     return _has_called(run), crash_of(run.execution) is None
-
-
-def _takes_only_a_size(runs: Sequence[LoggedRun]) -> bool:
-    """Say whether a program took its size from our first launch, and nothing else from any other.
-
-    That is so if its first call has that size among its numbers, and is the same whichever start
-    we offer. `runs` has one run for each launch that was tried.
-    """
-    calls = [next(run.calls_and_returns(), []) for run in runs]
-    with_the_size = [
-        call for call in calls if any(word.endswith(f"={_FIRST_SIZE}") for word in call)
-    ]
-    return bool(with_the_size) and all(call == calls[0] for call in with_the_size)
 
 
 def _has_called(run: LoggedRun) -> bool:

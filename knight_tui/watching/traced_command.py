@@ -88,6 +88,8 @@ class TracedCommand:
         for walk in walks:
             walk.has_ended = not walk.open_moves
             end_at_the_tour(walk, board, lambda: False)
+            if stop is Halt.EXIT and len(walk.open_moves) == board.area and not walk.is_a_tour:
+                walk.leave_every_call()  # the command stopped at a tour that was not its first
             # The command may have given up at a limit of its own, which its steps do not show.
             walk.is_cut = not (walk.has_ended or walk.is_a_tour or stop is Halt.CRASH)
         output = without_steps(decode(execution.output))

@@ -46,21 +46,27 @@ class Slip(NamedTuple):
         return f"{before}[{text[self.begin : self.end]} -> {self.new}]{after}".strip()
 
 
-def slips_of(solution):
+def solution(style):
+    """Return the text of the right solution in this style, such as "guard"."""
+    (file,) = (file for file in SOLUTIONS if file.parent.name == style)
+    return file.read_text(encoding="utf-8")
+
+
+def slips_of(file):
     """Yield each slip of one solution. Some of them do not compile."""
-    code = Source(solution.name, solution.read_text(encoding="utf-8")).code
+    code = Source(file.name, file.read_text(encoding="utf-8")).code
     for token in _TOKEN.finditer(code):
         if token[0] in _OTHER_TOKEN:
-            yield Slip(solution, *token.span(), _OTHER_TOKEN[token[0]])
+            yield Slip(file, *token.span(), _OTHER_TOKEN[token[0]])
         elif token[0][0].isdigit():
             number = float(token[0]) if "." in token[0] else int(token[0])
             for new in filter(lambda new: new >= 0, (number - 1, number + 1)):
-                yield Slip(solution, *token.span(), str(new))
+                yield Slip(file, *token.span(), str(new))
     for statement in _LAST_STATEMENT.finditer(code):
-        yield Slip(solution, *statement.span(1), "")
+        yield Slip(file, *statement.span(1), "")
 
 
 def shuffled_slips(seed):
     """List the slips of all the solutions, in an order that depends only on the seed."""
-    slips = [slip for solution in SOLUTIONS for slip in slips_of(solution)]
+    slips = [slip for file in SOLUTIONS for slip in slips_of(file)]
     return random.Random(seed).sample(slips, len(slips))

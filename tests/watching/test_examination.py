@@ -6,10 +6,12 @@ from dataclasses import replace
 import pytest
 
 from knight_tui.solver import Board, Strategy, search_events
+from knight_tui.watching import watch
 from knight_tui.watching.analysis.findings import Symptom
 from knight_tui.watching.examination import Verdict
 from tests import students
 from tests.marks import needs_a_jdk
+from tests.slips.making import solution
 from tests.students import Style, changed, line_with
 
 pytestmark = needs_a_jdk
@@ -45,11 +47,67 @@ def test_a_mistake_is_found_in_any_order_of_moves(watched, seed):
     assert report.finding.mistake in (mistake, None, "wrong_key"), report.lines()
 
 
-def test_a_flag_that_is_never_lowered_is_not_blamed_on_the_clock_or_the_board(watched):
-    text = changed(students.scan(Style(abort="every 64 calls")), "found = late =", "found =")
-    finding = watched(text, SCAN).finding
-    assert (finding.walk.start, finding.misstep.symptom) == ((0, 1), Symptom.CLOCK)
-    assert finding.mistake is None
+@pytest.mark.parametrize(
+    "text",
+    [
+        changed(students.scan(Style(abort="every 64 calls")), "found = late =", "found ="),
+        changed(solution("flag"), "aborted = false;", ""),
+        changed(
+            solution("flag"),
+            *("aborted = false;", "", " && !aborted", ""),
+            *("left - 1)) return true;", "left - 1)) return true; if (aborted) break;"),
+        ),
+    ],
+    ids=["tested on entry", "tested by the loop", "tested after each call"],
+)
+def test_a_flag_that_is_never_lowered_is_not_blamed_on_the_clock_or_the_board(watched, text):
+    report = watched(text, SCAN)
+    assert (report.finding.walk.start, report.finding.misstep.symptom) == ((0, 1), Symptom.CLOCK)
+    assert report.finding.mistake is None
+    assert "board is cleared" in report.cause and "flag" in report.cause
+
+
+@pytest.mark.parametrize(
+    ("style", "change", "words"),
+    [
+        ("static", ("!go(0, 0, 1)", "go(0, 0, 1) || N < 5"), "It found no tour, but 5x5 has"),
+        ("static", ('"%4d ", b[i][j]', '"%4d ", b[i][i]'), "Not a tour"),
+        ("static", ("go(0, 0, 1)", "go(0, 1, 1)"), "where no tour can begin"),
+        ("static", ("!go(0, 0, 1)", "true"), "It found no tour, but 5x5 has"),
+        ("scan", ("if (found) StdOut", "if (!found) StdOut"), "there is a tour, but 4x4 has no"),
+    ],
+    ids=["denies its tour", "spoils its grid", "hopeless start", "no search", "scan"],
+)
+def test_a_false_answer_is_wrong_though_no_step_is(watched, style, change, words):
+    text = changed(solution(style), *change)
+    report = watched(text, SCAN if style == "scan" else "KnightOneDeluxe.java")
+    assert report.finding.misstep.symptom is Symptom.FALSE_ANSWER, report.lines()
+    assert words in report.words
+
+
+@pytest.mark.parametrize("change", [('"%4d "', '"%d"'), ("Found no tour", "Keine Tour")])
+def test_output_that_cannot_be_read_is_not_false(watched, change):
+    assert watched(changed(solution("static"), *change)).verdict is Verdict.RIGHT
+
+
+def test_an_endless_loop_after_the_search_is_wrong(watched):
+    text = changed(solution("static"), "if (args.length > 1)", "while (N == 5) {} if (N < 0)")
+    assert "After its search, your program went into an endless loop" in watched(text).words
+
+
+def test_a_move_that_is_tried_twice_on_a_tie_is_wrong(watched):
+    by_key = "int key = pq.minKey(), t = 0; pq.delMin(); while (!free(i + DI[t], j + DJ[t])"
+    by_key += " || degree(i + DI[t], j + DJ[t]) != key) t++;"
+    report = watched(changed(solution("static"), "int t = pq.delMin();", by_key))
+    assert report.finding.misstep.symptom is Symptom.TRIED_TWICE
+
+
+def test_runs_that_are_made_at_once_give_the_same_report(watched, monkeypatch):
+    reports = []
+    for cores in (1, 4):
+        monkeypatch.setattr(watch, "usable_cores", lambda cores=cores: cores)
+        reports.append(watched(solution("guard")).lines())
+    assert reports[0] == reports[1] and reports[0][0] == "The search is right."
 
 
 def test_a_scan_that_ends_at_its_first_late_start_is_wrong(watched):
@@ -114,6 +172,11 @@ def test_a_crash_names_the_students_line_and_keeps_the_moves_before_it(watched):
     assert report.line == ("KnightOneDeluxe.java", line_with(text, "int tries"))
     assert "ArithmeticException" in report.words
     assert len(report.finding.walk.open_moves) == len(report.finding.walk) == 6
+
+
+def test_a_crash_on_a_square_off_the_board_is_not_taken_for_a_backtrack(watched):
+    report = watched(changed(solution("static"), "j + DJ[t], k + 1", "j - DJ[t], k + 1"))
+    assert report.finding.misstep.symptom is Symptom.CRASH, report.lines()
 
 
 def test_a_crash_in_a_queue_that_all_calls_share_is_explained(watched):

@@ -84,6 +84,48 @@ def test_a_program_that_makes_no_move_is_told_what_was_seen(watched, text, verdi
     assert report.verdict == verdict and words in report.words
 
 
+@pytest.mark.parametrize(
+    "changes",
+    [
+        ("go(0, 0)", "go(*map(int, sys.argv[9]))"),
+        (
+            "def go(row, col):",
+            "def go(row, col):\n    if row < 9: return",
+            "go(0, 0)",
+            "go(int(input()), 0)",
+        ),
+        (SIZE, "8", "== n * n:", "< n * n:"),
+    ],
+    ids=["crashes", "wants another start", "takes no size"],
+)
+def test_no_move_after_a_guessed_launch_is_undecided_and_says_what_we_gave(watched, changes):
+    report = watched(changed(PYTHON, *changes), NAME)
+    assert report.verdict is Verdict.UNDECIDED and "To start it, we gave it" in report.notes[0]
+    assert "5x5" not in " ".join(report.lines())
+
+
+def test_a_search_that_passes_over_open_tours_is_not_wrong(watched):
+    text = changed(PYTHON, "== n * n:", "== n * n and row * col == 2:")
+    report = watched(text, NAME)
+    assert report.verdict is Verdict.UNDECIDED and "closed" in report.words
+
+
+def test_a_revisit_is_wrong_on_the_board_that_the_program_keeps_to(watched):
+    moves = "MOVES = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]\n"
+    text = changed(PYTHON, SIZE, "8", *UNORDERED, " and (r, c) not in path", "")
+    report = watched(changed(text, "path = []", moves + "path = []"), NAME)
+    assert report.headline.startswith("Wrong on 8x8") and "already on the path" in report.words
+
+
+@pytest.mark.parametrize(("last", "verdict"), [("len(path)", "right"), ("99", "undecided")])
+def test_a_last_board_that_is_no_tour_prevents_right(watched, last, verdict):
+    prints = (
+        f"steps = dict(zip(path, [*range(1, n * n), {last}]))\n"
+        "for row in range(n): print(*(steps.get((row, col), 0) for col in range(n)))\n"
+    )
+    assert watched(PYTHON + prints, NAME).verdict == verdict
+
+
 def test_what_it_printed_is_shown_though_it_cannot_be_followed(watched):
     assert "    half written" in watched("print('half', 'written')", NAME).lines()
 

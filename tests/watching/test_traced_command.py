@@ -5,6 +5,7 @@ import pytest
 from knight_tui.solver import Board
 from knight_tui.watching.examination import Verdict
 from knight_tui.watching.watch import Subject, watch
+from tests.students import PYTHON, changed
 
 OUR_TRACE = [sys.executable, "-m", "knight_tui", "--print", "--trace"]
 
@@ -22,6 +23,34 @@ def test_our_own_search_is_right(flags):
     report = watched([*OUR_TRACE, *flags])
     assert report.verdict is Verdict.RIGHT
     assert [each.board.rows for each in report.examination.recordings] == [4, 5, 8]
+
+
+PRINTS_ITS_STEPS = changed(
+    PYTHON,
+    *("col))\n    if", "col))\n    print('move', len(path), (row, col))\n    if"),
+    *("    path.pop()", "    print('back', len(path), path.pop())"),
+)
+COUNTS = ("        return True\n    for", "        pass\n    for")
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "verdict"),
+    [
+        ("warnsdorff.py", COUNTS, "right"),
+        ("deluxe.py", COUNTS, "wrong"),
+        ("deluxe.py", ('"There is a tour"', '"Found no tour"'), "wrong"),
+        ("tour.py", ("path.pop()", "path.pop(99)"), "wrong"),
+        ("tour.py", ("== n * n:", "== n * n and row * col == 2:"), "undecided"),
+    ],
+    ids=["counts", "the exercise may not count", "false answer", "crash", "closed tours"],
+)
+def test_a_file_and_a_command_get_the_same_verdict(tmp_path, name, changes, verdict):
+    file = tmp_path / "plain" / name  # the name of a folder says nothing about the program
+    file.parent.mkdir()
+    file.write_text(changed(PRINTS_ITS_STEPS, *changes))
+    as_a_file = watch(Subject(str(file)), lambda words: None, lambda: None)
+    as_a_command = watched([sys.executable, str(file)])
+    assert (as_a_file.verdict, as_a_command.verdict) == (verdict, verdict)
 
 
 def test_plain_is_not_deluxe():

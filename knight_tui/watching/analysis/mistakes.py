@@ -251,7 +251,7 @@ def _not_marked(case: Case) -> Iterator[Diagnosis]:
         yield Diagnosis(
             Mistake.MARKED_TOO_LATE,
             "It takes squares of its own path for free ones. "
-            "Each square must be marked before the calls that lead on from it.",
+            "Check that it marks the right square, and does so before the calls that lead on.",
         )
 
 

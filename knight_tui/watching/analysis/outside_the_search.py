@@ -93,7 +93,8 @@ def why_no_move(observed: Observations) -> CannotFollow | CannotBuild:
             return CannotFollow(f"It made no move that we could see. {crash}", crash.line)
     if last.stop is Halt.LOOP:
         where = f", on {last.looping_line}" if last.looping_line else ""
-        words = f"Given {last.board.rows}, it ran on and on{where}, with no recursive call."
+        missing = "move" if last.first_call else "recursive call"
+        words = f"Given {last.board.rows}, it ran on and on{where}, with no {missing}."
         return CannotFollow(words, last.looping_line)
     if not observed.recursive_methods:
         return CannotFollow(f"It has no recursion, so there are no calls to follow. {_ADVICE}")

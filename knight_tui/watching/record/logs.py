@@ -183,9 +183,7 @@ class _LogReader:
         if walk.open_moves and not walk.is_cut and self._is_a_test(walk, walk.knight):
             walk.keep(len(walk) - 1)
         if stop is Halt.EXIT:
-            walk.has_ended = True
-            while walk.open_moves and not walk.is_cut:  # leaving the program leaves every call
-                walk.backtrack()
+            walk.leave_every_call()
         elif stop not in (Halt.CRASH, Halt.LOOP):
             walk.is_cut = True
 
@@ -267,7 +265,10 @@ class _LogReader:
 
     def _on_exception(self, is_of_the_search: bool) -> None:
         if not self._is_unwinding and self.walks:
-            self._steps_before_unwinding = len(self.walks[-1])
+            walk = self.walks[-1]
+            # A call that only tested a square is about to be dropped, so it does not count.
+            is_a_test = bool(walk.open_moves) and self._is_a_test(walk, walk.knight)
+            self._steps_before_unwinding = len(walk) - is_a_test
         if is_of_the_search:
             self._on_return(Step(None))
         else:

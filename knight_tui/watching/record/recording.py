@@ -196,6 +196,12 @@ class Walk:
         self._partners.append(move)
         self._calls.append(self.calls)
 
+    def leave_every_call(self) -> None:
+        """End the walk as the end of the program does, with a backtrack for each open call."""
+        self.has_ended = True
+        while self.open_moves and not self.is_cut:
+            self.backtrack()
+
     def keep(self, steps: int) -> None:
         """Keep only this many steps, and forget the later ones."""
         while len(self) > steps:

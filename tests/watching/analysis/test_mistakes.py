@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from knight_tui.watching.analysis import mistakes
+from knight_tui.watching.analysis import clock, fault_line, mistakes
 from knight_tui.watching.analysis.findings import Diagnosis, Mistake
 from tests.marks import needs_a_jdk
 from tests.students import FAULTS, SCAN_FAULTS
@@ -40,8 +40,26 @@ def test_no_cause_is_named_when_two_fit(monkeypatch):
         yield Diagnosis(Mistake.LOOP_ENDS_EARLY, "")
 
     monkeypatch.setattr(mistakes, "_INFERRED", (*mistakes._INFERRED, fits_anything))
-    finding = report_on("left_marked").finding
-    assert (finding.misstep.symptom, finding.mistake) == ("gave_up_early", None)
+    report = report_on("left_marked")
+    assert (report.finding.misstep.symptom, report.finding.mistake) == ("gave_up_early", None)
+    assert "frees its square" in report.cause and "until no move is left" in report.cause
+
+
+@pytest.mark.parametrize(
+    ("module", "function", "name"),
+    [
+        (mistakes, "visits_in", "left_marked"),
+        (fault_line, "_lines_with", "shared_queue"),
+        (clock, "_left_over", "board_not_cleared"),
+    ],
+)
+def test_a_failure_while_naming_a_cause_does_not_cost_the_verdict(
+    monkeypatch, module, function, name
+):
+    seen = report_on(name).seen
+    monkeypatch.setattr(module, function, lambda *_: max([]))
+    report = report_on(name)
+    assert (report.verdict, report.seen, report.blames_the_line) == ("wrong", seen, False)
 
 
 @pytest.mark.parametrize(
@@ -66,6 +84,7 @@ def test_the_symptom_is_what_was_seen(name, symptom, words):
     [
         ("order_and_backtracking", {"order", "backtracking"}),
         ("order_and_clock", {"order", "afresh"}),
+        ("stops_short", {"answers"}),
     ],
 )
 def test_one_fault_does_not_hide_another(name, aspects):

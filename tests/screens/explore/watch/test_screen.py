@@ -150,3 +150,13 @@ async def test_it_stands_in_the_middle_of_a_large_terminal(tmp_path):
         await settle(pilot)
         margin = app.screen.stage.styles.margin
         assert margin.left == margin.right > 0
+
+
+@needs_a_jdk
+async def test_a_fault_at_no_step_of_a_run_with_several_starts_fills_the_card(tmp_path):
+    text = changed(students.scan(), "size <= Integer", "size < Integer")
+    app = app_watching(tmp_path / "KnightOneSuperDeluxe.java", text)
+    async with app.run_test() as pilot:
+        await settle(pilot)
+        await press(pilot, "!", "right")
+        assert "leaves out the last size" in screen_text(app)
