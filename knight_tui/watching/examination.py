@@ -89,11 +89,8 @@ class Examination:
         untimed = self.observed.untimed
         tours = [each for each in untimed if each.board.rows in SMALL_SIZES and each.has_a_tour]
         first = next((each for each in untimed if each.walks), untimed[0])
-        return (
-            self.in_doubt
-            or self.timed
-            or max(tours, key=lambda each: each.board.rows, default=first)
-        )
+        best = max(tours, key=lambda each: each.board.rows, default=first)
+        return self.in_doubt or self.timed or best
 
     @property
     def findings(self) -> list[Finding]:
@@ -146,7 +143,7 @@ def _examine_the_moves(observed: Observations, allowed: Rule, heartbeat: Heartbe
     """Judge the search, the clock and the endings of a program whose steps could be followed."""
     untimed, rule = observed.untimed, allowed
     further = [recording for recording in observed.further if not recording.tick]
-    if allowed.may_go_on:
+    if allowed.may_go_on:  # the report says whether the program did go on, so we find that out
         strictly = first_faults([*untimed, *further], rule._replace(may_go_on=False), heartbeat)
         goes_on = any(each.misstep.symptom is Symptom.SEARCHED_ON for each in strictly)
         rule = rule._replace(may_go_on=goes_on)
@@ -169,9 +166,9 @@ def _examine_the_moves(observed: Observations, allowed: Rule, heartbeat: Heartbe
     faults |= clock.faults
     untested |= clock.untested
     if not doubt:
-        as_allowed = rule._replace(may_stop_short=False)
-        faults |= faults_of_the_search(further, as_allowed, keys, heartbeat)
+        faults |= faults_of_the_search(further, rule, keys, heartbeat)
 
+    # A single search that came to its end is right, even if it did not put everything to the test.
     if observed.is_one_search and not (doubt or untimed[0].walks[-1].is_cut):
         notes, untested = [*notes, *untested.values()], {}
     elif observed.is_one_search and not untested:

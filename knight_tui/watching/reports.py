@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..formats.notation import printable
 from ..running.crashes import CodeLine
-from ..solver.problem.words import plural
+from ..solver.problem.words import list_in_words, plural
 from .analysis.findings import Aspect, Finding, Symptom
 from .examination import Examination, Verdict
 from .record.programs import CannotBuild, CannotFollow, CannotRunHere, CompileError
@@ -231,8 +231,7 @@ def why_cut(recording: Recording) -> str:
 def _what_it_did(examination: Examination) -> str:
     """Sum up a search that had no fault: its steps, its boards, and its order."""
     recordings = examination.recordings
-    *others, last = map(str, sorted({each.board for each in recordings if each.walks}))
-    boards = f"{', '.join(others)} and {last}" if others else last
+    boards = list_in_words(sorted({each.board for each in recordings if each.walks}))
     if examination.observed.has_a_fixed_board:
         own, *resized = dict.fromkeys(str(recording.board) for recording in recordings)
         boards = " and on ".join([f"the {own} that it keeps to", *resized])

@@ -110,6 +110,15 @@ def test_runs_that_are_made_at_once_give_the_same_report(watched, monkeypatch):
     assert reports[0] == reports[1] and reports[0][0] == "The search is right."
 
 
+def test_a_scan_that_stops_one_square_short_has_no_other_fault(watched):
+    examination = watched(
+        changed(students.scan(), *students.FAULTS["stops_short"]), SCAN
+    ).examination
+    assert {aspect: each.mistake for aspect, each in examination.faults.items()} == {
+        "answers": "stops_short"
+    }
+
+
 def test_a_scan_that_ends_at_its_first_late_start_is_wrong(watched):
     text = changed(students.scan(), "> 1.0) return false;", "> 1.0) System.exit(0);")
     assert "never went on to (0, 1)" in watched(text, SCAN).words

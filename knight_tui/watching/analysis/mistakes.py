@@ -430,7 +430,7 @@ def _wrong_key(case: Case) -> Iterator[Diagnosis]:
     if taken.lstrip("-").isdigit() and better.lstrip("-").isdigit() and int(taken) <= int(better):
         yield Diagnosis(
             Mistake.WRONG_KEY,
-            f"It put them in its queue with the keys {taken} and {better}.",
+            f"It gave {misstep.taken} the key {taken}, and {misstep.better} the key {better}.",
             _insert_line(case),
         )
 

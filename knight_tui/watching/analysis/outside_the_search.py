@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from ...formats.program_output import ProgramOutput, last_rows, squares_printed, without_steps
 from ...running.crashes import CodeLine, Crash
+from ...solver.problem.words import list_in_words
 from ..record.programs import CannotBuild, CannotFollow
 from ..record.recording import Observations, Recording, Step
 from ..record.sources import Role, Source, code_on
@@ -14,7 +15,6 @@ from .findings import Diagnosis, Finding, Misstep, Mistake, Symptom
 from .search_faults import breakdown_in
 
 _ADVICE = "To follow it, have it print its steps as --trace does, and use --watch -- COMMAND."
-_MOST_NAMES = 3
 _ON_PURPOSE = re.compile(r"\b(raise|throw|assert)\b")
 # These errors mean that a module, a file, a window or some input was not there.
 _OF_ITS_SURROUNDINGS = re.compile(r"ImportError|NotFound|Headless|TclError|NoSuchElement")
@@ -73,8 +73,7 @@ def fault_without_a_move(observed: Observations) -> Finding | None:
         return None  # the program may be right, and only need to be started in another way
     recordings = observed.untimed
     finding = next(filter(None, map(breakdown_in, recordings)), None)
-    if finding is None and not any(recording.has_recursed for recording in recordings):
-        finding = _first_call_returned(observed)
+    finding = finding or _first_call_returned(observed)
     first_call = recordings[0].first_call
     if finding and first_call:
         return finding.diagnosed(_hidden_size(first_call, observed.sources))
@@ -101,12 +100,10 @@ def why_no_move(observed: Observations) -> CannotFollow | CannotBuild:
     if crash and crash.is_for_lack_of_input:
         return CannotFollow("It asks for more than a size and a start, and we cannot guess what.")
     if not any(recording.first_call for recording in recordings):
-        names = " or ".join(f"{name}()" for name in observed.recursive_methods[:_MOST_NAMES])
+        names = list_in_words((f"{name}()" for name in observed.recursive_methods[:3]), "or")
         ended = "ended" if first.stop is Halt.EXIT else "was stopped"
         return CannotFollow(f"It {ended} without calling {names}.")
-    if returned := not any(each.has_recursed for each in recordings) and _first_call_returned(
-        observed
-    ):
+    if returned := _first_call_returned(observed):
         return CannotFollow(returned.seen, returned.line)
     return CannotFollow(
         f"It recurses, but no numbers in its calls move as a knight's square does. {_ADVICE}"
@@ -146,7 +143,8 @@ def _output_of(recording: Recording, role: Role) -> ProgramOutput:
     text, size = without_steps(recording.output), recording.board.rows
     if role is Role.SCAN:
         return ProgramOutput(text, sizes=range(size, size + 1))
-    return ProgramOutput(text, recording.board, wants_the_tour=len(recording.arguments) < 2)
+    has_a_second_word = role is Role.DELUXE and len(recording.arguments) > 1
+    return ProgramOutput(text, recording.board, wants_the_tour=not has_a_second_word)
 
 
 def _doubt_about_the_last_board(recording: Recording) -> str:
@@ -203,7 +201,8 @@ def _first_call_returned(observed: Observations) -> Finding | None:
     """Find that the first call of the search returned at once, and that no tour was printed."""
     recording = observed.untimed[0]
     call, line = recording.first_call, recording.first_return
-    if not (call and line) or recording.stop is not Halt.EXIT:
+    has_recursed = any(each.has_recursed for each in observed.untimed)
+    if has_recursed or not (call and line) or recording.stop is not Halt.EXIT:
         return None
     # A recursive method that is not the search, such as a factorial, may rightly return at once.
     is_given_a_square = sum(not word.startswith(".") for word in call.numbers.split()) >= 2

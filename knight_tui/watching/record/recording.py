@@ -103,6 +103,7 @@ class Walk:
         """The first step at which a call used a queue that another open call had filled."""
         self.calls = 0
         self.deepest = 0
+        """The most calls that were open at once, counting only those that moved the knight."""
         self.seconds = 0.0
         self.seconds_with_setup = 0.0
         """The seconds since the previous start ended. The program may set its timer in between."""
@@ -334,6 +335,7 @@ def end_at_the_tour(
         walk.keep(step + 1)
         if last_square:
             walk.move(Step(last_square))
+            walk.deepest = board.area - 1  # the program made no call for this square
         walk.is_a_tour = True
         walk.is_cut = False
 
