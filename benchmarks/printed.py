@@ -38,7 +38,7 @@ def _search_in_c(scratch: Path) -> Iterator[Row]:
     yield from compare(
         "--exists 215 --algorithm deluxe", 0.7, *_java(scratch, "exists 215"), runs=31
     )
-    yield from compare("--print 8 --algorithm plain", 1, *_java(scratch, "plain 8"), runs=15)
+    yield from compare("--print 8 --algorithm plain", 0.6, *_java(scratch, "plain 8"), runs=15)
     yield from compare(f"{_ONE_ATTEMPT} --start 0,40", 0.25, runs=15, megabytes=80)
     for ties, start in _WINNING_STARTS.items():
         name = f"… with `--ties {ties}`"

@@ -56,14 +56,14 @@ def watch(scratch: Path) -> Iterator[Row]:
     wrong = _saved(scratch / "wrong", DELUXE, changed(students.deluxe(), *FAULTS["left_marked"]))
     scan = _saved(scratch / "right", SCAN, students.scan())
     fixed = _saved(scratch / "fixed", "Tour.java", FIXED_8X8)
-    yield from compare(f"--watch {right}", 4, runs=3, name="A verdict on a right deluxe")
+    yield from compare(f"--watch {right}", 2.2, runs=7, name="A verdict on a right deluxe")
     yield from compare(f"--watch {wrong}", 4, runs=3, name="… on a wrong one", status=1)
-    yield from compare(f"--watch {scan}", 4, runs=3, name="… on a right scan")
+    yield from compare(f"--watch {scan}", 3, runs=7, name="… on a right scan")
     yield from compare(f"--watch {fixed}", 6, runs=3, name="… on a plain search with a fixed 8x8")
     million = f"--watch {right} {STUCK_SIZE}"
     if "cut after 1,000,000 steps" not in run(product(million), keep_output=True).output:
         raise RuntimeError(f"the search on {STUCK_SIZE} is no longer a million steps long")
-    yield from compare(million, 8, runs=3, name="… on a million steps of a right deluxe")
+    yield from compare(million, 6, runs=3, name="… on a million steps of a right deluxe")
 
     times = []
     for _ in range(3):
@@ -92,7 +92,7 @@ def exercise(scratch: Path) -> Iterator[Row]:
     one = scratch / "one"
     _saved(one, DELUXE, students.deluxe())
     _saved(one, SCAN, students.scan())
-    yield from compare(f"--grade exercise {one}", 10, runs=3, name="Marking one right hand-in")
+    yield from compare(f"--grade exercise {one}", 6, runs=5, name="Marking one right hand-in")
 
     sheet = ["Identifier,Grade,Maximum grade,Feedback comments"]
     with ZipFile(scratch / "class.zip", "w") as archive:
@@ -110,7 +110,7 @@ def exercise(scratch: Path) -> Iterator[Row]:
         raise RuntimeError(f"the class was marked wrongly:\n{marking.output}")
     unit = yardstick()
     detail = f"{marking.seconds:.0f} s against {unit:.3f} s; {grades.count('')} left to a person"
-    yield Row("… thirty, four of which hang", marking.seconds / unit, 200, "yardsticks", detail)
+    yield Row("… thirty, four of which hang", marking.seconds / unit, 170, "yardsticks", detail)
     yield from compare(f"--grade exercise {line}", 3, runs=3, name="… and again", status=1)
 
 

@@ -28,11 +28,12 @@ class Attempt(NamedTuple):
     seconds: float = 0.0
     timed_out: bool = False
     overtime: bool = False  # it ran past the default second, on its way to its first dead end
+    has_met_a_dead_end: bool = False
 
     @property
     def is_stuck(self) -> bool:
-        """Whether the search was still backtracking when it was given up."""
-        return self.outcome is Outcome.GAVE_UP and self.backtracks > 0
+        """Whether the search was given up at a dead end, or while backing out of one."""
+        return self.outcome is Outcome.GAVE_UP and self.has_met_a_dead_end
 
     @property
     def limit_too_short(self) -> bool:
@@ -173,6 +174,7 @@ def attempt_so_far(run: LimitedSearch) -> Attempt:
         seconds=run.budget.seconds,
         timed_out=run.budget.timed_out,
         overtime=run.budget.used_overtime,
+        has_met_a_dead_end=search.backtracks > 0 or not (search.found or search.has_move()),
     )
 
 

@@ -76,3 +76,13 @@ def test_every_start_is_tried_and_counted():
     assert endings[3] == ("impossible", Share(3, 3, exhausted=2, ruled_out=1))
     assert endings[4] == ("gave_up", Share(4, 3, gave_up=3))
     assert endings[7] == ("found", Share(7, 10, won=3, gave_up=3, ruled_out=4))
+
+
+@pytest.mark.parametrize("limits", [Limits(), Limits(max_backtracks=0), Limits(max_backtracks=9)])
+def test_a_start_is_stuck_on_a_machine_of_any_speed(limits):
+    assert Scan(191, 191, limits=limits).attempt(191, (0, 0), Clock(0.3)).is_stuck
+
+
+def test_a_start_that_runs_out_of_time_before_a_dead_end_is_not_stuck():
+    attempt = Scan(191, 191, limits=Limits(timeout=0.1)).attempt(191, (0, 0), Clock(0.3))
+    assert attempt.timed_out and not attempt.is_stuck

@@ -9,8 +9,8 @@ from ...solver.problem.words import plural
 from ...solver.search.strategy import DELUXE, PLAIN
 from .frame import ExploreFrame
 
-LARGE_SIZE = 190
-"""Deluxe is stuck on this board from the corner, and the scan finds a tour from its fifth start."""
+LARGE_SIZE = 191
+"""On this board, deluxe is stuck for good at its first dead end, and the scan needs many starts."""
 
 
 class Chapter(NamedTuple):

@@ -7,7 +7,7 @@ from ...widgets.canvas import Canvas, wrapped
 from ...widgets.panel import heading
 from .ledger import Ledger
 from .ledger_table import LedgerTable
-from .outcomes import NOT_YET, RULED_OUT, look_of
+from .outcomes import NOT_YET, RULED_OUT, RUNNING, look_of
 
 _TITLES = ("start", "outcome", "time", "missed", "backtracks")
 _WIDTH_OF_THE_COUNTS = 20
@@ -58,7 +58,7 @@ class AttemptTable(LedgerTable):
             str(attempt.start),
             outcome,
             f"{attempt.seconds:.2f}s",
-            f"{size * size - attempt.deepest:,}",
+            "" if look == RUNNING else f"{size * size - attempt.deepest:,}",
             f"{attempt.backtracks:,}",
         )
         inks = (palette.text, look.colour(palette), palette.muted, palette.muted, palette.muted)

@@ -1,5 +1,6 @@
 """The map of a scan of every start: the whole board, with each start's luck in all its mirrors."""
 
+from collections import Counter
 from functools import cache
 from itertools import product
 
@@ -48,7 +49,7 @@ class LuckMap(Painted):
         else:
             side = _draw_spots(canvas, record, selected, most_pixels=2 * lines)
         self.area = Region(0, 1, side, (side + 1) // 2)
-        _draw_key(canvas, record.share, left=side + 2)
+        _draw_key(canvas, record.share, left=side + 2, has_mixtures=side < size)
 
     def on_click(self, event: events.Click) -> None:
         if self.ledger is None or not self.area.contains_point(event.offset):
@@ -89,7 +90,7 @@ def _draw_spots(canvas: Canvas, record: SizeRecord, selected: Square, most_pixel
     return side
 
 
-def _draw_key(canvas: Canvas, share: Share, left: int) -> None:
+def _draw_key(canvas: Canvas, share: Share, left: int, has_mixtures: bool) -> None:
     palette = canvas.palette
     if share.searched:
         percent = sentences.percent_won(share)
@@ -108,4 +109,10 @@ def _draw_key(canvas: Canvas, share: Share, left: int) -> None:
         if count:
             draw_tile(canvas, Region(left, y, 2, 1), look)
             canvas.write(left + 3, y, f"{words:<12}{count:>6,}", palette.muted)
+            y += 1
+    if has_mixtures:
+        mixture = colour_of(palette, Counter([TOUR, GAVE_UP]))
+        for words, paper in (("some of each", mixture), ("selected", palette.board.cursor)):
+            canvas.fill(Region(left, y, 2, 1), paper)
+            canvas.write(left + 3, y, words, palette.muted)
             y += 1

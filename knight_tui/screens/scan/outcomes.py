@@ -38,7 +38,7 @@ def look_of(attempt: Attempt) -> Look:
     if attempt.reason is None:  # it has not ended
         return STUCK._replace(glyph=RUNNING.glyph) if attempt.backtracks else RUNNING
     if attempt.timed_out:
-        return STUCK if attempt.backtracks else GAVE_UP._replace(word="timed out")
+        return STUCK if attempt.is_stuck else GAVE_UP._replace(word="timed out")
     words = {SKIPPED: "skipped", STOPPED_BY_USER: "stopped"}
     return GAVE_UP._replace(word=words.get(attempt.reason, GAVE_UP.word))
 

@@ -23,7 +23,7 @@ _GAP = 2
 _ROOM_FOR_LARGE_SQUARES = Size(110, 30)
 _LEAST_ROOM = Size(24, 15)
 _RECENT_MOVES = 3
-_MARKS_OF_THE_CLOSE_UP = (f"{VISITED} visited", "-1 came from")
+_MARKS_OF_THE_CLOSE_UP = (f"{VISITED} visited", "-1 one move ago")
 
 
 class ColourKey(Painted):
@@ -88,7 +88,7 @@ def _draw_close_up(canvas: Canvas, position: Position, room: Region) -> None:
     draw_badges(canvas, scene)
     area = viewport.area
     if area.bottom + len(_MARKS_OF_THE_CLOSE_UP) > canvas.height:
-        words = fitted(["Zoom:", *_MARKS_OF_THE_CLOSE_UP], area.width, " ")
+        words = fitted(_MARKS_OF_THE_CLOSE_UP, area.width, ", ")
         canvas.write(area.x, area.y - 1, words, palette.muted)
         return
     canvas.write(area.x, area.y - 1, "Close up", palette.muted)
@@ -105,9 +105,9 @@ def _draw_square(canvas: Canvas, scene: Scene, square: Square) -> None:
     if not number:
         paper, mark = colours.ground[0], ""
     elif 0 < moves_ago <= _RECENT_MOVES:
-        paper, mark = colours.candidate[0], f"-{moves_ago}"
+        paper, mark = scene.paper_of(square), f"-{moves_ago}"
     else:
-        paper, mark = scene.paper_of(square), VISITED
+        paper, mark = colours.steps[scene.shade(number)], VISITED
     canvas.fill(region, paper)
     x = region.x + (region.width - len(mark)) // 2
     canvas.write(x, region.y + region.height // 2, mark, ink_on(paper))

@@ -40,7 +40,7 @@ _LIMIT_TOO_SHORT = (
     "Time ran out before the first backtrack, so the limit is too short for this board on this "
     "machine. Raise it with --timeout, or press n."
 )
-_LOOK_AT_A_ROW = "Click a row, or use the arrows, to see it."
+_LOOK_AT_A_ROW = "Choose a row to see it."
 _EVERY_START = "One eighth of the starts get a try, and the rest mirror them."
 
 
@@ -338,7 +338,9 @@ class Scanner:
                 "Press n to see whether another tie rule is luckier."
             )
         if self._run is None:
-            return f"The scan is over. {self._results(self._scan)} {self._what_next}"
+            is_complete = self._endings.total() == len(self._scan.sizes())
+            ending = "The scan is over." if is_complete else "The scan was stopped."
+            return f"{ending} {self._results(self._scan)} {self._what_next}"
         if self._paused:
             has_begun = self._running or self._run.order.share.searched
             return "Paused, and so is the clock." if has_begun else "Space starts the scan."
@@ -349,7 +351,7 @@ class Scanner:
         if self._scan.every_start:
             return f"{_EVERY_START} n chooses another tie rule."
         if self._scan.only_start:
-            return f"Each size gets one start, {self._scan.only_start}. {self._results(self._scan)}"
+            return f"Each size gets only one start. {self._results(self._scan)}"
         return (
             "A lucky start fills the board at once. An unlucky one leaves squares behind and "
             "is stuck. When its time is up, super deluxe tries the next."
@@ -363,7 +365,8 @@ class Scanner:
         if scan.first == scan.last and tours and self._stuck:
             return f"It gave up {plural(self._stuck, 'stuck start')}, and then found a tour."
         starts = plural(len(self._strategies), "start")
-        return f"It searched {starts}, and found a tour on {tours} of {plural(sizes, 'size')}."
+        finished = plural(sizes, "size" if sizes == len(scan.sizes()) else "finished size")
+        return f"It searched {starts}, and found a tour on {tours} of {finished}."
 
 
 def _is_the_exercise(scan: Scan | None) -> bool:

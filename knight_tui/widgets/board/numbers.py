@@ -76,6 +76,9 @@ def _face(scene: Scene, square: Square, badge: Badge | None) -> _Face:
     marks = position.marks
     colour = sum(square) % 2
     number = position.number(square)
+    shows_its_degree = square in marks.letters and marks.shows_degrees
+    if badge and badge.glyph in (FAULT, SUCCESS) and shows_its_degree:
+        return _Face(f"{badge.glyph}{position.degree(square)}", badge.paper, "bold")
     if badge and badge.glyph == FAULT:
         label = number or marks.clues.get(square) or marks.later.get(square, "")
         return _Face(f"{FAULT}{label}", badge.paper, "bold")

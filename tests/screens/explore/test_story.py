@@ -26,7 +26,7 @@ async def test_each_chapter_ends_by_offering_the_next(size):
         assert "super deluxe" in card_words(app) and "or click here" in screen_text(app)
         send_key(app, "enter")
         await until(lambda: app.scan and app.scan.frame and app.scan.frame.scan)
-        assert app.screen is app.scan and app.scan.frame.scan == Scan(190, 190)
+        assert app.screen is app.scan and app.scan.frame.scan == Scan(191, 191)
 
 
 async def test_the_card_is_only_about_the_searches_of_the_story():

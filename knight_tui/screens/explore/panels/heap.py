@@ -21,9 +21,7 @@ _ARRAY_SLOTS = 9  # positions count from 1, so the last of the eight is at index
 _WIDTH_FOR_SPACED_ARRAYS = 31
 
 _AT_REST = "A heap keeps its least key on top, so the move of lowest degree comes out first."
-_OTHER_TIES = (
-    "The search breaks a tie another way, since its queue also holds moves that cannot be played."
-)
+_OTHER_TIES = "Tied moves may come out in any order. Press / to see the order that deluxe takes."
 _ARRAYS = "v is visited, o is off the board. Move i has key keys[i], and is at qp[i] in pq."
 
 
