@@ -40,7 +40,6 @@ _PANEL_OF_ACTION = {
     "rewind_to_call": "recursion",
     "step_heap": "heap",
     "restart_heap": "heap",
-    "heap_arrays": "heap",
 }
 
 _ROOM_FOR_THE_SIDE = Size(72, 16)
@@ -192,6 +191,8 @@ class ExploreScreen(SteppingScreen[ExploreFrame]):
         if action in _PANEL_OF_ACTION:
             is_chosen = self.side.display and self.side.chosen == _PANEL_OF_ACTION[action]
             return is_chosen and self.board.cursor is None
+        if action == "heap_arrays":
+            return self.side.display and self.side.panels["heap"].display
         if action == "next_chapter":
             return bool(self._page and self._page.offer) and self.board.cursor is None
         if action == "pocket_when_stuck":

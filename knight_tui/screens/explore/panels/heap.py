@@ -58,7 +58,7 @@ class HeapPanel(InsidePanel):
             y = canvas.paragraph(y + 1, _sentence(step, items), palette.accent)
         else:
             y = canvas.paragraph(y + 1, _sentence_at_rest(inside), palette.muted)
-        if y < canvas.height and self.screen.check_action("heap_arrays", ()):
+        if y < canvas.height and self.screen.check_action("restart_heap", ()):
             offer = "/ hides arrays" if arrays else "/ shows arrays"
             canvas.write(0, canvas.height - 1, f"enter restarts · {offer}", palette.faint)
 
