@@ -1,7 +1,8 @@
 """Finding a tool, such as javac, without ever taking one from the current folder.
 
 The current folder may hold a student's files. On Windows, shutil.which and cmd.exe both look there
-first, so a student's javac.bat would run with the lecturer's rights.
+first, so a student's javac.bat would run with the lecturer's rights. A tool that is found may be
+only a launcher, which looks for the real tool by name, so run a launcher in its own folder.
 """
 
 import os
@@ -20,12 +21,3 @@ def find_tool(name: str) -> str | None:
             if os.path.isfile(path) and os.access(path, os.X_OK):
                 return path
     return None
-
-
-def environment_for_tools() -> dict[str, str]:
-    """Return our environment, changed so that commands are never found in the current folder.
-
-    A tool on the PATH may be only a script, which looks for the real tool by its name.
-    """
-    path = os.pathsep.join(filter(os.path.isabs, os.get_exec_path()))
-    return {**os.environ, "PATH": path, "NODEFAULTCURRENTDIRECTORYINEXEPATH": "1"}

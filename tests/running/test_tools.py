@@ -3,8 +3,9 @@ import sys
 
 import pytest
 
-from knight_tui.running.processes import run_program
-from knight_tui.running.tools import environment_for_tools, find_tool
+from knight_tui.running.tools import find_tool
+from knight_tui.watching.record.jdk import find_jdk
+from knight_tui.watching.record.programs import CannotRunHere
 from knight_tui.watching.record.python_program import users_python
 from tests.marks import IS_WINDOWS
 
@@ -33,17 +34,19 @@ def test_a_tool_never_comes_from_the_current_folder(installed):
     assert find_tool("javac") == real
 
 
-def test_a_launcher_does_not_look_in_the_current_folder_either(installed):
-    tool_in(installed, "javac", "echo real")
-    launcher = tool_in(installed, "launcher", "javac")
-    run = run_program([launcher], 60, environment=environment_for_tools())
-    assert run.output.split() == [b"real"]
+def test_a_launcher_does_not_look_in_the_current_folder_either(installed, tmp_path):
+    tool_in(tmp_path / "student", "java", "echo student 1>&2")
+    tool_in(installed, "java", "echo real 1>&2")
+    tool_in(installed, "javac", "java")
+    with pytest.raises(CannotRunHere, match="javac said 'real'"):
+        find_jdk()
 
 
 def test_a_launcher_of_python_leads_to_the_real_one(tmp_path, monkeypatch):
-    arguments = "%*" if IS_WINDOWS else '"$@"'
-    tool_in(tmp_path, "python", f'echo Starting && "{sys.executable}" {arguments}')
-    monkeypatch.setenv("PATH", str(tmp_path))
     real = sys.executable
+    command = '"%REAL_PYTHON%" %*' if IS_WINDOWS else '"$REAL_PYTHON" "$@"'
+    tool_in(tmp_path, "python", f"echo Starting && {command}")
+    monkeypatch.setenv("REAL_PYTHON", real)
+    monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setattr(sys, "executable", "our own")
     assert users_python() == real

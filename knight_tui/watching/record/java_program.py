@@ -165,7 +165,8 @@ class JavaProgram(Program):
 
     def _require_java_to_accept(self, main: _MainMethod) -> None:
         """Ask Java whether it would start the program, and raise an error with its words if not."""
-        command = [self._jdk.java, *JAVA_OPTIONS, "--dry-run", "-cp", self._classpath, main.owner]
+        options = [*JAVA_OPTIONS, "-XX:-PrintWarnings", "--dry-run", "-cp", self._classpath]
+        command = [self._jdk.java, *options, main.owner]
         execution = self.runner.run(
             command, self._build, seconds=_SECONDS_TO_BUILD, readable=self.readable()
         )

@@ -18,7 +18,7 @@ from platformdirs import user_cache_path
 from ...formats.notation import printable, quoted
 from ...running.processes import Heartbeat, run_program
 from ...running.runner import Runner
-from ...running.tools import environment_for_tools, find_tool
+from ...running.tools import find_tool
 from .programs import CannotRunHere
 
 HEAP_MEGABYTES = 768
@@ -120,7 +120,7 @@ def _jdk_behind(launcher: str) -> Jdk:
     """Ask a launcher of javac, such as the one that macOS has, which JDK it starts."""
     options = [*JAVA_OPTIONS, "-XshowSettings:properties", "-version"]
     command = [launcher, *(f"-J{option}" for option in options)]
-    execution = run_program(command, _SECONDS, environment=environment_for_tools())
+    execution = run_program(command, _SECONDS, folder=Path(launcher).parent)
     said = execution.errors.decode(errors="replace")
     home = re.search(r"java\.home = ([^\r\n]+)", said)
     version = re.search(r"java\.specification\.version = (?:1\.)?([0-9]+)", said)

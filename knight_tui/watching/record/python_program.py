@@ -14,7 +14,7 @@ from ...formats.notation import printable
 from ...running.crashes import CodeLine
 from ...running.processes import run_program
 from ...running.runner import Runner
-from ...running.tools import environment_for_tools, find_tool
+from ...running.tools import find_tool
 from ...solver.problem.errors import InputError
 from .programs import CannotBuild, CompileError, Program
 from .sources import Role, Source
@@ -76,9 +76,9 @@ def _python_behind(launcher: str) -> str | None:
     The PATH may have only a launcher. That of pyenv-win is a batch file, which cannot be given the
     recorder's settings safely.
     """
-    command, environment = [launcher, "-"], environment_for_tools()
+    folder = Path(launcher).parent
     try:
-        run = run_program(command, _SECONDS_TO_START, typed=_ASK_FOR_PATH, environment=environment)
+        run = run_program([launcher, "-"], _SECONDS_TO_START, typed=_ASK_FOR_PATH, folder=folder)
     except InputError:
         return None
     path = re.search(rb"([^\n]+)\0", run.output)  # a launcher may print lines of its own

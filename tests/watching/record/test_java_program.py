@@ -96,6 +96,6 @@ def test_each_insert_is_logged_with_its_own_line():
     statements = "queue.insert(1, key());\n"
     statements += "((java.util.function.BiConsumer<Integer, Integer>) queue::insert).accept(2, 2);"
     with runnable(with_main(statements, members=members)) as java:
-        lines = java.run(Trial(5)).log.decode().splitlines()
+        lines = [line.decode() for line in java.run(Trial(5)).log]
     inserts = [line.split()[2:] for line in lines if line.startswith("insert")]
     assert inserts == [[f"{at}", f"{at}", f"Tour.java:{n}"] for at, n in enumerate([4, 6, 7])]

@@ -98,7 +98,7 @@ def test_a_bad_archive_does_no_harm(harm, runner, tmp_path, monkeypatch):
 @needs_a_jdk
 def test_runs_made_at_once_have_the_logs_of_runs_made_in_turn():
     def steps_on(size):
-        lines = java.run(Trial(size)).log.splitlines()
+        lines = java.run(Trial(size)).log
         return [line for line in lines if not line.startswith((b"time", b"stop"))]
 
     sizes = [4, 5, 6, 8]
