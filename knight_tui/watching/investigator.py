@@ -20,6 +20,7 @@ Builder = Callable[[Sequence[Source]], Program]
 # A slip such as 8 for N shows only on a board that is larger than a chessboard.
 _LARGER_SIZE = 11
 _RETREAT = Trial(12, most_starts=1, retreat=Retreat(from_depth=120, to_depth=20))
+_UNLOGGED = Trial(0, most_uses=0, calls_in_detail=0, seconds=SECONDS_ON_A_SMALL_BOARD)
 # These are tried if a search in order of degree has not yet backtracked, or not reached a tour.
 _FURTHER_SIZES = (6, 7, 9, 10, 35, 45, 55, 65, 75, 85, 95, 105)
 
@@ -54,6 +55,7 @@ class Investigator:
         self._heartbeat = program.runner.heartbeat
         self._blocked_use = blocked_use
         self._timed: dict[Trial, Recording] = {}
+        self._unlogged: list[Recording] = []
         self._notes: list[str] = []
 
     def examine(self, build_a_copy: Builder | None = None) -> Examination:
@@ -64,6 +66,9 @@ class Investigator:
         with self._survey.runs.allowed():
             self._record_the_search()
         examination = self.examine_with(())
+        if not examination.faults and (trials := self._for_missing_answers()):
+            self._unlogged = self.record_all(trials)
+            examination = self.examine_with(())
         if build_a_copy and self._survey.fixed_board and not examination.in_doubt:
             # A good order backtracks on 4x4. A poor order reaches a tour soonest on 5x5.
             for size in (4, 5) if examination.order_kept is Order.DEGREE else (5, 4):
@@ -126,6 +131,7 @@ class Investigator:
         return replace(
             observations,
             timed=dict(self._timed),
+            unlogged=self._unlogged,
             further=further,
             blocked_use=self._blocked_use,
             notes=[*observations.notes, *self._notes],
@@ -193,6 +199,16 @@ class Investigator:
         """Limit a trial to a move for each square, and some to spare."""
         most_calls = self.calls_for(trial.size**2 + moves_to_spare)
         return trial._replace(most_calls=most_calls, seconds=SECONDS_ON_A_SMALL_BOARD)
+
+    def _for_missing_answers(self) -> list[Trial]:
+        """List a trial that logs nothing, and so is quick, for 4x4 or 5x5 if we cut its run short.
+
+        For example, a deluxe that tries all 16 starts of 4x4 needs too many steps to log them all.
+        """
+        if self.program.role is Role.OTHER or self.program.may_have_a_timer:
+            return []  # we could not call such a program's answer false
+        cut = [each.board.rows for each in self.untimed if each.stop is Halt.CALLS]
+        return [_UNLOGGED._replace(size=size) for size in SMALL_SIZES[:2] if size in cut]
 
     def _needs_a_longer_run(self, recording: Recording) -> bool:
         """Say whether we stopped this run before it could show all that we need from its board."""

@@ -85,6 +85,14 @@ def test_a_false_answer_is_wrong_though_no_step_is(watched, style, change, words
     assert words in report.words
 
 
+def test_an_answer_that_comes_after_more_steps_than_we_log_is_tested_too(watched):
+    every_start = "for (int at = 0; at < n * n; at++) visit(at / n, at % n, 1);"
+    text = changed(solution("guard"), "visit(0, 0, 1);", every_start)
+    assert watched(text).verdict is Verdict.RIGHT
+    lies = changed(text, '"Found no tour"', '"There is a Knight\'s tour on an 4x4 board"')
+    assert "but 4x4 has no tour" in watched(lies).words
+
+
 @pytest.mark.parametrize("change", [('"%4d "', '"%d"'), ("Found no tour", "Keine Tour")])
 def test_output_that_cannot_be_read_is_not_false(watched, change):
     assert watched(changed(solution("static"), *change)).verdict is Verdict.RIGHT

@@ -51,7 +51,7 @@ def false_answer(observed: Observations) -> tuple[Finding | None, str]:
     Only the exercise says what a program must print. So the output of any other program is never
     called false, though a last board that is no tour raises a doubt.
     """
-    runs = [each for each in [*observed.untimed, *observed.further] if _ran_undisturbed(each)]
+    runs = [*filter(_ran_undisturbed, [*observed.untimed, *observed.unlogged, *observed.further])]
     if observed.role is Role.OTHER:
         return None, next(filter(None, map(_doubt_about_the_last_board, runs)), "")
     doubt = ""

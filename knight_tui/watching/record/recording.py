@@ -295,6 +295,8 @@ class Observations:
     """The runs on boards of our choice, with the program's clock stopped."""
     timed: Mapping[Trial, Recording] = field(default_factory=dict)
     """The runs that the test of a scan's clock has asked for."""
+    unlogged: Sequence[Recording] = ()
+    """Runs with no steps logged, to get the answers on boards where we cut a logged run short."""
     further: Sequence[Recording] = ()
     """The runs on boards that the user or the grader chose. The last of them is shown."""
     sources: Sequence[Source] = ()
