@@ -15,7 +15,7 @@ from ..watching.examination import Verdict
 from ..watching.record.sources import Role
 from ..watching.reports import as_a_sentence
 from .checks.answers import crashed, flooded
-from .evidence.sessions import Run
+from .evidence.printout import Run
 from .results import CheckResult, broke_down, unreadable
 from .saved_output import SECONDS, grade_run
 from .sizes import DEAD_END_ARGUMENTS, may_stall

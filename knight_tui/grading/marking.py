@@ -14,7 +14,7 @@ from ..watching.record.safety import Safety
 from ..watching.record.sources import Role
 from ..watching.reports import as_a_sentence
 from .checks.files import compiles, is_there
-from .checks.table import CHECKS, TESTS_OF_RUNS, Check
+from .checks.table import CHECKS, Check
 from .evidence.program_runs import ProgramRuns
 from .hand_ins import Choice
 from .results import CheckResult, hidden, not_tested
@@ -72,7 +72,7 @@ def with_its_excuse(
     """
     if not result.follows_another or (failed_topics and not finds_tours):
         return result
-    is_excused = any(topic in failed_topics for topic in check.excused_by)
+    is_excused = any(topic in failed_topics for topic in check.excused_by.split())
     return result._replace(follows_another=is_excused, keeps_its_weight=is_excused)
 
 
@@ -87,18 +87,17 @@ def _build(program: JavaProgram) -> CannotBuild | CannotFollow | None:
 
 def _check_the_runs(program: JavaProgram, runs_at_once: int) -> dict[str, CheckResult]:
     """Run a built program, and return the result of each check on its runs, by topic."""
-    checks = {check.topic: check for check in CHECKS[program.role] if check.topic in TESTS_OF_RUNS}
+    tests = {check: check.test for check in CHECKS[program.role] if check.test}
     try:
         runs = ProgramRuns(program, runs_at_once)
     except CannotFollow as why:
-        return dict.fromkeys(checks, not_tested(f"Its search could not be followed. {why}"))
-    results = {topic: TESTS_OF_RUNS[topic](runs) for topic in checks}
-    failed_topics = [
-        topic for topic, each in results.items() if each.has_failed and not each.follows_another
-    ]
+        unfollowed = not_tested(f"Its search could not be followed. {why}")
+        return {check.topic: unfollowed for check in tests}
+    results = {check: test(runs) for check, test in tests.items()}
+    failures = [check.topic for check, each in results.items() if each.has_failed]
     return {
-        topic: with_its_excuse(checks[topic], result, failed_topics, runs.finds_tours)
-        for topic, result in results.items()
+        check.topic: with_its_excuse(check, result, failures, runs.finds_tours)
+        for check, result in results.items()
     }
 
 

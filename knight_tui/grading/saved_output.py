@@ -19,7 +19,7 @@ from ..watching.record.sources import Role
 from ..watching.reports import as_a_sentence
 from .checks.answers import crashed
 from .checks.table import check_output
-from .evidence.sessions import Run, runs_in
+from .evidence.printout import Run, runs_in
 from .results import CheckResult, gravest_result, unreadable
 
 SECONDS = 10.0

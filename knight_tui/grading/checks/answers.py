@@ -14,14 +14,7 @@ from ...watching.record.recording import Recording
 from ...watching.record.sources import Role
 from ...watching.record.trials import MOST_OUTPUT, Halt
 from ...watching.reports import as_a_sentence
-from ...watching.truth import (
-    Answer,
-    Truth,
-    check_answer,
-    has_a_tour,
-    hopeless_start,
-    one_sentence_for_both,
-)
+from ...watching.truth import Truth, check_answer, has_a_tour, hopeless_start, one_sentence_for_both
 from ..evidence.large_boards import is_stuck
 from ..evidence.printout import Printout
 from ..evidence.program_runs import ProgramRuns
@@ -39,11 +32,7 @@ from .failures import failed_at, shown_by
 
 def answers_in(printout: Printout) -> CheckResult:
     """Check each tour and each sentence that one run printed."""
-    return result_of(check_answer(printout, printout.role))
-
-
-def result_of(answer: Answer) -> CheckResult:
-    """Turn the outcome of the test of an answer into the result of a check."""
+    answer = check_answer(printout, printout.role)
     match answer.truth:
         case Truth.TRUE:
             result = passed(answer.reason)

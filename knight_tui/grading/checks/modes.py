@@ -9,7 +9,7 @@ from ...formats.program_output import LINES_OF_AN_ANSWER, lines_of
 from ...watching.record.recording import Recording
 from ...watching.record.sources import Role
 from ...watching.record.trials import Halt
-from ...watching.truth import has_a_tour, one_sentence_for_both
+from ...watching.truth import has_a_tour
 from ..evidence.printout import Printout
 from ..evidence.program_runs import ProgramRuns
 from ..results import CheckResult, failed, gravest_result, hidden, not_tested, passed
@@ -32,8 +32,6 @@ def has_a_second_mode(runs: ProgramRuns) -> CheckResult:
     results = [_second_mode_on(runs, recording) for recording in runs.second_mode]
     if not any(has_a_tour(recording.board) for recording in runs.second_mode):
         results.append(hidden("It did not answer on a board that has a tour."))
-    if one_sentence_for_both(runs.second_mode):
-        results.append(hidden("It gives one answer for boards with a tour and without one."))
     worst = gravest_result(results)
     if not worst.has_passed:
         return worst

@@ -30,9 +30,11 @@ def is_quick(runs: ProgramRuns) -> CheckResult:
     if result := slowness_of(timed, limit=TIME_LIMITS[runs.role][1]):
         return shown_by(result, runs, timed)
     if not runs.is_followed:
-        if answer_of(runs, timed).has_passed:
+        answer = answer_of(runs, timed)
+        if answer.has_passed:
             return passed(f"It answered for {timed.board} in good time.")
-        return not_tested(f"Its moves could not be counted, and it did not fill {timed.board}.")
+        why = f"Its moves were not seen, and it gave no true answer on {timed.board}."
+        return hidden(why) if answer.has_failed else not_tested(why)
     return _how_far_it_gets(runs, timed)
 
 
@@ -67,8 +69,9 @@ def _never_finishes(runs: ProgramRuns, recording: Recording) -> CheckResult | No
 
 def _why_it_is_stuck(runs: ProgramRuns, recording: Recording) -> str:
     """Name the fault that keeps a run from finishing. Return "" if it finished, or had bad luck."""
+    has_used_its_limit = recording.stop is Halt.CALLS or recording.has_used_its_time
     # A scan may give up a start, so only its runs with a moving clock can show that it is stuck.
-    if recording.stop is not Halt.CALLS or (runs.role is Role.SCAN and not recording.tick):
+    if not has_used_its_limit or (runs.role is Role.SCAN and not recording.tick):
         return ""
     if runs.has_a_wrong_search:
         return "Its search has a fault, so this does not count as bad luck."

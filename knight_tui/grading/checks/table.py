@@ -1,7 +1,7 @@
 """The table of checks, which every way of grading reads.
 
 A check passes only on evidence that would have shown a fault. No check reads the result of
-another. When one fault hides the evidence for another check, the column `excused_by` says whether
+another. When one fault hides the evidence for another check, the column of excuses says whether
 that check keeps its weight. `answers` and `speed` are what a user of the program sees, so nothing
 excuses them.
 """
@@ -22,8 +22,10 @@ class Check(NamedTuple):
     role: Role
     topic: str
     weight: float
-    excused_by: tuple[str, ...]
-    """The topics of the checks whose failure may keep this check from being tested."""
+    excused_by: str
+    """The topics, with spaces between, of the checks whose failure may hide this one's evidence."""
+    test: Callable[[ProgramRuns], CheckResult] | None
+    """The function that makes the check, or None if the check needs no run of the program."""
 
     @property
     def name(self) -> str:
@@ -36,32 +38,25 @@ class Check(NamedTuple):
         return _REQUIREMENTS.get(self.name) or _REQUIREMENTS[self.topic]
 
 
-DELUXE = (
-    Check(Role.DELUXE, "file", 0.1, ()),
-    Check(Role.DELUXE, "compiles", 0.1, ()),
-    Check(Role.DELUXE, "backtracking", 0.7, ("order", "answers")),
-    Check(Role.DELUXE, "order", 1, ("backtracking", "answers")),
-    Check(Role.DELUXE, "queue", 0.8, ("backtracking", "order", "answers")),
-    Check(Role.DELUXE, "answers", 1.1, ()),
-    Check(Role.DELUXE, "output", 0.2, ("answers",)),
-    Check(Role.DELUXE, "modes", 0.3, ("answers",)),
-    Check(Role.DELUXE, "speed", 1, ()),
+# Each row has a topic, its weight in deluxe and in the scan, its excuses, and its test.
+_TABLE = (
+    ("file", 0.1, 0.1, "", None),
+    ("compiles", 0.1, 0.1, "", None),
+    ("backtracking", 0.7, 0.3, "order answers", search.backtracks),
+    ("order", 1, 0.5, "backtracking answers", search.goes_by_degree),
+    ("queue", 0.8, 0.5, "backtracking order answers", search.obeys_the_queue),
+    ("giving_up", None, 0.8, "backtracking answers", starts.gives_up),
+    ("afresh", None, 0.3, "backtracking giving_up answers", starts.starts_afresh),
+    ("triangle", None, 0.4, "backtracking giving_up afresh answers", starts.keeps_to_the_triangle),
+    ("answers", 1.1, 0.8, "", answers.are_true),
+    ("output", 0.2, 0.1, "answers", modes.prints_only_its_answer),
+    ("modes", 0.3, None, "answers", modes.has_a_second_mode),
+    ("speed", 1, 0.8, "", speed.is_quick),
 )
-SCAN = (
-    Check(Role.SCAN, "file", 0.1, ()),
-    Check(Role.SCAN, "compiles", 0.1, ()),
-    Check(Role.SCAN, "backtracking", 0.3, ("order", "answers")),
-    Check(Role.SCAN, "order", 0.5, ("backtracking", "answers")),
-    Check(Role.SCAN, "queue", 0.5, ("backtracking", "order", "answers")),
-    Check(Role.SCAN, "giving_up", 0.8, ("backtracking", "answers")),
-    Check(Role.SCAN, "afresh", 0.3, ("backtracking", "giving_up", "answers")),
-    Check(Role.SCAN, "triangle", 0.4, ("backtracking", "giving_up", "afresh", "answers")),
-    Check(Role.SCAN, "answers", 0.8, ()),
-    Check(Role.SCAN, "output", 0.1, ("answers",)),
-    Check(Role.SCAN, "speed", 0.8, ()),
-)
+DELUXE = [Check(Role.DELUXE, topic, weight, *rest) for topic, weight, _, *rest in _TABLE if weight]
+SCAN = [Check(Role.SCAN, topic, weight, *rest) for topic, _, weight, *rest in _TABLE if weight]
 # Plain is not handed in, so it has no weights, and only its output is graded.
-PLAIN = tuple(Check(Role.PLAIN, topic, 0, ()) for topic in ("backtracking", "order", "answers"))
+PLAIN = [Check(Role.PLAIN, topic, 0, "", None) for topic in ("backtracking", "order", "answers")]
 
 CHECKS = {Role.DELUXE: DELUXE, Role.SCAN: SCAN, Role.PLAIN: PLAIN}
 HANDED_IN = {check.name: check for check in DELUXE + SCAN}
@@ -83,20 +78,6 @@ _REQUIREMENTS = {
     "modes": "With a second word it searches, and prints a sentence",
     "speed": "It is quick on large boards",
 }
-
-TESTS_OF_RUNS: dict[str, Callable[[ProgramRuns], CheckResult]] = {
-    "backtracking": search.backtracks,
-    "order": search.goes_by_degree,
-    "queue": search.obeys_the_queue,
-    "giving_up": starts.gives_up,
-    "afresh": starts.starts_afresh,
-    "triangle": starts.keeps_to_the_triangle,
-    "answers": answers.are_true,
-    "output": modes.prints_only_its_answer,
-    "modes": modes.has_a_second_mode,
-    "speed": speed.is_quick,
-}
-"""For each topic that needs a program to be run, the function that makes the check."""
 
 # One run's output can show these checks. A function returns None if it finds nothing to judge.
 _TESTS_OF_OUTPUT: dict[str, Callable[[Printout], CheckResult | None]] = {

@@ -96,8 +96,8 @@ class LargeBoards:
         program, calls_per_move = self.investigator.program, self.investigator.calls_for(1)
         is_a_wrong_deluxe = program.role is Role.DELUXE and self.has_a_wrong_search
         moves = size * size + (MOVES_FOR_A_WRONG_SEARCH if is_a_wrong_deluxe else _MOVES_TO_SPARE)
-        is_timed = size == TIME_LIMITS[program.role][0]
-        moves_in_detail = _MOVES_IN_DETAIL if is_timed else 1
+        timed_size, limit = TIME_LIMITS[program.role]
+        moves_in_detail = _MOVES_IN_DETAIL if size == timed_size else 1
         trial = Trial(
             size,
             self.second_word,
@@ -105,7 +105,7 @@ class LargeBoards:
             most_starts=1 if self.is_followed and not program.may_have_a_timer else NO_LIMIT,
             most_uses=0,
             calls_in_detail=NO_LIMIT if in_detail else moves_in_detail * calls_per_move,
-            seconds=TIME_LIMITS[program.role][1] * CLEARLY_OVER * (2 if in_detail else 1),
+            seconds=limit * CLEARLY_OVER * (2 if in_detail else 1),
         )
         return self.investigator.record(trial)
 

@@ -19,8 +19,7 @@ from ...watching.record.trials import Halt, Trial
 from ...watching.survey import SECONDS_ON_A_SMALL_BOARD
 from ...watching.truth import has_a_tour
 from .large_boards import MOVES_FOR_A_WRONG_SEARCH, LargeBoards, fills_the_board, is_stuck
-from .printout import Printout
-from .sessions import Run
+from .printout import Printout, Run
 
 RULE = Rule(Order.DEGREE)
 SECOND_WORD = "x"
@@ -56,9 +55,7 @@ class ProgramRuns:
     def __init__(self, program: JavaProgram, runs_at_once: int = 1) -> None:
         self.program = program
         self.role = program.role
-        self._investigator = Investigator(
-            program, RULE, on_stage=lambda words: None, runs_at_once=runs_at_once
-        )
+        self._investigator = Investigator(program, RULE, lambda _: None, runs_at_once=runs_at_once)
         self._printouts: dict[Recording, Printout] = {}
         self.examination = self._investigator.examine()
         self.untimed = self.examination.observed.untimed
@@ -93,10 +90,8 @@ class ProgramRuns:
         """Whether the program was seen to fill a board, or would in the end as it skips no move."""
         if not (self.is_followed and self.takes_a_size):
             return False
-        has_found_one = any(
-            has_a_tour(each.board) and fills_the_board(each) for each in self.untimed
-        )
-        return has_found_one or Aspect.BACKTRACKING not in self.examination.faults
+        filled = [each.board for each in self.untimed if fills_the_board(each)]
+        return any(map(has_a_tour, filled)) or Aspect.BACKTRACKING not in self.examination.faults
 
     @property
     def long_searches(self) -> list[Recording]:
@@ -119,10 +114,10 @@ class ProgramRuns:
         self.small_boards = list(self._record_small_boards())
         others = [each for each in self._finished_by_watch() if each not in self.small_boards]
         self.small_boards += [each for each in others if each.board.rows <= _LARGEST_SMALL_SIZE]
-        if self.role is Role.DELUXE:
-            self._record_the_second_mode()
         independent_jobs = [self._record_large_boards, self._record_with_queues_reversed]
-        if self.role is Role.SCAN:
+        if self.role is Role.DELUXE:
+            self.second_mode = self._record_the_second_mode()
+        else:
             independent_jobs += [self._record_several_sizes, self._record_on_a_fast_clock]
         with ThreadPoolExecutor(runs_at_once) as pool:
             for job in [pool.submit(each) for each in independent_jobs]:
@@ -195,13 +190,13 @@ class ProgramRuns:
         )
         return self._investigator.record(trial)
 
-    def _record_the_second_mode(self) -> None:
+    def _record_the_second_mode(self) -> list[Recording]:
         """Run deluxe with a second word, on two boards for which it answered without that word."""
         finished = [each.board for each in self.small_boards if each.stop is Halt.EXIT]
         without_a_tour = [board for board in finished if not has_a_tour(board)]
         with_a_tour = [board for board in finished if has_a_tour(board) and board.area > 1]
         boards = without_a_tour[:1] + with_a_tour[:1]
-        self.second_mode = [self._run_to_its_answer(board.rows, SECOND_WORD) for board in boards]
+        return [self._run_to_its_answer(board.rows, SECOND_WORD) for board in boards]
 
     def _record_several_sizes(self) -> None:
         """Run a scan from size 1 to 5, if it finished each of the small sizes alone."""
@@ -236,17 +231,12 @@ class ProgramRuns:
     def _record_large_boards(self) -> None:
         """Run the program on large boards, unless a small board already shows that it is slow."""
         is_a_wrong_deluxe = self.role is Role.DELUXE and self.has_a_wrong_search
-        if any(
-            each.stop in HANGS or (is_a_wrong_deluxe and is_stuck(each))
-            for each in self.small_boards
-        ):
+        too_slow = (*HANGS, Halt.CALLS) if is_a_wrong_deluxe else HANGS
+        if any(each.stop in too_slow for each in self.small_boards):
             return
         # With a second word, deluxe prints no huge tour. But some programs then skip the search.
-        searches_with_a_word = any(
-            each.stop is Halt.EXIT and (fills_the_board(each) or not self.is_followed)
-            for each in self.second_mode
-            if has_a_tour(each.board)
-        )
+        tours = [run for run in self.second_mode if run.stop is Halt.EXIT and has_a_tour(run.board)]
+        searches_with_a_word = any(fills_the_board(run) or not self.is_followed for run in tours)
         large_boards = LargeBoards(
             self._investigator,
             second_word=SECOND_WORD if searches_with_a_word else "",

@@ -46,6 +46,7 @@ FAILURES = {
     "deluxe/counts_in_a_short": {"backtracking": "filled the board", "speed": "215x215"},
     "scan/right": {},
     "scan/plain_search": {"order": "one fixed order", "queue": "IndexMinPQ", "speed": "200x200"},
+    "scan/one_square_short": {"answers": "as if it had a tour"},
     "scan/half_rounded_down": {"triangle": "Half of 3"},
     "scan/triangle_too_large": {"triangle": "outside the triangle"},
     "scan/starts_not_printed": {"triangle": "does not print"},
@@ -165,9 +166,9 @@ def test_words_that_are_not_known_are_left_to_a_person():
 @pytest.mark.parametrize("check", HANDED_IN.values(), ids=HANDED_IN)
 def test_only_the_table_excuses_a_check_and_never_one_that_a_user_would_notice(check):
     topics = [other.topic for other in HANDED_IN.values() if other.role is check.role]
-    assert set(check.excused_by) <= set(topics) - {check.topic}
+    assert set(check.excused_by.split()) <= set(topics) - {check.topic}
     for topic in topics:
-        is_excused = topic in check.excused_by and check.topic not in ("answers", "speed")
+        is_excused = topic in check.excused_by.split() and check.topic not in ("answers", "speed")
         result = with_its_excuse(check, hidden("Why."), [topic], finds_tours=True)
         assert result.keeps_its_weight == result.follows_another == is_excused
         result = with_its_excuse(check, hidden("Why."), [topic], finds_tours=False)

@@ -5,14 +5,13 @@ from itertools import product
 import pytest
 
 from knight_tui.formats.reading import judge_text
-from knight_tui.grading.checks.answers import result_of
 from knight_tui.grading.saved_output import grade_text
 from knight_tui.solver import Board, Limits, Strategy, all_tours, solve
 from knight_tui.solver.search.limits import Budget
 from knight_tui.solver.search.ties import TIE_RULES
 from knight_tui.watching.examination import Verdict
 from knight_tui.watching.record.sources import Role
-from knight_tui.watching.truth import check_tour
+from knight_tui.watching.truth import Truth, check_tour
 from tests.helpers import Clock
 
 
@@ -113,8 +112,8 @@ def test_no_mistake_is_named_for_a_tour_that_none_explains():
 
 
 def test_a_tour_by_another_piece_is_wrong():
-    grade = result_of(check_tour(judge_text("1", Board(1, 1), leaper=(1, 4)), None))
-    assert grade.verdict is Verdict.WRONG and "1,4 leaper" in grade.reason
+    answer = check_tour(judge_text("1", Board(1, 1), leaper=(1, 4)), None)
+    assert answer.truth is Truth.FALSE and "1,4 leaper" in answer.reason
 
 
 def test_a_limit_is_never_a_verdict():
