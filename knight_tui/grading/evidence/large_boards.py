@@ -78,9 +78,11 @@ class LargeBoards:
         yield self._run_one_start(_OTHER_SIZES[0], in_detail=True)
 
     def _try_a_wrong_deluxe(self, recording: Recording) -> Iterator[Recording]:
-        """Try other sizes for as long as deluxe ends without filling its board."""
+        """Try sizes until deluxe is stuck, or has both filled a board and ended without a tour."""
+        outcomes = set()
         for size in _OTHER_SIZES:
-            if recording.stop is not Halt.EXIT or fills_the_board(recording):
+            outcomes.add(fills_the_board(recording))
+            if recording.stop is not Halt.EXIT or outcomes == {True, False}:
                 return
             yield (recording := self._run_one_start(size))
 

@@ -39,7 +39,7 @@ def test_a_zip_becomes_a_worksheet_and_reports_in_one_command(run, tmp_path):
     write(tmp_path, {"class.zip": zipped(files), "sheet.csv": SHEET})
     ran = run("--grade exercise class.zip --worksheet sheet.csv --report pages")
     _, ana, bo, cy = csv.reader(io.StringIO(ran.out))
-    assert (ran.status, ana[2], bo[2], cy[2]) == (1, "100.00", "46.00", "")
+    assert (ran.status, ana[2], bo[2], cy[2]) == (1, "100.00", "35.00", "")
     assert "builds and runs" in ran.err and "sandbox" in ran.err
     assert (
         "1 right, 1 undecided, 1 wrong" in ran.err and "1  backtracking: one move only" in ran.err

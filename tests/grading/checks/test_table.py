@@ -28,9 +28,9 @@ PROGRAMS = Path(__file__).parent.parent / "programs"
 # For each program: the checks that fail, each with some words that its result must have.
 FAILURES = {
     "deluxe/right": {},
-    "deluxe/left_marked": {"backtracking": "still marked"},
-    "deluxe/greedy": {"backtracking": "", "answers": "found no tour", "speed": "did not fill"},
-    "deluxe/shallow_backtracking": {"backtracking": "on 12x12"},
+    "deluxe/left_marked": {"backtracking": "still marked", "answers": "found no tour"},
+    "deluxe/greedy": {"backtracking": "second", "answers": "no tour", "speed": "did not fill"},
+    "deluxe/shallow_backtracking": {"backtracking": "on 12x12", "speed": "found no tour"},
     "deluxe/highest_first": {"order": "highest degree first", "speed": "On 12x12"},
     "deluxe/degree_of_8x8": {"order": "has degree", "speed": "had found no tour"},
     "deluxe/plain_search": {"order": "one fixed order", "queue": "IndexMinPQ", "speed": "12x12"},
