@@ -180,7 +180,9 @@ class Investigator:
         self._survey.start(trials)
         for trial in trials:
             if trial.retreat.from_depth:
-                is_needed = not self._has_a_fault(Order.ANY, may_stop_short=True)
+                # A search that always stops one square short may still backtrack rightly.
+                never_fills = all(each.deepest < each.board.area for each in self.untimed)
+                is_needed = not self._has_a_fault(Order.ANY, may_stop_short=never_fills)
             else:
                 is_needed = all(each.board.rows != trial.size for each in self.untimed)
             if is_needed:
