@@ -33,8 +33,7 @@ def is_quick(runs: ProgramRuns) -> CheckResult:
         answer = answer_of(runs, timed)
         if answer.has_passed:
             return passed(f"It answered for {timed.board} in good time.")
-        why = f"Its moves were not seen, and it gave no true answer on {timed.board}."
-        return hidden(why) if answer.has_failed else not_tested(why)
+        return hidden(answer.reason) if answer.has_failed else not_tested(answer.reason)
     return _how_far_it_gets(runs, timed)
 
 

@@ -94,17 +94,21 @@ class LargeBoards:
                 return
 
     def _run_one_start(self, size: int, in_detail: bool = False) -> Recording:
-        """Run the program's first start, for a move to each square and some moves to spare."""
+        """Run the program's first start, for a move to each square and some moves to spare.
+
+        A wrong deluxe gets many more moves, and may try other starts, before we call it stuck.
+        """
         program, calls_per_move = self.investigator.program, self.investigator.calls_for(1)
-        is_a_wrong_deluxe = program.role is Role.DELUXE and self.has_a_wrong_search
-        moves = size * size + (MOVES_FOR_A_WRONG_SEARCH if is_a_wrong_deluxe else _MOVES_TO_SPARE)
         timed_size, limit = TIME_LIMITS[program.role]
-        moves_in_detail = _MOVES_IN_DETAIL if size == timed_size else 1
+        to_spare, moves_in_detail = _MOVES_TO_SPARE, _MOVES_IN_DETAIL if size == timed_size else 1
+        most_starts = 1 if self.is_followed and not program.may_have_a_timer else NO_LIMIT
+        if program.role is Role.DELUXE and self.has_a_wrong_search:
+            to_spare, moves_in_detail, most_starts = MOVES_FOR_A_WRONG_SEARCH, 1, NO_LIMIT
         trial = Trial(
             size,
             self.second_word,
-            most_calls=moves * calls_per_move,
-            most_starts=1 if self.is_followed and not program.may_have_a_timer else NO_LIMIT,
+            most_calls=(size * size + to_spare) * calls_per_move,
+            most_starts=most_starts,
             most_uses=0,
             calls_in_detail=NO_LIMIT if in_detail else moves_in_detail * calls_per_move,
             seconds=limit * CLEARLY_OVER * (2 if in_detail else 1),
