@@ -57,13 +57,13 @@ class Survey:
         self.runs.start(_PROBE._replace(size=size) for size in (_FIRST_SIZE, _SECOND_SIZES[0]))
         run = self._find_the_launch()
         self._first_runs = [run]
-        reading = _reading_of(run)
+        reading = self._reading_of(run)
         for size in _FALLBACK_SIZES:
             if reading or _has_stalled(run):
                 break
             run = self._probe(size)
             self._first_runs.append(run)
-            reading = _reading_of(run)
+            reading = self._reading_of(run)
         if reading:
             self.coordinates = reading.coordinates
             self.start(likely_next)
@@ -144,11 +144,22 @@ class Survey:
         is_known = self.program.role is not Role.OTHER or self.fixed_board
         return f"on {self._board_of(trial)}" if is_known else f"with the size {trial.size}"
 
+    def _reading_of(self, run: LoggedRun) -> Reading | None:
+        """Find how to read the calls of this run as knight's moves, if there is a way."""
+        broke_down = run.stop == Halt.LOOP or crash_of(run.execution) is not None
+        is_a_strangers = self.program.role is Role.OTHER
+        try:
+            return find_coordinates(
+                run.calls_and_returns(), run.trial.size, broke_down, is_a_strangers
+            )
+        except (ValueError, IndexError):
+            raise CannotFollow(DAMAGED) from None
+
     def _probe(self, size: int) -> LoggedRun:
         """Run the program and log every recursive method, so that we can see which searches."""
         trial = _PROBE._replace(size=size)
         run = self._run(trial)
-        if self.coordinates is None and run.stop == Halt.CALLS and not _reading_of(run):
+        if self.coordinates is None and run.stop == Halt.CALLS and not self._reading_of(run):
             return self._run(trial._replace(most_calls=_MANY_CALLS))
         return run
 
@@ -179,7 +190,7 @@ class Survey:
             return True  # another launch would only be as slow
         if self.program.role is Role.OTHER and self.program.recursive_methods:
             returns = sum(line.startswith(b"return ") for line in run.log)
-            return _reading_of(run) is not None or returns > _FIRST_SIZE**2
+            return self._reading_of(run) is not None or returns > _FIRST_SIZE**2
         has_answered = run.execution.output.strip() and not crash_of(run.execution)
         return _has_called(run) or bool(has_answered)
 
@@ -191,7 +202,7 @@ class Survey:
                 break
             run = self._probe(size)
             self._first_runs.append(run)
-            if other_reading := _reading_of(run):
+            if other_reading := self._reading_of(run):
                 boxes[size] = first_box_in(run.calls_and_returns(), other_reading)
                 break
         self._compare(reading, {size: box for size, box in boxes.items() if box})
@@ -258,15 +269,6 @@ def _changed(
                 lines[row] = setting.sub(rf"\g<1>\g<2>{new}", lines[row])
             copies = [*sources[:at], source._replace(text="\n".join(lines)), *sources[at + 1 :]]
             yield CodeLine(source.name, rows[0] + 1), copies
-
-
-def _reading_of(run: LoggedRun) -> Reading | None:
-    """Find how to read the calls of this run as knight's moves, if there is a way."""
-    broke_down = run.stop == Halt.LOOP or crash_of(run.execution) is not None
-    try:
-        return find_coordinates(run.calls_and_returns(), run.trial.size, broke_down)
-    except (ValueError, IndexError):
-        raise CannotFollow(DAMAGED) from None
 
 
 def _promise_of(run: LoggedRun) -> tuple[bool, bool]:

@@ -253,6 +253,11 @@ def test_the_square_that_a_move_comes_from_is_not_taken_for_the_knights(watched)
     assert watched(text).verdict is Verdict.UNDECIDED
 
 
+def test_a_program_that_makes_no_knights_move_is_not_given_made_up_squares(watched):
+    text = changed(solution("flag"), "j + DJ[m], left - 1", "j + DI[m], left - 1")
+    assert watched(text, SCAN).words == "It says that there is a tour, but 4x4 has no tour."
+
+
 def test_latin_1_and_copies_of_the_courses_classes_do_no_harm(watched, tmp_path):
     (tmp_path / "StdOut.java").write_text("public class StdOut { /* as good as any */ }")
     style = replace(Style(), imports="/* Exercício: posição */")

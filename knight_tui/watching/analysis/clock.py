@@ -391,7 +391,7 @@ def _left_over(recording: Recording, earlier: Walk, walk: Walk) -> Diagnosis:
     missed = {square for visit in visits for square in visit.missed}
     is_searching = any(len(each.tried) > 1 for each in visits)
     first_queue = walk.queue_uses.get(0)
-    is_kept_out = first_queue and len(first_queue.inserts) < len(visits[0].degrees)
+    is_kept_out = visits and first_queue and len(first_queue.inserts) < len(visits[0].degrees)
     if missed and missed <= abandoned and (is_searching or is_kept_out):
         words = (
             "It misses only squares of the path that it gave up. Clear the board for each start."

@@ -136,7 +136,7 @@ def _stopping_short(
     if moves == area:
         advice = (
             f"It had made {moves:,} moves, with those that it took back. "
-            "Does its count go down again at a backtrack?"
+            "Check that its count goes down again at a backtrack, and where that count begins."
         )
         return stop.diagnosed(Diagnosis(Mistake.COUNT_NOT_LOWERED, advice))
     return stop

@@ -17,6 +17,7 @@ Numbers = Mapping[str, int]
 _MOST_LINES = 100_000
 _CALLS_IN_A_SAMPLE = 600
 _FEWEST_MOVES = 3
+_LONGEST_STRAIGHT_RUN = 12
 _LEAST_SHARE_OF_MOVES = 0.65
 _BORDERS = (0, 1, 2)
 _OTHER_SIZES = (8, 4, 5, 6, 7, 9, 10, 11, 12)
@@ -97,10 +98,16 @@ def numbers_in(words: Iterable[str]) -> dict[str, int]:
     return numbers
 
 
-def find_coordinates(log: Iterable[list[str]], size: int, broke_down: bool) -> Reading | None:
-    """Find how to read the calls of a run. The program may have ignored the `size` it was given."""
+def find_coordinates(
+    log: Iterable[list[str]], size: int, broke_down: bool, may_ignore_the_size: bool
+) -> Reading | None:
+    """Find how to read the calls of a run that was given this size, or return None.
+
+    If one number stands for a square, we need the board's size in order to read it. So for a
+    program that may ignore the size that we gave it, other sizes are tried too.
+    """
     calls = _sample(log)
-    for supposed in dict.fromkeys((size, *_OTHER_SIZES)):
+    for supposed in dict.fromkeys((size, *_OTHER_SIZES)) if may_ignore_the_size else [size]:
         coordinates = _coordinates_on(calls, supposed, broke_down, tries_pairs=supposed == size)
         if coordinates:
             return Reading(coordinates, supposed)
@@ -165,6 +172,8 @@ def _best_fit(
     links = [(caller, call) for call in own if (caller := call.nearest_of(methods))]
     best, best_score = None, (0, 0, 0)
     for coordinates in _candidates(own, methods, tries_pairs):
+        if any(_is_a_counter(name, links) for name in coordinates.names):
+            continue
         moves = _count_moves(links, coordinates, size)
         if (
             moves
@@ -198,6 +207,16 @@ def _candidates(
 
 _Link = tuple[_Invocation, _Invocation]
 """A caller, and a call that it made."""
+
+
+def _is_a_counter(name: str, links: list[_Link]) -> bool:
+    """Say whether a number changes in the same way at every call, as `step + 1` does.
+
+    Beside a row that changes by 2, such a number looks like a column. But a knight must soon turn.
+    """
+    changes = (call.numbers.get(name, 0) - caller.numbers.get(name, 0) for caller, call in links)
+    first = next(changes, None)
+    return len(links) > _LONGEST_STRAIGHT_RUN and all(change == first for change in changes)
 
 
 def _count_moves(links: list[_Link], coordinates: Coordinates, size: int) -> int:
