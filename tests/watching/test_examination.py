@@ -271,7 +271,9 @@ def test_a_helper_of_a_search_with_its_own_stack_is_not_taken_for_the_search(wat
         for (int k = 0; k < n * n; k++) { queue.insert(0, 0); queue.delMin(); }
         return reach(i, j, new boolean[n][n]) < 0;"""
     text = changed(students.deluxe(), "try { return go(r, c) || found; }", f"try {{ {walks} }}")
-    assert watched(text).verdict is Verdict.UNDECIDED
+    report = watched(text)
+    assert not report.examination.observed.is_followed
+    assert report.finding.misstep.symptom is Symptom.FALSE_ANSWER  # it finds no tour of 5x5
 
 
 @pytest.mark.parametrize("milliseconds", [0, 700], ids=["at once", "slow to make its first call"])
