@@ -45,7 +45,11 @@ class Investigator:
         blocked_use: str = "",
         runs_at_once: int = 1,
     ) -> None:
-        """`blocked_use` is a sentence on something in the program that the sandbox blocks."""
+        """Prepare to run the program. `runs_at_once` is how many of its runs may be made together.
+
+        `blocked_use` is empty, unless the program uses something that the sandbox would block. It
+        is then a sentence for the student, such as "On line 9 it uses new FileWriter, which ...".
+        """
         self.program = program
         self.untimed: list[Recording] = []
         """The recordings that were made to judge the search, with the program's clock stopped."""
@@ -70,14 +74,15 @@ class Investigator:
             self._unlogged = self.record_all(trials)
             examination = self.examine_with(())
         if build_a_copy and self._survey.fixed_board and not examination.in_doubt:
-            # A good order backtracks on 4x4. A poor order reaches a tour soonest on 5x5.
+            # A search in order of degree has seldom had to backtrack, and 4x4 forces it to.
+            # Any other search has seldom reached a tour, and 5x5 is where it does so soonest.
             for size in (4, 5) if examination.order_kept is Order.DEGREE else (5, 4):
                 if examination.verdict is Verdict.UNDECIDED:
                     examination = self._add_a_resized_copy(size, build_a_copy) or examination
         return examination
 
     def examine_with(self, further: Sequence[Recording]) -> Examination:
-        """Judge the runs that `examine` made, together with some further ones."""
+        """Judge the runs that `examine` made together with these, and make any run still needed."""
         while True:
             try:
                 return examine(self._observations(further), self._rule, self._heartbeat)
@@ -232,7 +237,7 @@ class Investigator:
         self.untimed = sorted([*self.untimed, new], key=lambda each: each.board)
 
     def _has_a_fault(self, order: Order, may_stop_short: bool = False) -> bool:
-        """Say whether any run so far breaks this order, misses a move, or goes on after a tour."""
+        """Say whether the program has broken this order, missed a move, or gone on after a tour."""
         rule = self._rule._replace(order=order, may_go_on=False, may_stop_short=may_stop_short)
         return any(first_faults(self.untimed, rule, self._heartbeat))
 

@@ -69,7 +69,7 @@ def _never_finishes(runs: ProgramRuns, recording: Recording) -> CheckResult | No
 def _why_it_is_stuck(runs: ProgramRuns, recording: Recording) -> str:
     """Name the fault that keeps a run from finishing. Return "" if it finished, or had bad luck."""
     has_used_its_limit = recording.stop is Halt.CALLS or recording.has_used_its_time
-    # A scan may give up a start, so only its runs with a moving clock can show that it is stuck.
+    # We stop a scan's clock in most runs. The scan cannot then give up a start, and is not stuck.
     if not has_used_its_limit or (runs.role is Role.SCAN and not recording.tick):
         return ""
     if runs.has_a_wrong_search:

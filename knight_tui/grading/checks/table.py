@@ -29,7 +29,7 @@ class Check(NamedTuple):
 
     @property
     def name(self) -> str:
-        """The name that decisions, weights and records use, such as "deluxe.order"."""
+        """The check's name in decisions.toml, in weights and in JSON, such as "deluxe.order"."""
         return f"{self.role.name.lower()}.{self.topic}"
 
     @property

@@ -78,7 +78,7 @@ class LargeBoards:
         yield self._run_one_start(_OTHER_SIZES[0], in_detail=True)
 
     def _try_a_wrong_deluxe(self, recording: Recording) -> Iterator[Recording]:
-        """Try sizes until deluxe is stuck, or has both filled a board and ended without a tour."""
+        """Run a faulty deluxe on more sizes, until it is stuck, or both fills and fails a board."""
         outcomes = set()
         for size in _OTHER_SIZES:
             outcomes.add(fills_the_board(recording))
@@ -96,7 +96,7 @@ class LargeBoards:
     def _run_one_start(self, size: int, in_detail: bool = False) -> Recording:
         """Run the program's first start, for a move to each square and some moves to spare.
 
-        A wrong deluxe gets many more moves, and may try other starts, before we call it stuck.
+        A faulty deluxe loses marks if it is stuck, so we allow it more moves and more starts.
         """
         program, calls_per_move = self.investigator.program, self.investigator.calls_for(1)
         timed_size, limit = TIME_LIMITS[program.role]

@@ -95,7 +95,7 @@ class ProgramRuns:
 
     @property
     def long_searches(self) -> list[Recording]:
-        """The runs of --watch that go deep enough to show whether a queue decides the moves."""
+        """The runs of --watch whose path is long enough to show if a queue decides the moves."""
         unforced = [each for each in self.untimed if each.walks and not each.retreat.from_depth]
         return [each for each in unforced if each.walks[0].deepest >= _FEWEST_MOVES_TO_COMPARE]
 
@@ -218,7 +218,7 @@ class ProgramRuns:
         ]
 
     def _record_with_queues_reversed(self) -> None:
-        """Repeat the largest long search, with each IndexMinPQ giving its greatest key first."""
+        """Repeat one of --watch's runs, with each IndexMinPQ giving its greatest key first."""
         if self.long_searches and self.long_searches[-1].queue_takes:
             trial = Trial(
                 self.long_searches[-1].board.rows,

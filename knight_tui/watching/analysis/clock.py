@@ -67,7 +67,7 @@ class ClockResult(NamedTuple):
 def examine_the_clock(
     observed: Observations, faults: Mapping[Aspect, Finding], rule: Rule, heartbeat: Heartbeat
 ) -> ClockExamination:
-    """Test a scan's clock, whatever `faults` its search has. Other programs need no clock."""
+    """Test a scan's clock, even if its search has `faults`. For any other program, do nothing."""
     if observed.role is not Role.SCAN or observed.has_a_fixed_board:
         return ClockExamination({}, {})
     untimed = [each for each in observed.untimed if not each.retreat.from_depth]
@@ -352,7 +352,7 @@ def _wrong_limit(advice: str, line: CodeLine | None) -> Diagnosis:
 
 
 def _searching_on(simulated: Recording) -> Finding:
-    """Make a finding at the step where the first start's simulated second ends."""
+    """Make the finding that a scan goes on with its first start after its simulated second."""
     walk = simulated.walks[0]
     late = (step for step in range(len(walk)) if walk.calls_by(step) * simulated.tick > 1)
     words = f"The start {walk.start} has had its second, but your program searches on."
@@ -362,7 +362,8 @@ def _searching_on(simulated: Recording) -> Finding:
 def _never_giving_up(real: Recording, simulated: Recording | None) -> Finding:
     """Describe a scan that stayed on one start for too long on Java's own clock.
 
-    The finding is on the small simulated run if there is one, since a student can watch that.
+    `real` is the run on a large board that proves the fault. The finding points into `simulated`,
+    the run on a small board with our clock, since that run is short enough for a student to watch.
     """
     stuck, seconds = real.walks[-1], _IN_REAL_TIME.longest_start
     proof = f"On {real.board}, it was still searching from {stuck.start} after {seconds} s."

@@ -34,9 +34,7 @@ def with_the_line_to_mend(finding: Finding, sources: Sequence[Source]) -> Findin
     elif mistake is Mistake.TABLE_OF_MOVES:
         lines = _lines_with(_A_TABLE_OF_MOVES, sources)
     elif mistake is Mistake.BOARD_NOT_CLEARED and finding.walk:
-        return finding._replace(
-            line=finding.walk.line(0)
-        )  # this is the line where each start begins
+        return finding._replace(line=finding.walk.line(0))  # each start begins on this line
     elif finding.misstep.symptom is Symptom.GAVE_UP_EARLY and mistake in (None, *_OF_THE_LOOP):
         loop = _loop_of_the_search(finding, sources)
         return finding._replace(line=loop, blames_the_line=mistake is not None) if loop else finding

@@ -280,7 +280,7 @@ def _left_marked(case: Case) -> Iterator[Diagnosis]:
     if not short or not all(visit.missed_were_left for visit in short):
         return
     if any(visit.never_taken.intersection(visit.missed) for visit in short):
-        return  # the missed square was in the queue, so the program knew it to be free
+        return  # the program put a missed square in its IndexMinPQ, so that square was not marked
     walk, misstep = case.walk, case.finding.misstep
     backtracks = [step for step in range(misstep.step) if not walk.is_move(step)]
     if not backtracks:

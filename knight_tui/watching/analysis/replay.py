@@ -150,9 +150,7 @@ class _Replay:
         self._rule = rule
         self._cells = CellMap(board)
         self._free = self._cells.table(lambda _: True, False)
-        self._degrees = Degrees(
-            self._cells
-        ).of  # only the degrees of free cells are kept up to date
+        self._degrees = Degrees(self._cells).of  # we keep these up to date only for free cells
         self._calls: list[_Call] = []
         self._comes_before: set[tuple[int, int]] = set()  # the order of jumps seen so far
         # This board is slow, and is brought up to date only when a move has been passed over.

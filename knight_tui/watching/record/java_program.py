@@ -104,7 +104,9 @@ class JavaProgram(Program):
         copies = _write_copies(sources, self._build / "sources")
         archive = compiler_archive(self._jdk, self._libraries[0], self.runner)
         lines, execution = self._run_the_compiler(copies, archive)
-        if archive and execution.status:  # a damaged archive can make Java crash
+        # The archive is a saved file that only makes the compiler start sooner. A damaged one can
+        # make Java crash, so after a failure we compile once more without it.
+        if archive and execution.status:
             lines, execution = self._run_the_compiler(copies, None)
         if execution.status is None:
             raise CannotRunHere("the compiler took too long, and was stopped")

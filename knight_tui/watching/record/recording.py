@@ -275,7 +275,7 @@ class Recording:
 
     @property
     def is_within_the_search(self) -> bool:
-        """Whether the run stopped with a start still going on."""
+        """Whether the program was still searching from its last start when this run ended."""
         return bool(self.walks) and not (self.walks[-1].has_ended or self.walks[-1].is_a_tour)
 
     def set_aside_starts_after_a_tour(self) -> None:
