@@ -196,9 +196,9 @@ INLINE Cut find_cut(const Loop *self, int cell) {
 /* ---- The search: loop.py ---- */
 
 INLINE unsigned candidates_of(const Loop *self, int cell, const uint8_t moves[MOVES]) {
+    const uint8_t *is_free_after = self->is_free + cell; /* Its index is a jump, not a cell. */
     unsigned bits = 0;
-    for (int at = 0; at < MOVES; at++)
-        bits |= (unsigned)self->is_free[cell + self->jumps[moves[at]]] << at;
+    for (int at = MOVES - 1; at >= 0; at--) bits = 2 * bits + is_free_after[self->jumps[moves[at]]];
     return bits;
 }
 

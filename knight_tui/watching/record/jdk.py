@@ -26,6 +26,7 @@ HEAP_MEGABYTES = 768
 # These options suit a short run on one core, and keep no file in the system's temporary folder.
 JAVA_OPTIONS = [
     "-XX:TieredStopAtLevel=1",
+    "-XX:CICompilerCount=1",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     f"-Xmx{HEAP_MEGABYTES}m",
