@@ -32,6 +32,7 @@ STOPPED_BY_USER = "Stopped."
 
 _FRAMES_TO_SEE_A_TOUR = 25
 _FRAMES_TO_SEE_ONE_OF_MANY_TOURS = 4
+_MANY_TOURS_IN_A_ROW = 3
 _FRAMES_TO_SEE_A_MAP = 40
 _FEWEST_FRAMES_FOR_A_MAP = 50
 _SECONDS_TO_WAIT = 0.01
@@ -86,6 +87,7 @@ class Scanner:
         self._strategies: dict[tuple[int, Square], Strategy] = {}  # of each attempt
         self._endings: Counter[Outcome] = Counter()  # of the sizes
         self._stuck = 0  # attempts
+        self._tours_in_a_row = 0  # since the last stuck attempt
         self._running_has_met_a_frame = False
         self._news: list[Attempt] = []  # the attempts that have ended since the last frame
         self._text: list[str] = []
@@ -115,6 +117,7 @@ class Scanner:
         self._strategies.clear()
         self._endings.clear()
         self._stuck = 0
+        self._tours_in_a_row = 0
         self._stopped = None
         self._shown = None
         self._replay = None
@@ -287,6 +290,9 @@ class Scanner:
         self._news.append(attempt)
         if attempt.is_stuck:
             self._stuck += 1
+            self._tours_in_a_row = 0
+        if attempt.outcome is Outcome.FOUND:
+            self._tours_in_a_row += 1
         if attempt.limit_too_short:
             self._too_short = True
         if ending is Outcome.GAVE_UP:
@@ -318,12 +324,15 @@ class Scanner:
             self._frames_to_wait -= 1
 
     def _frames_to_see(self, attempt: Attempt) -> int:
+        """Return how long to show this attempt. A tour is shown briefly if tours are no news."""
         if self._tries_every_start:
             return _FRAMES_TO_SEE_A_MAP if is_last_start(attempt.size, attempt.start) else 0
         if attempt.outcome is not Outcome.FOUND:
             return 0
         has_one_start = self._scan and self._scan.only_start
-        return _FRAMES_TO_SEE_ONE_OF_MANY_TOURS if has_one_start else _FRAMES_TO_SEE_A_TOUR
+        if has_one_start or self._tours_in_a_row >= _MANY_TOURS_IN_A_ROW:
+            return _FRAMES_TO_SEE_ONE_OF_MANY_TOURS
+        return _FRAMES_TO_SEE_A_TOUR
 
     def _sentence(self) -> str:
         if self._scan is None:

@@ -1,10 +1,11 @@
+from collections import Counter
 from itertools import groupby
 
 import pytest
 
 from knight_tui.playback.position import Position
 from knight_tui.screens.scan.scanner import Scanner
-from knight_tui.solver import Limits, Strategy
+from knight_tui.solver import Limits, Outcome, Strategy
 from knight_tui.solver.scan import Scan
 from tests.helpers import Clock, transcript
 
@@ -114,6 +115,12 @@ def test_an_instant_tour_is_drawn_at_once_and_then_left_on_show():
     frames = frames_of(started(Scan(10, 12)))
     depths = [(frame.shown.size, len(board.path)) for frame, board in frames]
     assert depths == [(10, 100)] * 26 + [(11, 121)] * 26 + [(12, 144)]
+
+
+def test_a_run_of_tours_is_shown_briskly_until_a_start_gets_stuck():
+    frames = frames_of(started(Scan(58, 65, limits=Limits(None, 1_000))))
+    tours = Counter(frame.shown.size for frame, _ in frames if frame.shown.outcome is Outcome.FOUND)
+    assert tours == {58: 26, 59: 26, 60: 5, 61: 5, 62: 26, 63: 26, 64: 5, 65: 1}
 
 
 def test_skipping_ends_the_wait():
