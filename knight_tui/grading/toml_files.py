@@ -10,7 +10,7 @@ from ..solver.problem.errors import InputError
 
 
 def tables_in(data: bytes) -> dict[str, Any]:
-    """Parse a TOML file. Names and comments stay as they were typed, so a bad byte is refused."""
+    """Parse a TOML file. One that is not UTF-8 is refused, so that no name is garbled."""
     if problem := decoding_problem(data):
         raise InputError(problem)
     lines = re.split(r"\r*\n|\r", decode(data).rstrip())

@@ -139,8 +139,8 @@ def _cut_after_each_board(lines: list[ListLine]) -> Iterator[list[ListLine]]:
 def _begins_again(done: list[Square], following: list[Square]) -> bool:
     """Return whether the squares that follow a covered board are the start of another tour.
 
-    They are not if they repeat its last square, as from-and-to moves do. If its first square
-    comes twice, the earlier of those closes the tour that is done, and so starts nothing.
+    They are not if they begin with the last square of `done`, as in "a1-b3, b3-c5". If they begin
+    with the first square of `done` twice, the first of the two only closes the tour that is done.
     """
     if len(following) < _SHORTEST_LIST or following[0] == done[-1] != done[0]:
         return False

@@ -224,7 +224,10 @@ def _judge_if_whole(rows: list[list[int]], lines: list[int], known: Known) -> Ju
 
 
 def series_in(rows: list[Row], grids: list[Found], known: Known) -> list[Found]:
-    """Return the tours written as one long series of numbers, on one line or over all rows."""
+    """Return the tours written as one long series of numbers, on one line or over many lines.
+
+    A series is a grid's numbers row by row, or the squares' numbers in the order of the tour.
+    """
     used = {line for grid in grids for line in grid.lines}
     long = [row for row in rows if len(row.cells) >= SMALLEST_TOUR and row.line not in used]
     rows = [row for row in rows if not row.words or len(row.cells) >= SMALLEST_TOUR]

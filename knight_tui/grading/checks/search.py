@@ -88,7 +88,7 @@ def _never_takes_a_move(runs: ProgramRuns) -> CheckResult | None:
 
 
 def _takes_too_few_moves(runs: ProgramRuns) -> CheckResult | None:
-    """Find a run in which the program made more choices than it took moves from a queue."""
+    """Fail the check if the program chose among moves more often than it asked an IndexMinPQ."""
     for recording in runs.long_searches:
         choices = sum(_choices_in(walk, recording) for walk in recording.walks)
         if recording.queue_takes < choices:

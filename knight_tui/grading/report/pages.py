@@ -32,7 +32,8 @@ def page_for(marked: MarkedHandIn) -> str:
         full_marks=FULL_MARKS,
         file_names=FILE_NAMES,
         version=__version__,
-        picture_of=lambda step: Markup(_picture_of(step)),  # it has none of the student's text
+        # The picture needs no escaping, since none of the student's text is in it.
+        picture_of=lambda step: Markup(_picture_of(step)),
         code_round=lambda check: _code_round(marked, check),
         without_advice=lambda reason: _ADVICE.sub("", reason),
     )

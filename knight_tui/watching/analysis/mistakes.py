@@ -92,7 +92,7 @@ def _diagnosed(
     if finding.misstep.symptom is Symptom.OUT_OF_ORDER:
         groups = [(_wrong_order,), (_wrong_key,)]
     if finding.misstep.symptom in (Symptom.CRASH, Symptom.ENDLESS_LOOP):
-        groups = [(_shared_queue,)]  # any other mistake would be a second one, and not the cause
+        groups = [(_shared_queue,)]  # no other mistake that we know could cause a crash or a loop
     if finding.misstep.symptom is Symptom.SEARCHED_ON:
         groups = []
     in_doubt = None

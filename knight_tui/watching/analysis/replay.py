@@ -99,7 +99,7 @@ class ReplayBoard:
         return self.board.holds(square) and self._free[self._cell_map.cell(square)]
 
     def candidates(self) -> dict[Square, int]:
-        """Return the free squares that the knight can reach, in move order, with their degrees."""
+        """Map each free square that is one jump away to its degree, in the order of the jumps."""
         cell_map, free, degree = self._cell_map, self._free, self._degrees.of
         here = cell_map.cell(self.path[-1])
         targets = (here + jump for jump in cell_map.jumps)
@@ -258,7 +258,7 @@ class _Replay:
         return None
 
     def _may_pass_over(self, cell: int) -> bool:
-        """Say whether the rule lets the program skip the move to this cell."""
+        """Say whether pruning is allowed, and no tour can follow the move to this cell."""
         if not self._rule.allows_pruning:
             return False
         board = self._pruning_board = self._pruning_board or ReplayBoard(self._board)

@@ -167,7 +167,10 @@ def _groups(calls: list[_Invocation]) -> list[tuple[str, ...]]:
 def _best_fit(
     calls: list[_Invocation], methods: tuple[str, ...], size: int, tries_pairs: bool
 ) -> Iterator[_Fit]:
-    """Yield the coordinates that give most knight's moves in these methods, if any give some."""
+    """Yield the way to read a square from these methods' calls that gives most knight's moves.
+
+    Nothing is yielded if no way gives a knight's move.
+    """
     own = [call for call in calls if call.method in methods]
     links = [(caller, call) for call in own if (caller := call.nearest_of(methods))]
     best, best_score = None, (0, 0, 0)

@@ -135,7 +135,7 @@ class _LogReader:
         self._now = 0.0
         self._last_walk_ended = 0.0
 
-        # These are about the present walk.
+        # These are about the present walk, which is the search from one start.
         self._walk: Walk | None = None
         self._began = 0.0
         self._squares: list[Square | None] = []  # each open call's square, if it was a move

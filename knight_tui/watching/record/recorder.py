@@ -152,7 +152,7 @@ def _numbers_in(name: str, value: Any, levels: int) -> Iterator[str]:
 
 
 def _parts_of(value: Any) -> list[tuple[str, object]]:
-    """List the parts of a value that may hold a square, such as ("[last]", path[-1])."""
+    """Split a value into named parts, like ("[last]", path[-1]), in which to look for a square."""
     is_a_short_array = getattr(value, "shape", None) in ((2,), (3,))  # numpy's arrays have a shape
     if is_a_short_array or (isinstance(value, tuple) and len(value) <= _LONGEST_SQUARE):
         return [(f"[{at}]", part) for at, part in enumerate(value)]

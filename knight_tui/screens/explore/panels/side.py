@@ -71,7 +71,8 @@ class Side(Vertical):
         yield self.story_card
 
     def show(self, frame: ExploreFrame) -> None:
-        remark = frame.speed if self._in_lesson else frame.remark  # lessons lack the speed control
+        # A lesson has no speed slider, so the speed is shown in the remark's place.
+        remark = frame.speed if self._in_lesson else frame.remark
         self._offer_the_panels_that_suit(frame)
         self._state.show((frame.state, remark))
         self._counters.show(frame.counts)
