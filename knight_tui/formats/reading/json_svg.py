@@ -114,7 +114,7 @@ def _load_svg(text: str, start: int) -> tuple[Record, int]:
 
 
 def _route_in(figure: str) -> "array[int]":
-    """Return the numbers of an SVG route's points. A long route spans several polylines."""
+    """Return the x and y of each point of an SVG route. A long route spans several polylines."""
     route = array("q")
     for points in _SVG_POINTS.findall(figure):
         more = _numbers_in(points)

@@ -61,7 +61,7 @@ def are_true(runs: ProgramRuns) -> CheckResult:
     """Check that the program answers on the small boards, and says nothing false in any run."""
     if finding := runs.faults.get("answers"):
         return failed_at(finding, runs)
-    # Being stuck belongs to the check on speed, and numbers that run together to that on output.
+    # The check on speed judges a stuck run, and the check on output judges run-together numbers.
     answered = [each for each in runs.small_boards if not is_stuck(each)]
     answered = [each for each in answered if not columns_run_together(runs, each)]
     results = [answer_of(runs, recording) for recording in answered]

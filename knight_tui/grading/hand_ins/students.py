@@ -304,7 +304,8 @@ def _is_from_canvas(folder: Folder, owners: dict[str, Owner]) -> bool:
     tops = [entry.parts[0] for entry in folder.loose_files.entries]
     tops += [subfolder.path.name for subfolder in folder.subfolders]
     if all(top in owners for top in tops):
-        # ep_13_1001_ana.zip and ep_13_1002_bo.zip are not both by a student called "ep".
+        # Canvas begins a file's name with its student and two numbers. But ep_13_1001_ana.zip
+        # and ep_13_1002_bo.zip are not both by a student called "ep".
         return has_several_owners or not any(entry.is_archive for entry in named)
     # One student may have saved out_5_5_tour.txt and out_6_6_tour.txt beside the programs.
     has_code = any(entry.is_archive or entry.suffix in (".java", ".html") for entry in named)

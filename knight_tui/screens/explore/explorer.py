@@ -398,7 +398,8 @@ class Explorer(Player):
         self._current = self._new_search(setup, result)
         past_the_given_moves = self.timeline.seek(len(setup.problem.given))
         if result.tour:
-            self.pace.play(self.pace.direction)  # this restarts the pace's clock
+            # Playing starts afresh, so that the time spent on solving does not count as played.
+            self.pace.play(self.pace.direction)
             self._begin_jump(past_the_given_moves)
             return
         self.pace.play(0)

@@ -239,7 +239,7 @@ class ClockTest(NamedTuple):
         return None
 
     def _false_ending(self, recording: Recording) -> Finding | None:
-        """Find that a run with no tour ends in the words that the scan prints when it has one."""
+        """Return a finding if this run found no tour, yet ends in the words for a tour."""
         finished = [each for each in self.untimed if each.stop is Halt.EXIT]
         for_a_tour = {each.last_words for each in finished if each.has_a_tour}
         for_none = {each.last_words for each in finished if not each.has_a_tour}

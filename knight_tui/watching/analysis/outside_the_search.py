@@ -139,7 +139,7 @@ def _ran_undisturbed(recording: Recording) -> bool:
 
 
 def _output_of(recording: Recording, role: Role) -> ProgramOutput:
-    """Return what a run printed, apart from any steps, together with what the run was asked for."""
+    """Return a run's output, without lines like `move 3 (4, 2)`, and what the run was asked."""
     text, size = without_steps(recording.output), recording.board.rows
     if role is Role.SCAN:
         return ProgramOutput(text, sizes=range(size, size + 1))

@@ -182,7 +182,7 @@ class JavaProgram(Program):
         raise CannotBuild(words)
 
     def _require_safe_to_run(self, outside: list[OutsideUse]) -> None:
-        """Keep the program's uses of unlisted members, and raise an error if it must not run."""
+        """Note what the program uses outside allowed.txt, and raise an error if it must not run."""
         self.outside_uses = outside
         for use in outside:
             if use.member.removeprefix("new ").partition(".")[0] == _RECORDER_PACKAGE:

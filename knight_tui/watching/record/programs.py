@@ -157,7 +157,7 @@ class Program(ABC):
                     readable=self.readable(),
                     output_limit=MOST_OUTPUT,
                 )
-                # A stuck search repeats a few lines a million times, so each is kept only once.
+                # A stuck search repeats a few lines a million times, so equal lines share memory.
                 kept: dict[bytes, bytes] = {}
                 lines = [kept.setdefault(line, line) for line in log]
             if lines and not lines[-1].endswith(b"\n"):
@@ -182,7 +182,7 @@ class RunsAhead:
 
     @contextmanager
     def allowed(self) -> Iterator[None]:
-        """Allow runs ahead within the block. At its end, stop any that were not asked for."""
+        """Let `start` begin runs within this block. At its end, stop those that nobody needed."""
         with ThreadPoolExecutor(self._at_once) as self._pool:
             try:
                 yield

@@ -178,7 +178,8 @@ def main() -> None:
 
     random.seed(0)  # so that a program with random ties gets the same verdict each time
     sys.argv = sys.argv[2:]
-    sys.path[:0] = [os.path.dirname(path), *settings["homes"]]  # its packages were not copied
+    # We run a copy of the program, but the packages that it imports are still in its home folder.
+    sys.path[:0] = [os.path.dirname(path), *settings["homes"]]
     with open(path, encoding="utf-8") as file:
         code = compile(file.read(), path, "exec")
     program = ModuleType("__main__")

@@ -40,7 +40,7 @@ class SourcePanel(InsidePanel):
     KEYS_HINT = "↑↓ scroll"
 
     def column_width(self, screen_width: int) -> int:
-        """Return a generous width, since Java's lines are long and the board is usually small."""
+        """Return this panel's width. It is wide, as Java's lines are long and the board small."""
         share = min(round(screen_width * _SHARE_OF_THE_SCREEN), screen_width - _ROOM_FOR_THE_BOARD)
         return min(max(share, _NARROWEST), _WIDEST)
 
