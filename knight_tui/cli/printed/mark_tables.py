@@ -18,7 +18,12 @@ from .coloured import Line, coloured
 from .records import as_text, print_csv, print_json
 
 _WIDEST_NAME = 32
-_WITH_NO_CAUSE = {"file": "not handed in", "compiles": "a compile error"}
+_WITH_NO_CAUSE = {
+    "file": "not handed in",
+    "compiles": "a compile error",
+    "answers": "a false or missing answer",
+    "speed": "too slow, or stuck",
+}
 _COMMONEST = 8
 _INDENT = " " * 14
 _DECISION_IGNORED = (
@@ -132,7 +137,7 @@ def _commonest_faults(class_marks: Sequence[MarkedHandIn]) -> list[Line]:
         faults = {}
         for check, result in marked.faults.items():
             cause = result.cause.replace("_", " ") if result.cause else ""
-            words = cause or _WITH_NO_CAUSE.get(check.topic, "other causes")
+            words = cause or _WITH_NO_CAUSE.get(check.topic, "no cause named")
             faults[cause or check.topic] = f"{check.topic}: {words}"
         counts.update(faults.values())
     lines = [Line(f"{count:4}  ", fault) for fault, count in counts.most_common(_COMMONEST)]
