@@ -1,9 +1,9 @@
 """Pictures of --grade exercise, made by running it on the tests' own hand-ins."""
 
-import subprocess
-import sys
+from contextlib import chdir
 from io import StringIO
 from pathlib import Path
+from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
@@ -12,9 +12,11 @@ from rich.text import Text
 
 from tests import students
 from tests.students import FAULTS, SCAN_FAULTS, changed
+from tests.terminal import Terminal
 
 DELUXE, SCAN = "KnightOneDeluxe.java", "KnightOneSuperDeluxe.java"
-_WIDTH = 96
+_WIDTH, _HEIGHT = 96, 40
+_MOST_SECONDS = 300
 
 
 def pictures_of_marks() -> dict[str, str]:
@@ -44,9 +46,11 @@ def pictures_of_marks() -> dict[str, str]:
 
 
 def _picture_of(line: str, folder: Path) -> str:
-    command = [sys.executable, "-m", "knight_tui", *line.split()]
-    printed = subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout
+    """Run the command in a terminal, where it prints in colour, and return an SVG of its output."""
+    with chdir(folder), Terminal(line, (_WIDTH, _HEIGHT), stderr=DEVNULL) as terminal:
+        terminal.wait_for_exit(_MOST_SECONDS)
+    printed = terminal.raw.decode().replace("\r\n", "\n")
     console = Console(record=True, width=_WIDTH, file=StringIO(), highlight=False)
     console.print(Text(f"$ knight-tui {line}", "bold yellow"))
-    console.print(Text(printed.rstrip()))
+    console.print(Text.from_ansi(printed.rstrip()))
     return console.export_svg(title="knight-tui")
