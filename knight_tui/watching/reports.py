@@ -15,7 +15,8 @@ from .record.trials import MOST_OUTPUT, MOST_SECONDS, MOST_STEPS, Halt
 
 _LONGEST_CODE = 100
 _MOST_LINES_PRINTED = 14
-_GOES_ON = "It goes on after a tour, as a program does that counts or lists them."
+_GOES_ON = "It goes on after a tour, which is right if it counts tours or wants a closed one."
+_ONLY_THE_SEARCH = "Only its search was judged. To check a tour that it prints, use --verify."
 
 
 class Report(NamedTuple):
@@ -101,7 +102,9 @@ def report_of(examination: Examination, sources: Sequence[Source]) -> Report:
             notes.append("To test that, have it take the size of its board as an argument.")
     else:
         headline, seen = "The search is right.", _what_it_did(examination)
-    if examination.verdict is Verdict.RIGHT and observed.role is not Role.OTHER:
+    if examination.verdict is Verdict.RIGHT and observed.role is Role.OTHER:
+        notes.append(_ONLY_THE_SEARCH)
+    elif examination.verdict is Verdict.RIGHT:
         is_handed_in = sources and sources[0].is_java and observed.role is not Role.PLAIN
         what = printable(sources[0].name) if is_handed_in else "-- COMMAND"
         notes.append(

@@ -29,7 +29,7 @@ FROM_ONE = (*("0 <= r < n and 0 <= c < n", "1 <= r <= n and 1 <= c <= n", "go(0,
         ((SIZE, "8", *UNORDERED), "the 8x8 that it keeps to and on 5x5"),
         ((SIZE, "int(input('Size? '))"), "in order of degree"),
         (("go(0, 0)", "go(int(sys.argv[2]), int(sys.argv[3]))"), "arguments N 0 0"),
-        ((SIZE, "int(input() == '1' and input())"), "typed 1 N 0"),
+        ((SIZE, "int(input() == '1' and input())"), "typed 1, then N, then 0"),
         ((*UNORDERED, "(2, 1), (1, 2)", "(1, 2), (2, 1)"), "in one fixed order"),
         (("len(candidates(*square))", "abs(square[0] - n / 2) * -1"), "in an order of its own"),
         ((*UNORDERED, *COUNTS), "goes on after a tour"),
@@ -42,6 +42,7 @@ def test_a_right_program_of_each_kind(watched, changes, words):
     report = watched(changed(PYTHON, *changes), NAME)
     assert report.verdict is Verdict.RIGHT, report.lines()
     assert words in " ".join(report.lines())
+    assert report.notes[-1].startswith("Only its search was judged")
 
 
 def test_a_fault_that_its_own_board_hides_is_found_on_another(watched):

@@ -62,7 +62,7 @@ def test_plain_is_not_deluxe():
 def test_a_command_that_has_its_size_is_run_as_it_was_typed():
     report = watched([*OUR_TRACE, "5x6"])
     assert (report.verdict, report.examination.shown.board) == (Verdict.RIGHT, Board(5, 6))
-    assert any("hardly had to backtrack" in note for note in report.notes)
+    assert any("too few backtracks" in note for note in report.notes)
 
 
 @pytest.mark.parametrize(

@@ -87,7 +87,7 @@ def order_kept(recordings: Sequence[Recording], rule: Rule, heartbeat: Heartbeat
 def what_is_untested(recordings: Sequence[Recording], rule: Rule) -> dict[Aspect, str]:
     """Say what these recordings could not show: the program's backtracking, or how it ends."""
     if not _has_backtracked_enough(recordings):
-        why = "It hardly had to backtrack where a tour could be missed, so that was not tested."
+        why = "We saw too few backtracks that could have shown a fault, so those were not tested."
         return {Aspect.BACKTRACKING: why}
     if not (
         rule.may_go_on

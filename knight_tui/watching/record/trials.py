@@ -108,11 +108,16 @@ class Launch(NamedTuple):
         return self.arguments.format(n=size, next=size + 1, previous=size - 1).split()
 
     def in_words(self) -> str:
-        """Return a sentence that tells the user how we started the program."""
-        arguments, typed = self.arguments.format(n="N"), self.typed.format(n="N").replace(",", " ")
+        """Return a sentence that tells the user how we started the program.
+
+        >>> Launch("", "1,{n},0").in_words()
+        'To start it, we typed 1, then N, then 0 at every question. N stands for the size.'
+        """
+        arguments = self.arguments.format(n="N")
+        typed = self.typed.format(n="N").replace(",", ", then ")
         noun = noun_for(len(arguments.split()), "argument")
         given = f"gave it the {noun} {arguments}, and " if arguments else ""
-        return f"To start it, we {given}typed {typed}. N stands for the size."
+        return f"To start it, we {given}typed {typed} at every question. N stands for the size."
 
     def input_for(self, size: int) -> str:
         """Return the text to type. Its last line is repeated, in case the program asks for more."""
