@@ -242,8 +242,14 @@ def with_empty_fields(rows: list[Row], size: Board | None) -> list[Row]:
     """
     table = [fields_of(row) for row in rows]
     [(width, count)] = Counter(map(len, table)).most_common(1)
+    written = [row for row in rows if row.cells]
+    cells = [cell for row in written for cell in row.cells]
+    layouts = {tuple(at for at, cell in enumerate(row) if cell != BLANK) for row in table} - {()}
     if count < len(table):
-        if any(_EMPTY_FIELD.search(row.text) for row in rows):
+        # Without its empty fields, a sparse table may happen to make a narrower rectangle.
+        is_drawn_with_tabs = separator_of(rows[0]) == "\t" and with_blanks(rows)
+        would_shrink = len(layouts) > 1 and not (odd_row(rows) or is_drawn_with_tabs)
+        if would_shrink or any(_EMPTY_FIELD.search(row.text) for row in rows):
             odd = next(at for at, fields in enumerate(table) if len(fields) != width)
             has = plural(len(table[odd]), "field")
             raise InputError(f"line {rows[odd].line} has {has} and the others have {width}")
@@ -251,9 +257,6 @@ def with_empty_fields(rows: list[Row], size: Board | None) -> list[Row]:
     has_bars = separator_of(rows[0]) == "|"
     if has_bars:
         table = _without_frame(table)
-    written = [row for row in rows if row.cells]
-    cells = [cell for row in written for cell in row.cells]
-    layouts = {tuple(cell == BLANK for cell in fields) for fields in table if max(fields) > BLANK}
     if len(layouts) == 1 and size != (len(table), len(table[0])):
         marks_free_squares = UNVISITED in cells or cells.count(0) > 1
         if len(written) == len(rows) and (marks_free_squares or len(cells) >= SMALLEST_TOUR):

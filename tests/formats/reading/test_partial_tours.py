@@ -2,7 +2,7 @@
 
 import json
 import os
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import NamedTuple
 
 import pytest
@@ -237,3 +237,18 @@ def test_amid_other_clutter_it_is_read_exactly_or_refused(name, data):
         assert_is_read_exactly(text, tour)
     except InputError as refusal:
         assert "line " in str(refusal) or "the size given" in str(refusal), text
+
+
+@pytest.mark.parametrize("name", TABLES)
+@SEEDED
+@given(data=st.data())
+def test_a_line_of_numbers_never_makes_a_sparse_table_narrower(name, data):
+    """Each row has as many numbers as the stray line, so they alone would make a rectangle."""
+    height, width = data.draw(st.integers(3, 6)), data.draw(st.integers(5, 8))
+    per_row, steps = data.draw(st.integers(2, 3)), count(1)
+    columns = st.frozensets(st.integers(0, width - 1), min_size=per_row, max_size=per_row)
+    filled = data.draw(st.lists(columns, min_size=height, max_size=height, unique=True))
+    table = [[next(steps) if col in row else "" for col in range(width)] for row in filled]
+    stray = " ".join(map(str, (height, width, 7)[:per_row]))
+    with pytest.raises(InputError, match="line "):
+        judge_text(f"{TABLES[name](table)}\n{stray}\n")
