@@ -139,7 +139,7 @@ class KnightApp(App[None]):
         from .screens.common.popup import Commands
 
         if not isinstance(self.screen, Commands):
-            self.push_screen(Commands(id="--command-palette"))
+            self.push_screen(Commands())  # with no id, since the last one may not have gone yet
 
     def refresh_css(self, animate: bool = True) -> None:
         """Only for a new theme. Textual would also parse the style sheet for each new screen."""

@@ -154,6 +154,17 @@ async def test_two_clicks_together_close_the_palette_once():
         assert app.screen_stack == [app.explore]
 
 
+async def test_the_palette_opens_again_before_the_last_one_has_gone():
+    app = app_on(8)
+    async with app.run_test() as pilot:
+        await press(pilot, ":")
+        closed = app.screen
+        closed.dismiss()
+        app.action_command_palette()
+        await settle(pilot)
+        assert app.screen is not closed and app.screen.query(OptionList)
+
+
 @pytest.mark.parametrize(("before", "after"), [("deluxe", "plain"), ("plain", "deluxe")])
 async def test_the_palette_switches_the_search(before, after):
     app = app_on(6, algorithm=before)
