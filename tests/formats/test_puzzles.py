@@ -44,3 +44,32 @@ def test_a_heading_of_version_2_still_opens(tmp_path):
     (tmp_path / "pond").write_text(text)
     problem = problem_in(judge_file(str(tmp_path / "pond"), as_puzzle=True))
     assert problem == Problem(3, given=[(0, 0)], holes=[(1, 1)], closed=True)
+
+
+FILLED_TO_THE_EDGES = ["1,,,", ",,2,", ",,,", ",3,,9"]
+
+
+def table_in(folder, rows):
+    file = folder / "table.csv"
+    file.write_text("".join(f"{row}\n" for row in rows))
+    return str(file)
+
+
+@pytest.mark.parametrize(
+    ("rows", "board"),
+    [
+        ([f"{row}," for row in FILLED_TO_THE_EDGES], "4x5"),
+        ([f",{row}" for row in FILLED_TO_THE_EDGES], "4x5"),
+        ([*FILLED_TO_THE_EDGES, ",,,"], "5x4"),
+        ([",,,", *FILLED_TO_THE_EDGES], "5x4"),
+    ],
+)
+def test_a_table_with_an_empty_edge_names_its_board_unless_a_size_is_given(tmp_path, rows, board):
+    file = table_in(tmp_path, rows)
+    judgement = judge_file(file, as_puzzle=True)
+    assert f"Took the board to be {board}," in judgement.remark()
+    assert judge_file(file, judgement.board, as_puzzle=True).doubts == []
+
+
+def test_a_table_that_is_filled_to_its_edges_leaves_no_doubt(tmp_path):
+    assert judge_file(table_in(tmp_path, FILLED_TO_THE_EDGES), as_puzzle=True).doubts == []
