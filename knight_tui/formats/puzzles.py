@@ -43,8 +43,6 @@ def judge_file(
     if holes:
         with naming_the_file(name):
             judgement = read(holes=holes)
-    if as_puzzle and size is None:
-        judgement = _with_note_on_empty_edges(judgement)
     return with_note_on_holes(judgement, as_puzzle)._replace(must_close=closed)
 
 
@@ -82,26 +80,6 @@ def _rules_in(text: str, leaper: Leaper | None) -> tuple[Leaper | None, bool]:
     if leaper is not None and leaper != own:
         raise InputError(f"it is a puzzle for the leaper {rules['leaper']}: leave out --leaper")
     return own, rules["ending"] == "closed"
-
-
-def _with_note_on_empty_edges(judgement: Judgement) -> Judgement:
-    """Add a doubt that names the board, if a table's first or last row or column is empty.
-
-    A spreadsheet may pad a table with empty fields. The file then looks exactly like a puzzle on
-    a larger board, so only the user can tell which was meant.
-    """
-    if not judgement.reading.has_blanks:
-        return judgement
-    board = judgement.board
-    filled = [*judgement.reading.path, *judgement.clues.values(), *judgement.shape.holes]
-    rows = {row for row, _ in filled}
-    cols = {col for _, col in filled}
-    if {0, board.rows - 1} <= rows and {0, board.cols - 1} <= cols:
-        return judgement
-    return judgement.with_doubts(
-        f"Took the board to be {board}, counting the empty rows and columns at its edges. "
-        "Delete any that only pad the table"
-    )
 
 
 def with_note_on_holes(judgement: Judgement, as_puzzle: bool) -> Judgement:

@@ -136,9 +136,24 @@ def _judge_on_stated_board(text: str, known: Known) -> Judgement:
     if judgement.reading.is_list and not judgement.verdict.complete:
         doubt = f"Took the board to be {judgement.board}, the smallest that fits: give its size"
         return judgement.with_doubts(doubt)
+    if known.as_puzzle and judgement.reading.has_blanks and _has_an_empty_edge(judgement):
+        # A table that a spreadsheet padded looks exactly like a puzzle on a larger board.
+        return judgement.with_doubts(
+            f"Took the board to be {judgement.board}, counting the empty rows and columns at its "
+            "edges. Delete any that only pad the table"
+        )
     if judgement.board.area == 1 and judgement.skipped_lines and not says_1x1(text):
         raise InputError("it holds no tour: if its one number is a tour of 1x1, give that size")
     return judgement
+
+
+def _has_an_empty_edge(judgement: Judgement) -> bool:
+    """Return whether a board's first or last row or column has no step, clue or hole."""
+    board = judgement.board
+    filled = [*judgement.reading.path, *judgement.clues.values(), *judgement.shape.holes]
+    rows = {row for row, _ in filled}
+    cols = {col for _, col in filled}
+    return not (rows >= {0, board.rows - 1} and cols >= {0, board.cols - 1})
 
 
 def _judge_only_tour(text: str, known: Known) -> Judgement:
