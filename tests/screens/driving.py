@@ -7,9 +7,9 @@ from textual.keys import _character_to_key, key_to_character
 from textual.widgets import Input
 
 from knight_tui.app import KnightApp, Launch
-from knight_tui.playback.frames import State
 from knight_tui.playback.setup import Setup
 from knight_tui.screens.common.board_screen import BoardScreen
+from knight_tui.screens.explore.watch.explorer import _STOPPED
 from knight_tui.screens.learn.slides.screen import SlideScreen
 from knight_tui.solver import Problem, Strategy
 from tests.helpers import Clock
@@ -69,7 +69,9 @@ def _is_waiting_for_a_worker(app):
 
 
 def _is_running_a_program(screen):
-    return getattr(screen.frame, "state", None) is State.RUNNING
+    """A program's first steps are shown before its verdict, so only the verdict ends the wait."""
+    program = getattr(screen.frame, "program", None)
+    return program is not None and isinstance(program.verdict, str) and program.verdict != _STOPPED
 
 
 def send_key(app, key):

@@ -1,5 +1,6 @@
 import random
 import threading
+import time
 
 import pytest
 
@@ -73,9 +74,12 @@ async def test_the_first_steps_can_be_watched_while_the_rest_are_read(tmp_path, 
     may_go_on, real = threading.Event(), following.watch
 
     def watch(subject, on_stage, heartbeat, on_first_steps):
-        return real(
-            subject, on_stage, heartbeat, lambda first: (on_first_steps(first), may_go_on.wait())
-        )
+        def show_and_hold(first_steps):
+            on_first_steps(first_steps)
+            may_go_on.wait()
+            time.sleep(0.2)  # The verdict comes late, as it does on a busy machine.
+
+        return real(subject, on_stage, heartbeat, show_and_hold)
 
     monkeypatch.setattr(following, "watch", watch)
     app = app_watching(tmp_path / "tour.py", PYTHON, Board(6, 6))
